@@ -1,0 +1,44 @@
+//! What a player can ask of a round.
+
+use wordnook_rules::Guess;
+
+/// The longest line that a player may type. A longer one is refused, free.
+pub const MAX_LINE_BYTES: usize = 4096;
+
+/// A guess, or a request that costs nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Play this.
+    Guess(Guess),
+    /// Explain the rules and the commands.
+    Help,
+    /// Say what is known so far.
+    Letters,
+    /// Show the clue.
+    Clue,
+    /// Ask the coach.
+    Hint,
+    /// Lose, and see the secret.
+    GiveUp,
+    /// Leave, with the secret kept.
+    Quit,
+}
+
+impl Command {
+    /// Reads a typed line. A blank one asks nothing.
+    ///
+    /// Whatever is not exactly a command is a guess, as the rules have it, even
+    /// where it starts with a slash.
+    pub fn parse(line: &str) -> Option<Self> {
+        let guess: Guess = line.parse().ok()?;
+        Some(match guess.to_string().to_ascii_lowercase().as_str() {
+            "/help" => Self::Help,
+            "/letters" => Self::Letters,
+            "/clue" => Self::Clue,
+            "/hint" => Self::Hint,
+            "/giveup" => Self::GiveUp,
+            "/quit" => Self::Quit,
+            _ => Self::Guess(guess),
+        })
+    }
+}

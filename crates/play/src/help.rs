@@ -1,0 +1,55 @@
+//! The answer to `/help`, for the rules in play.
+
+use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
+
+use crate::setup::Rules;
+
+const COMMANDS: &str = "\
+These commands cost no guess:
+  /letters  say what is known so far
+  /clue     show a clue
+  /giveup   end the game and see the word
+  /quit     leave without seeing the word
+  /help     show this help";
+
+pub(crate) fn text(rules: Rules) -> String {
+    let mut lines = match rules {
+        Rules::Puzzle(rules) => puzzle(rules),
+        Rules::WordGuess(rules) => word_guess(rules),
+    };
+    lines.push(COMMANDS);
+    lines.join("\n")
+}
+
+fn puzzle(rules: PuzzleRules) -> Vec<&'static str> {
+    let mut lines = vec!["Guess whole words until you find the secret word."];
+    if rules.no_hints {
+        lines.push("This game gives no hints.");
+    } else {
+        lines.push("In a hint, a capital or a [letter] is in the right place, a small letter is");
+        lines.push("elsewhere in the word, and _ is not in it.");
+        lines.push(if rules.is_strict() {
+            "A repeated letter is marked only as often as the word has it."
+        } else {
+            "Every copy of a letter is marked, even if the word has only one."
+        });
+    }
+    lines.push(match rules.strictness {
+        Strictness::Relaxed => "Every guess counts, even one of the wrong length.",
+        Strictness::Strict => "A guess that is refused does not count.",
+        Strictness::Hard => "Hard mode: keep each letter that is placed, and use each one found.",
+        Strictness::Ultra => "Ultra mode: a guess must agree with every hint so far.",
+    });
+    lines
+}
+
+fn word_guess(rules: WordGuessRules) -> Vec<&'static str> {
+    vec![
+        "Each * hides a letter. Type one letter to find it, or type the whole word.",
+        if rules.forgiving {
+            "Only a new wrong letter or a new wrong word costs a guess."
+        } else {
+            "Every guess counts, a right letter too."
+        },
+    ]
+}

@@ -1,0 +1,77 @@
+//! The choices that start a session.
+
+use std::ops::RangeInclusive;
+
+use wordnook_rules::{PuzzleRules, Word, WordGuessRules};
+use wordnook_words::{Level, SECRET_LENGTHS};
+
+/// Which game, and under what rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    /// Word Puzzle.
+    Puzzle(PuzzleRules),
+    /// Word Guess.
+    WordGuess(WordGuessRules),
+}
+
+impl Rules {
+    /// The lengths that are dealt unless the player chooses one.
+    pub(crate) fn usual_lengths(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Puzzle(rules) if rules.is_strict() => 5..=5,
+            Self::Puzzle(_) => 4..=8,
+            Self::WordGuess(_) => 5..=12,
+        }
+    }
+}
+
+/// Everything that decides a session, so that the same set-up plays the same.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The game and its rules.
+    pub rules: Rules,
+    /// The secret of the first round, in place of a built-in one.
+    pub secret: Option<Word>,
+    /// The clue for `secret`.
+    pub clue: Option<String>,
+    /// The only length to deal.
+    pub length: Option<usize>,
+    /// The part of the built-in secrets to deal from.
+    pub level: Level,
+    /// Decides the order of the deal.
+    pub seed: u64,
+}
+
+impl Setup {
+    /// The usual game under these rules, on all the built-in secrets.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self {
+            rules,
+            secret: None,
+            clue: None,
+            length: None,
+            level: Level::default(),
+            seed,
+        }
+    }
+}
+
+/// Why a set-up cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// No built-in secret has this length.
+    #[error(
+        "no built-in secret has length {0}; choose a --length from {min} to {max}",
+        min = SECRET_LENGTHS.start(),
+        max = SECRET_LENGTHS.end()
+    )]
+    NoSuchLength(usize),
+    /// The chosen secret is not of the chosen length.
+    #[error("--secret has length {secret}, not {wanted}; use --length {secret} or leave it out")]
+    LengthMismatch {
+        /// The length of the secret.
+        secret: usize,
+        /// The length that was asked for.
+        wanted: usize,
+    },
+}

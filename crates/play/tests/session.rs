@@ -1,0 +1,343 @@
+//! Rounds and deals, driven as a front end drives them.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use wordnook_play::{
+    Command, Event, Level, Pool, PuzzleRules, Rules, Session, Setup, Strictness, WordGuessRules,
+};
+
+const WORD_GUESS: Rules = Rules::WordGuess(WordGuessRules {
+    forgiving: false,
+    limit: None,
+});
+const FORGIVING: Rules = Rules::WordGuess(WordGuessRules {
+    forgiving: true,
+    limit: None,
+});
+const NO_HINTS: Rules = Rules::Puzzle(PuzzleRules {
+    strictness: Strictness::Relaxed,
+    no_hints: true,
+    limit: None,
+});
+const RELAXED: Rules = puzzle(Strictness::Relaxed);
+const STRICT: Rules = puzzle(Strictness::Strict);
+const HARD: Rules = puzzle(Strictness::Hard);
+const ULTRA: Rules = puzzle(Strictness::Ultra);
+
+const fn puzzle(strictness: Strictness) -> Rules {
+    Rules::Puzzle(PuzzleRules {
+        strictness,
+        no_hints: false,
+        limit: None,
+    })
+}
+
+fn start(rules: Rules, secret: &str) -> Session {
+    let secret = Some(secret.parse().unwrap());
+    Session::start(Setup {
+        secret,
+        ..Setup::new(rules, 0)
+    })
+    .unwrap()
+}
+
+fn say(session: &mut Session, line: &str) -> String {
+    let events = session.round_mut().apply(&Command::parse(line).unwrap());
+    Vec::from_iter(events.iter().map(Event::to_string)).join("\n")
+}
+
+/// The answer to the last of some lines.
+fn answer(rules: Rules, secret: &str, lines: &str) -> String {
+    let mut session = start(rules, secret);
+    let mut answers = Vec::from_iter(lines.split(' ').map(|line| say(&mut session, line)));
+    answers.pop().unwrap()
+}
+
+fn deal(setup: Setup, rounds: usize) -> Vec<String> {
+    let mut session = Session::start(setup).unwrap();
+    let give_up = |_| {
+        say(&mut session, "/giveup");
+        let Some(Event::GaveUp(secret)) = session.round().ending() else {
+            panic!("giving up did not end the round");
+        };
+        session.next_round();
+        secret.to_string()
+    };
+    (0..rounds).map(give_up).collect()
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (rules, secret, lines, expected) in [
+        (
+            STRICT,
+            "those",
+            "zzzzz",
+            "Sorry, zzzzz is not in the dictionary.",
+        ),
+        (
+            STRICT,
+            "those",
+            "cafés",
+            "Sorry, cafés is not in the dictionary.",
+        ),
+        (
+            STRICT,
+            "those",
+            "ch0se",
+            "Sorry, the guess must contain only letters.",
+        ),
+        (
+            HARD,
+            "cynic",
+            "cecum candy",
+            "Sorry, the guess must contain two Cs.",
+        ),
+        (HARD, "those", "chose shore", "Sorry, letter 4 must be S."),
+        (
+            HARD,
+            "those",
+            "stair train",
+            "Sorry, the guess must contain S.",
+        ),
+        (
+            ULTRA,
+            "those",
+            "earth ethos",
+            "Sorry, letter 1 cannot be E.",
+        ),
+        (
+            ULTRA,
+            "those",
+            "geese tense",
+            "Sorry, the guess must contain only one E.",
+        ),
+        (
+            ULTRA,
+            "those",
+            "geese goose",
+            "Sorry, the guess cannot contain G.",
+        ),
+    ] {
+        assert_eq!(answer(rules, secret, lines), expected);
+    }
+}
+
+#[test]
+fn refusals_and_commands_are_free() {
+    let lines = "chose cat zzzzz ch0se shore /help /letters /CLUE /hint whose";
+    assert_eq!(
+        answer(HARD, "those", lines),
+        "Your hint is: _ H O S E \n4 guesses left."
+    );
+    assert!(
+        answer(WORD_GUESS, "llama", "/help /letters /clue /hint z").ends_with("\n9 guesses left.")
+    );
+}
+
+#[test]
+fn a_line_that_only_resembles_a_command_is_a_guess() {
+    assert_eq!(
+        answer(RELAXED, "those", "/hose"),
+        "Your hint is: _ H O S E "
+    );
+    assert_eq!(
+        answer(WORD_GUESS, "llama", "/"),
+        "/ is not a letter at all!\n9 guesses left."
+    );
+}
+
+#[test]
+fn a_strict_game_accepts_its_secret_and_ends_after_six_guesses() {
+    let mut session = start(STRICT, "mosiah");
+    say(&mut session, "MOSIAH");
+    assert_eq!(
+        session.round().ending().unwrap().to_string(),
+        "Congratulations! You guessed it!\nIt took you 1 guess."
+    );
+
+    let mut session = start(STRICT, "those");
+    for _ in 0..6 {
+        assert_eq!(session.round().ending(), None);
+        say(&mut session, "chose");
+    }
+    assert_eq!(say(&mut session, "those"), "");
+    assert_eq!(
+        session.round().ending().unwrap().to_string(),
+        "Out of guesses: the secret word was THOSE."
+    );
+}
+
+#[test]
+fn a_strict_game_without_a_dictionary_accepts_any_letters_and_says_so() {
+    for (secret, guess) in [
+        ("straße", "zzzzzz"),
+        ("ox", "zz"),
+        ("abcdefghijklmnop", "zzzzzzzzzzzzzzzz"),
+    ] {
+        assert_eq!(
+            start(STRICT, secret).round().notice(),
+            Some(Event::NoDictionary)
+        );
+        assert!(answer(STRICT, secret, guess).ends_with("\n5 guesses left."));
+    }
+    assert_eq!(start(STRICT, "those").round().notice(), None);
+    assert_eq!(start(RELAXED, "straße").round().notice(), None);
+}
+
+#[test]
+fn only_a_new_wrong_letter_or_word_costs_a_forgiving_turn() {
+    let lines = "l l 5 b4ll q Q lemur LEMUR";
+    assert_eq!(
+        answer(FORGIVING, "llama", lines),
+        "Sorry, the secret word is not LEMUR.\n8 guesses left."
+    );
+    assert_eq!(
+        answer(WORD_GUESS, "llama", lines),
+        "Sorry, the secret word is not LEMUR.\n2 guesses left."
+    );
+}
+
+#[test]
+fn letters_says_what_is_known_and_no_more() {
+    for (rules, secret, lines, expected) in [
+        (RELAXED, "a", "/letters", "The word has 1 letter."),
+        (
+            RELAXED,
+            "mosiah",
+            "moroni /letters",
+            "The word has 6 letters; letter 1 is M and letter 2 is O; I is in it, but not as letter 6; it has no N or R.",
+        ),
+        (
+            RELAXED,
+            "abbey",
+            "eerie /letters",
+            "The word has 5 letters; E is in it, but not as letter 1, 2 or 5; it has no I or R.",
+        ),
+        (
+            STRICT,
+            "abbey",
+            "eerie /letters",
+            "The word has 5 letters; E is in it, but not as letter 1, 2 or 5; it has only one E; it has no I or R.",
+        ),
+        (
+            STRICT,
+            "knoll",
+            "alley /letters",
+            "The word has 5 letters; two Ls are in it, but not as letter 2 or 3; it has no A, E or Y.",
+        ),
+        (
+            STRICT,
+            "cynic",
+            "cecum /letters",
+            "The word has 5 letters; letter 1 is C; another C is in it, but not as letter 3; it has no E, M or U.",
+        ),
+        (
+            NO_HINTS,
+            "mosiah",
+            "moroni /letters",
+            "This game gives no hints; the word is not moroni.",
+        ),
+        (
+            WORD_GUESS,
+            "llama",
+            "l q lemur /letters",
+            "The word has 5 letters; letter 1 is L and letter 2 is L; it has no Q; the word is not lemur.",
+        ),
+    ] {
+        assert_eq!(answer(rules, secret, lines), expected);
+    }
+}
+
+#[test]
+fn the_definition_is_masked_during_a_game_and_whole_after_it() {
+    let mut session = start(WORD_GUESS, "chicken");
+    assert_eq!(
+        say(&mut session, "/clue"),
+        "Clue: the flesh of a ___ used for food"
+    );
+    assert_eq!(session.round().definition(), None);
+    say(&mut session, "chicken");
+    assert_eq!(
+        session.round().definition().unwrap().to_string(),
+        "chicken: the flesh of a chicken used for food"
+    );
+    assert_eq!(
+        answer(RELAXED, "mosiah", "/clue"),
+        "Sorry, this word has no clue."
+    );
+}
+
+#[test]
+fn each_game_deals_its_usual_lengths() {
+    for (rules, lengths) in [
+        (RELAXED, 4..=8),
+        (STRICT, 5..=5),
+        (ULTRA, 5..=5),
+        (WORD_GUESS, 5..=12),
+    ] {
+        let dealt = BTreeSet::from_iter(deal(Setup::new(rules, 1), 300).iter().map(String::len));
+        assert_eq!(dealt, BTreeSet::from_iter(lengths));
+    }
+}
+
+#[test]
+fn no_word_returns_until_all_have_been_dealt() {
+    let pool = Vec::from_iter(Pool::new(Level::Easy, Some(12)).unwrap().words());
+    let setup = Setup {
+        secret: Some(pool[3].parse().unwrap()),
+        length: Some(12),
+        level: Level::Easy,
+        ..Setup::new(WORD_GUESS, 2)
+    };
+    let mut dealt = deal(setup, 3 * pool.len());
+    assert_eq!(dealt[0], pool[3]);
+    assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
+    dealt.truncate(pool.len());
+    dealt.sort();
+    assert_eq!(dealt, pool);
+}
+
+#[test]
+fn a_seed_decides_the_deal() {
+    let dealt = |seed| deal(Setup::new(WORD_GUESS, seed), 5);
+    assert_eq!(dealt(7), dealt(7));
+    assert_ne!(dealt(7), dealt(8));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn no_lines_panic_print_controls_or_change_an_ending(
+        rules in prop::sample::select(vec![RELAXED, STRICT, HARD, ULTRA, NO_HINTS, WORD_GUESS, FORGIVING]),
+        secret in "[abßςר]{1,4}",
+        lines in prop::collection::vec(
+            prop_oneof![
+                6 => "[abAẞσΣר4]{1,4}",
+                2 => "(?s).{0,6}",
+                1 => "[a\u{301}\u{200d}\u{1b}\u{9b}\u{202e}\t ]{0,80}",
+                1 => "/(help|letters|letters|clue|hint|giveup|quit)",
+            ],
+            0..30,
+        ),
+    ) {
+        let mut session = start(rules, &secret);
+        for line in lines.iter().filter(|line| Command::parse(line).is_some()) {
+            let ending = session.round().ending();
+            let text = say(&mut session, line);
+            let has_control = text.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}');
+            prop_assert!(!has_control, "{:?}", text);
+            if ending.is_some() {
+                prop_assert_eq!(session.round().ending(), ending);
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Internal to Wordnook, and may change in any release: letters, words, hints
+//! and the rules of the two games, as small types and pure functions.
+//!
+//! ```
+//! use wordnook_rules::{Guess, Hint, HintRule, Word};
+//!
+//! let secret: Word = "mosiah".parse()?;
+//! let guess: Guess = "moroni".parse()?;
+//! let hint = Hint::score(&secret, &guess, HintRule::EveryCopy).expect("the lengths match");
+//! assert_eq!(hint.to_string(), "M O _ o _ i ");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod guess;
+mod hard_mode;
+mod hint;
+mod knowledge;
+mod letter;
+mod limit;
+mod puzzle;
+mod verdict;
+mod word;
+mod word_guess;
+
+pub use guess::{BlankGuess, Guess};
+pub use hard_mode::Breach;
+pub use hint::{Hint, HintRule, Mark};
+pub use knowledge::{Knowledge, LetterFacts};
+pub use letter::Letter;
+pub use limit::{Limit, LimitError};
+pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};
+pub use verdict::{Outcome, Refusal};
+pub use word::{MAX_WORD_LEN, Word, WordError};
+pub use word_guess::{Board, Reply, WordGuess, WordGuessRules};

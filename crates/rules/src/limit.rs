@@ -1,0 +1,34 @@
+//! The limit on guesses.
+
+use std::str::FromStr;
+
+const MAX_LIMIT: usize = 9999;
+
+/// A number of guesses from 1 to 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit(usize);
+
+/// The text is no number that a limit may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("choose a whole number from 1 to {MAX_LIMIT}")]
+pub struct LimitError;
+
+impl Limit {
+    pub(crate) const STRICT_PUZZLE: Self = Self(6);
+    pub(crate) const WORD_GUESS: Self = Self(10);
+
+    pub(crate) fn left_after(self, used: usize) -> usize {
+        self.0.saturating_sub(used)
+    }
+}
+
+impl FromStr for Limit {
+    type Err = LimitError;
+
+    fn from_str(text: &str) -> Result<Self, LimitError> {
+        match text.parse() {
+            Ok(guesses @ 1..=MAX_LIMIT) => Ok(Self(guesses)),
+            _ => Err(LimitError),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A word: letters and nothing else.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::letter::{self, Letter};
+
+/// The most letters that a word may have.
+pub const MAX_WORD_LEN: usize = 64;
+
+/// 1 to [`MAX_WORD_LEN`] letters. It displays in lower case, in its own spelling.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word(Vec<Letter>);
+
+/// Why some text is not a word.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordError {
+    /// The text holds this, which is no letter.
+    #[error("'{0}' is not a letter; use 1 to {MAX_WORD_LEN} letters of any alphabet")]
+    NotALetter(String),
+    /// The text has this many letters, which is none or too many.
+    #[error("it has {0} letters; use 1 to {MAX_WORD_LEN} letters of any alphabet")]
+    Length(usize),
+}
+
+impl Word {
+    /// The letters, in order.
+    pub fn letters(&self) -> &[Letter] {
+        &self.0
+    }
+
+    /// The number of letters.
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The word in capitals, as a revealed secret is shown.
+    pub fn large(&self) -> String {
+        self.0.iter().map(Letter::large).collect()
+    }
+
+    /// The text by which a list finds this word: equal words have equal keys.
+    pub fn key(&self) -> String {
+        self.0.iter().map(Letter::key).collect()
+    }
+}
+
+impl FromStr for Word {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        let letters: Vec<Letter> = letter::spell(letter::trim(text))
+            .into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(WordError::NotALetter)?;
+        match letters.len() {
+            1..=MAX_WORD_LEN => Ok(Self(letters)),
+            length => Err(WordError::Length(length)),
+        }
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|l| f.write_str(l.small()))
+    }
+}

@@ -1,0 +1,173 @@
+//! Word Guess: reveal a word letter by letter.
+
+use std::fmt;
+
+use crate::guess::Guess;
+use crate::knowledge::Knowledge;
+use crate::letter::Letter;
+use crate::limit::Limit;
+use crate::verdict::{Outcome, Refusal};
+use crate::word::Word;
+
+/// The rules of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WordGuessRules {
+    /// Whether only a new wrong letter or word costs a turn, rather than every guess.
+    pub forgiving: bool,
+    /// A limit in place of the usual ten turns.
+    pub limit: Option<Limit>,
+}
+
+/// The answer to a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The secret has this many copies of the letter.
+    Found(Letter, usize),
+    /// The secret lacks the letter.
+    Missing(Letter),
+    /// The letter was guessed before.
+    Repeated(Letter),
+    /// One character, which is no letter.
+    NotALetter,
+    /// Several characters, not all of them letters.
+    NotAWord,
+    /// A word other than the secret.
+    WrongWord,
+    /// The secret itself.
+    RightWord,
+}
+
+/// The secret as far as it is revealed. It displays as `B * * * B * L L`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board(Vec<Option<Letter>>);
+
+/// A game of Word Guess.
+#[derive(Clone, Debug)]
+pub struct WordGuess {
+    secret: Word,
+    rules: WordGuessRules,
+    knowledge: Knowledge,
+    wrong_words: Vec<Guess>,
+    turns_used: usize,
+    outcome: Option<Outcome>,
+}
+
+impl WordGuess {
+    /// Starts a game.
+    pub fn new(secret: Word, rules: WordGuessRules) -> Self {
+        Self {
+            knowledge: Knowledge::new(secret.length()),
+            secret,
+            rules,
+            wrong_words: Vec::new(),
+            turns_used: 0,
+            outcome: None,
+        }
+    }
+
+    /// Plays a letter or a word. Nothing is refused until the game is over.
+    pub fn play(&mut self, guess: &Guess) -> Result<Reply, Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let reply = match guess.places() {
+            [Some(letter)] => self.try_letter(letter),
+            [None] => Reply::NotALetter,
+            _ if !guess.has_only_letters() => Reply::NotAWord,
+            _ if guess.spells(&self.secret) => Reply::RightWord,
+            _ => Reply::WrongWord,
+        };
+        let is_new_miss = match reply {
+            Reply::Missing(_) => true,
+            Reply::WrongWord => self.note_wrong_word(guess),
+            _ => false,
+        };
+        if is_new_miss || !self.rules.forgiving {
+            self.turns_used += 1;
+        }
+        if reply == Reply::RightWord || self.knowledge.places().iter().all(Option::is_some) {
+            self.outcome = Some(Outcome::Won);
+        } else if self.turns_left() == 0 {
+            self.outcome = Some(Outcome::OutOfGuesses);
+        }
+        Ok(reply)
+    }
+
+    fn try_letter(&mut self, letter: &Letter) -> Reply {
+        if self.knowledge.has_tried(letter) {
+            return Reply::Repeated(letter.clone());
+        }
+        match self.knowledge.reveal(letter, self.secret.letters()) {
+            0 => Reply::Missing(letter.clone()),
+            copies => Reply::Found(letter.clone(), copies),
+        }
+    }
+
+    /// Returns whether the word is a new one.
+    fn note_wrong_word(&mut self, guess: &Guess) -> bool {
+        let mut earlier = self.wrong_words.iter();
+        let is_new = earlier.all(|word| word.places() != guess.places());
+        if is_new {
+            self.wrong_words.push(guess.clone());
+        }
+        is_new
+    }
+
+    /// Ends the game as a loss, unless it is over.
+    pub fn give_up(&mut self) {
+        self.outcome.get_or_insert(Outcome::GaveUp);
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> WordGuessRules {
+        self.rules
+    }
+
+    /// The word to find.
+    pub fn secret(&self) -> &Word {
+        &self.secret
+    }
+
+    /// The secret as far as it is revealed.
+    pub fn board(&self) -> Board {
+        Board(self.knowledge.places().to_vec())
+    }
+
+    /// What the letters tried have shown.
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    /// The wrong words tried, each once.
+    pub fn wrong_words(&self) -> &[Guess] {
+        &self.wrong_words
+    }
+
+    /// The turns left.
+    pub fn turns_left(&self) -> usize {
+        let limit = self.rules.limit.unwrap_or(Limit::WORD_GUESS);
+        limit.left_after(self.turns_used)
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+impl Board {
+    /// The board as it displays, with `dress` free to colour each place, found or not.
+    pub fn write_with(&self, dress: impl Fn(String, bool) -> String) -> String {
+        let cell = |place: &Option<Letter>| match place {
+            Some(letter) => dress(letter.large(), true),
+            None => dress("*".to_owned(), false),
+        };
+        self.0.iter().map(cell).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.write_with(|text, _| text))
+    }
+}

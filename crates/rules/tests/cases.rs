@@ -1,0 +1,49 @@
+//! The tables of known hints and hard-mode verdicts.
+
+use wordnook_rules::{Hint, HintRule, Puzzle, PuzzleRules, Refusal, Strictness};
+
+fn rows(table: &str) -> Vec<Vec<&str>> {
+    let lines = table.lines().skip(1);
+    lines.map(|line| line.split('\t').collect()).collect()
+}
+
+#[test]
+fn hints_without_a_language_match_the_table() {
+    let mut rows = rows(include_str!("cases/hints.tsv"));
+    rows.retain(|row| row[2].is_empty());
+    assert_eq!(rows.len(), 11);
+    for row in rows {
+        let (secret, guess) = (row[0].parse().unwrap(), row[1].parse().unwrap());
+        for (rule, expected) in [(HintRule::EveryCopy, row[3]), (HintRule::Counted, row[4])] {
+            let spaced: String = expected.chars().flat_map(|c| [c, ' ']).collect();
+            let hint = Hint::score(&secret, &guess, rule).unwrap();
+            assert_eq!(hint.to_string(), spaced, "{row:?} under {rule:?}");
+        }
+    }
+}
+
+#[test]
+fn hard_and_ultra_verdicts_match_the_table() {
+    let rows = rows(include_str!("cases/hard-mode.tsv"));
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        for (strictness, expected) in [
+            (Strictness::Strict, "accepted"),
+            (Strictness::Hard, row[3]),
+            (Strictness::Ultra, row[4]),
+        ] {
+            let rules = PuzzleRules {
+                strictness,
+                ..Default::default()
+            };
+            let mut puzzle = Puzzle::new(row[0].parse().unwrap(), rules);
+            puzzle.play(&row[1].parse().unwrap(), |_| true).unwrap();
+            let verdict = match puzzle.play(&row[2].parse().unwrap(), |_| true) {
+                Ok(_) => "accepted",
+                Err(Refusal::Breach(_)) => "refused",
+                Err(other) => panic!("{row:?} was refused as {other:?}"),
+            };
+            assert_eq!(verdict, expected, "{row:?} under {strictness:?}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Wordnook plays Word Puzzle and Word Guess. To the two basic games it adds over 10,000
+//! English secrets with clues and definitions, words in any alphabet, strict, hard, ultra
+//! and forgiving rules, and deals that a seed repeats.
+
+mod exit;
+mod listing;
+mod options;
+mod plain;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use wordnook_play::{NOTICE, Pool, Session};
+
+use options::Action;
+
+fn main() -> ExitCode {
+    exit::report(run()).into()
+}
+
+fn run() -> anyhow::Result<()> {
+    match options::read()? {
+        Action::Play { setup, color } => plain::play(Session::start(setup)?, color),
+        Action::Words {
+            level,
+            length,
+            json,
+        } => listing::print(&Pool::new(level, length)?, json),
+        Action::Credits => exit::writing(io::stdout().write_all(NOTICE.as_bytes())),
+        Action::Show(help) => exit::writing(help.print()),
+    }
+}

@@ -1,0 +1,93 @@
+//! From the command line to a plain value that says what to do.
+
+mod definitions;
+mod usage_error;
+
+use anstream::ColorChoice;
+use anyhow::Context;
+use clap::Parser;
+use wordnook_play::{Level, PuzzleRules, Rules, Setup, Strictness, WordGuessRules};
+
+use definitions::{Cli, Command, GameOptions, PuzzleOptions};
+pub(crate) use usage_error::UsageError;
+
+pub(crate) enum Action {
+    Play {
+        setup: Setup,
+        color: ColorChoice,
+    },
+    Words {
+        level: Level,
+        length: Option<usize>,
+        json: bool,
+    },
+    Credits,
+    /// The help or the version, which clap hands over as an error.
+    Show(clap::Error),
+}
+
+pub(crate) fn read() -> anyhow::Result<Action> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            return Err(UsageError::new(&error, std::env::args_os().nth(1)).into());
+        }
+        Err(help) => return Ok(Action::Show(help)),
+    };
+    match cli.command {
+        None => {
+            let game = GameOptions {
+                display: cli.display,
+                ..GameOptions::default()
+            };
+            play(Rules::Puzzle(PuzzleRules::default()), game)
+        }
+        Some(Command::Puzzle { rules, game }) => {
+            let rules = PuzzleRules {
+                strictness: strictness(&rules),
+                no_hints: rules.no_hints,
+                limit: game.guesses,
+            };
+            play(Rules::Puzzle(rules), game)
+        }
+        Some(Command::Guess { forgiving, game }) => {
+            let limit = game.guesses;
+            play(Rules::WordGuess(WordGuessRules { forgiving, limit }), game)
+        }
+        Some(Command::Words { pool, json }) => Ok(Action::Words {
+            level: pool.level.into(),
+            length: pool.length,
+            json,
+        }),
+        Some(Command::Credits) => Ok(Action::Credits),
+    }
+}
+
+fn play(rules: Rules, game: GameOptions) -> anyhow::Result<Action> {
+    let seed = match game.seed {
+        Some(seed) => seed,
+        None => getrandom::u64().context("the system gave no random number; pass a --seed")?,
+    };
+    let setup = Setup {
+        rules,
+        secret: game.secret,
+        clue: game.clue,
+        length: game.pool.length,
+        level: game.pool.level.into(),
+        seed,
+    };
+    Ok(Action::Play {
+        setup,
+        color: game.display.color.into(),
+    })
+}
+
+/// Each flag implies those below it, so the strictest one given holds.
+fn strictness(flags: &PuzzleOptions) -> Strictness {
+    match flags {
+        PuzzleOptions { ultra: true, .. } => Strictness::Ultra,
+        PuzzleOptions { hard: true, .. } => Strictness::Hard,
+        PuzzleOptions { strict: true, .. } => Strictness::Strict,
+        _ => Strictness::Relaxed,
+    }
+}

@@ -1,0 +1,80 @@
+//! A wrong command line as one line with the cause and the choices, where clap takes several.
+
+use std::error::Error;
+use std::ffi::OsString;
+
+use clap::CommandFactory;
+use clap::error::{ContextKind, ErrorKind};
+
+use super::definitions::Cli;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct UsageError(String);
+
+impl UsageError {
+    /// The first argument tells whose choices to offer.
+    pub(super) fn new(error: &clap::Error, first_argument: Option<OsString>) -> Self {
+        let root = Cli::command();
+        let command = first_argument.and_then(|name| root.find_subcommand(name));
+        let choices = choices(command.unwrap_or(&root));
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let (argument, value) = (
+            context(ContextKind::InvalidArg),
+            context(ContextKind::InvalidValue),
+        );
+        let option = flag(&argument);
+        let subcommand = context(ContextKind::InvalidSubcommand);
+        let prior = context(ContextKind::PriorArg);
+        let remedy = match (error.source(), context(ContextKind::ValidValue)) {
+            (Some(cause), _) => cause.to_string(),
+            (None, values) if values.is_empty() => format!("write {argument}"),
+            (None, values) => format!("choose one of {values}"),
+        };
+        Self(match error.kind() {
+            ErrorKind::InvalidValue if value.is_empty() => {
+                format!("{option} needs a value: {remedy}")
+            }
+            ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+                format!("{option} cannot be '{value}': {remedy}")
+            }
+            ErrorKind::TooManyValues => format!("{option} takes no value: leave out '={value}'"),
+            ErrorKind::UnknownArgument => format!("unexpected '{argument}': {choices}"),
+            ErrorKind::InvalidSubcommand => format!("unexpected '{subcommand}': {choices}"),
+            ErrorKind::ArgumentConflict if root.find_subcommand(&subcommand).is_some() => {
+                format!("the command goes before the options: start with 'wordnook {subcommand}'")
+            }
+            ErrorKind::ArgumentConflict if !subcommand.is_empty() => {
+                format!("unexpected '{subcommand}': {choices}")
+            }
+            ErrorKind::ArgumentConflict if prior == argument => {
+                format!("{option} is given twice: keep one")
+            }
+            ErrorKind::ArgumentConflict => {
+                let others: Vec<&str> = prior.split(", ").map(flag).collect();
+                format!(
+                    "{option} cannot go with {}: choose one",
+                    others.join(" or ")
+                )
+            }
+            ErrorKind::MissingRequiredArgument => format!("--clue needs its word: add {argument}"),
+            ErrorKind::InvalidUtf8 => "an argument is not valid UTF-8: type it again".to_owned(),
+            kind => format!("{kind}: {choices}"),
+        })
+    }
+}
+
+/// `--length` of `--length <N>`.
+fn flag(usage: &str) -> &str {
+    usage.split(' ').next().unwrap_or(usage)
+}
+
+fn choices(command: &clap::Command) -> String {
+    let commands = command
+        .get_subcommands()
+        .map(|sub| sub.get_name().to_owned());
+    let options = command.get_arguments().filter_map(clap::Arg::get_long);
+    let options = options.chain(["help"]).map(|name| format!("--{name}"));
+    let choices: Vec<String> = commands.chain(options).collect();
+    format!("{} takes {}", command.get_name(), choices.join(", "))
+}

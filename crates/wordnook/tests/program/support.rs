@@ -1,0 +1,73 @@
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordnook");
+
+/// The settings by which a developer's own shell could change the colours.
+pub(crate) const COLOR_VARIABLES: [&str; 3] = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+/// The program with some arguments, which are separated by spaces.
+pub(crate) fn wordnook(arguments: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments.split(' ').filter(|word| !word.is_empty()));
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    for name in COLOR_VARIABLES {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A game may end before it has read all of its input.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The output of a run that must succeed with nothing on standard error.
+pub(crate) fn output(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(&mut wordnook(arguments), input);
+    assert_eq!(
+        (run.status, &*run.stderr),
+        (Some(0), ""),
+        "wordnook {arguments}"
+    );
+    run.stdout
+}
+
+/// A file, by its path from this crate.
+pub(crate) fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// The name and the arguments of each recorded game.
+pub(crate) fn recorded_games() -> Vec<(String, String)> {
+    let parse = |line: &str| {
+        let (name, arguments) = line.split_once("\twordnook ").unwrap();
+        (
+            format!("tests/cases/dialogues/{name}"),
+            arguments.to_owned(),
+        )
+    };
+    read("tests/cases/dialogues/commands.tsv")
+        .lines()
+        .map(parse)
+        .collect()
+}

@@ -1,0 +1,55 @@
+//! Internal to Wordnook, and may change in any release: the built-in English
+//! words and their definitions.
+//!
+//! The data is sorted text that is searched where it lies in the binary, so
+//! nothing is parsed at start-up. `cargo xtask words` writes it.
+//!
+//! ```
+//! use wordnook_words::{Level, accepted, define, secrets};
+//!
+//! let word = secrets(Level::Easy, 5).get(0).expect("there are easy five-letter words");
+//! assert!(accepted(5).contains(word));
+//! assert!(define(word).is_some());
+//! ```
+
+mod definition;
+mod sorted_lines;
+mod word_list;
+
+use std::ops::RangeInclusive;
+
+pub use definition::{Definition, define};
+pub use word_list::WordList;
+
+/// The lengths of the built-in secrets. Every level has words of each.
+pub const SECRET_LENGTHS: RangeInclusive<usize> = 4..=12;
+
+/// The notices that the sources of the data ask to have shown.
+pub const NOTICE: &str = include_str!("../data/NOTICE");
+
+static ACCEPTED: &str = include_str!("../data/accepted.txt");
+static EASY: &str = include_str!("../data/easy.txt");
+static SECRETS: &str = include_str!("../data/secrets.txt");
+
+/// A part of the built-in secrets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    /// The commonest words.
+    Easy,
+    /// All of them.
+    #[default]
+    Normal,
+}
+
+/// The secrets of one level and length.
+pub fn secrets(level: Level, length: usize) -> WordList {
+    match level {
+        Level::Easy => WordList::of_length(EASY, length),
+        Level::Normal => WordList::of_length(SECRETS, length),
+    }
+}
+
+/// The words of one length that a strict game accepts as guesses.
+pub fn accepted(length: usize) -> WordList {
+    WordList::of_length(ACCEPTED, length)
+}
