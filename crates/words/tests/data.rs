@@ -87,13 +87,16 @@ fn guesses_include_inflections_dialects_and_modern_words() {
 fn blocked_words_and_plain_inflections_are_guesses_but_never_secrets() {
     // One from each block list, then one for each ending.
     for word in [
-        "sexy", "idiot", "corpse", "glasses", "tired", "running", "bigger", "greatest",
+        "sexy", "idiot", "corpse", "glasses", "tired", "running", "roaring", "bigger", "greatest",
     ] {
         assert!(accepted(word.len()).contains(word), "{word}");
         assert!(!secrets(Level::Normal, word.len()).contains(word), "{word}");
         assert_eq!(define(word), None);
     }
-    for word in ["number", "ceiling", "building", "teacher", "seed", "glass"] {
+    for word in [
+        "forest", "bother", "evening", "wedding", "number", "ceiling", "building", "teacher",
+        "seed", "glass",
+    ] {
         assert!(secrets(Level::Normal, word.len()).contains(word), "{word}");
     }
 }
@@ -106,5 +109,12 @@ fn a_definition_skips_slurs_and_figurative_people() {
         ("whale", "mammal"),
     ] {
         assert!(define(word).unwrap().text.contains(part), "{word}");
+    }
+}
+
+#[test]
+fn a_sense_that_masking_would_empty_gives_way_to_the_next() {
+    for (word, part) in [("sleep", "state of rest"), ("invest", "qualities")] {
+        assert!(define(word).unwrap().clue.contains(part), "{word}");
     }
 }

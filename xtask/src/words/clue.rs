@@ -6,7 +6,12 @@ use rust_stemmers::{Algorithm, Stemmer};
 const MASK: &str = "___";
 
 /// A shorter shared part is as likely chance as kinship.
-const MIN_PART: usize = 4;
+const MIN_PART: usize = 3;
+
+/// Words that neither give a secret away nor help to find it.
+const FILLERS: &str = "a an and any are as at be become being but by cause for from has have having \
+    in into is it its make manner not of on one or quality some someone something state that the \
+    to was way who with without";
 
 /// Words that begin alike for this long are kin, even where the stemmer parts them.
 const MIN_COMMON_START: usize = 5;
@@ -33,9 +38,18 @@ fn gives_away(word: &str, token: &str, stemmer: &Stemmer) -> bool {
     token.contains(word)
         || common_start.count() >= MIN_COMMON_START
         || word_stem == token_stem
-        || holds(word, token)
-        || holds(word, &token_stem)
-        || holds(token, &word_stem)
+        || !is_filler(token)
+            && (holds(word, token) || holds(word, &token_stem) || holds(token, &word_stem))
+}
+
+/// Whether a clue still tells something, as `be ___` does not.
+pub(super) fn says_something(clue: &str) -> bool {
+    let mut tokens = clue.split(|c: char| !c.is_alphabetic());
+    tokens.any(|token| !token.is_empty() && !is_filler(token))
+}
+
+fn is_filler(token: &str) -> bool {
+    FILLERS.split(' ').any(|filler| filler == token)
 }
 
 #[cfg(test)]
@@ -51,6 +65,7 @@ mod tests {
             ("baker", "one who bakes (bread)", "one who ___ (bread)"),
             ("unhappy", "not happy", "not ___"),
             ("respond", "show a response", "show a ___"),
+            ("waxy", "covered with wax", "covered with ___"),
             ("theory", "the idea", "the idea"),
         ] {
             assert_eq!(mask(word, definition), clue);

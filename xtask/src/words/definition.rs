@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::blocked::Blocked;
+use super::clue;
 use super::wordnet::{Part, Sense};
 
 /// Further clauses of a gloss are kept while the definition stays this short.
@@ -23,8 +24,8 @@ const WARNINGS: [&str; 8] = [
 /// With so few tags, that a person outranks an animal is chance.
 const FEW_TAGS: u32 = 2;
 
-/// The most often tagged sense that is fit for a child, if any is.
-pub(super) fn define(senses: &[Sense], blocked: &Blocked) -> Option<String> {
+/// The most often tagged sense that is fit for a child, and if possible one that makes a clue.
+pub(super) fn define(word: &str, senses: &[Sense], blocked: &Blocked) -> Option<String> {
     let mut fit: Vec<(&Sense, String)> = senses
         .iter()
         .filter(|sense| !sense.is_offensive)
@@ -32,7 +33,16 @@ pub(super) fn define(senses: &[Sense], blocked: &Blocked) -> Option<String> {
         .map(|sense| (sense, trim(&sense.gloss)))
         .filter(|(_, text)| !text.is_empty() && !blocked.occurs_in(text))
         .collect();
-    fit.sort_by_key(|(sense, _)| (Reverse(sense.tags), sense.rank, sense.part != Part::Noun));
+    fit.sort_by_cached_key(|(sense, text)| {
+        // An empty clue gives way to another common sense, but not to an obscure one.
+        let is_good_clue = sense.tags > 0 && clue::says_something(&clue::mask(word, text));
+        (
+            !is_good_clue,
+            Reverse(sense.tags),
+            sense.rank,
+            sense.part != Part::Noun,
+        )
+    });
     let (first, _) = fit.first()?;
     // A tiger is an animal before it is a fierce person.
     let is_figurative = first.is_person() && first.tags <= FEW_TAGS;

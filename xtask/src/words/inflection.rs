@@ -10,21 +10,30 @@ const ENDINGS: [(&str, &[Part]); 5] = [
     ("est", &[Part::Adjective]),
 ];
 
+/// WordNet files every humming and roaring as an event, so an event must be common to count.
+const MANY_TAGS: u32 = 3;
+
 /// Whether a word is another with -s, -ed, -ing, -er or -est added.
 ///
 /// `is_base` says whether a spelling is a familiar word of that part of speech.
 pub(super) fn is_plain(word: &str, senses: &[Sense], is_base: impl Fn(&str, Part) -> bool) -> bool {
-    // A drawer is no comparative, and a building is more than the act.
-    let is_noun_of_its_own = senses.iter().any(|sense| {
-        let is_usual = sense.rank == 1 && sense.tags > 0;
-        let is_thing = word.ends_with("ing") && is_usual && sense.is_concrete();
-        sense.part == Part::Noun && (word.ends_with("er") && is_usual || is_thing)
-    });
-    !is_noun_of_its_own
+    !is_word_of_its_own(word, senses)
         && ENDINGS.iter().any(|(ending, parts)| {
             let fits = |base: &String| parts.iter().any(|&part| is_base(base, part));
             bases(word, ending).iter().any(fits)
         })
+}
+
+/// A forest is no superlative, and a building or a wedding is more than the act.
+fn is_word_of_its_own(word: &str, senses: &[Sense]) -> bool {
+    let mut tagged = senses.iter().filter(|sense| sense.tags > 0);
+    if word.ends_with("ing") {
+        let is_occasion = |sense: &Sense| sense.is_occasion() && sense.tags >= MANY_TAGS;
+        tagged.any(|sense| sense.rank == 1 && (sense.is_concrete() || is_occasion(sense)))
+    } else {
+        (word.ends_with("er") || word.ends_with("est"))
+            && tagged.any(|sense| matches!(sense.part, Part::Noun | Part::Verb))
+    }
 }
 
 /// The spellings that -s, -ed or -ing may have turned into this word.

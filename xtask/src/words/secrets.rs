@@ -39,7 +39,7 @@ pub(super) fn choose(scowl: &Scowl, wordnet: &WordNet, blocked: &Blocked) -> Vec
         {
             return None;
         }
-        let definition = definition::define(senses, blocked)?;
+        let definition = definition::define(word, senses, blocked)?;
         Some(Secret {
             word: word.to_owned(),
             is_easy,

@@ -14,11 +14,13 @@ const OFFENSIVE_USAGES: [&str; 3] = ["06717170", "06718862", "07124340"];
 const ANIMAL: u8 = 5;
 const ARTIFACT: u8 = 6;
 const BODY: u8 = 8;
+const EVENT: u8 = 11;
 const FOOD: u8 = 13;
 const OBJECT: u8 = 17;
 const PERSON: u8 = 18;
 const PLANT: u8 = 20;
 const SUBSTANCE: u8 = 27;
+const TIME: u8 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Part {
@@ -45,6 +47,10 @@ pub(super) struct Sense {
 impl Sense {
     pub(super) fn is_concrete(&self) -> bool {
         [ANIMAL, ARTIFACT, BODY, FOOD, OBJECT, PLANT, SUBSTANCE].contains(&self.class)
+    }
+
+    pub(super) fn is_occasion(&self) -> bool {
+        [EVENT, TIME].contains(&self.class)
     }
 
     pub(super) fn is_animal(&self) -> bool {
