@@ -41,4 +41,22 @@ impl Command {
             _ => Self::Guess(guess),
         })
     }
+
+    /// Whether this is a guess that was probably meant as a command.
+    pub fn is_mistyped(&self) -> bool {
+        matches!(self, Self::Guess(guess) if guess.to_string().starts_with('/'))
+    }
+}
+
+/// Reads the answer to "play again?". Any other line leaves the question open.
+pub fn parse_play_again(line: &str) -> Option<bool> {
+    match Command::parse(line)? {
+        Command::Quit => Some(false),
+        Command::Guess(word) => match word.to_string().to_ascii_lowercase().as_str() {
+            "yes" | "y" => Some(true),
+            "no" | "n" => Some(false),
+            _ => None,
+        },
+        _ => None,
+    }
 }

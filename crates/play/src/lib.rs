@@ -28,7 +28,7 @@ mod sentences;
 mod session;
 mod setup;
 
-pub use command::{Command, MAX_LINE_BYTES};
+pub use command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use event::Event;
 pub use pool::Pool;
 pub use printable::printable;

@@ -74,8 +74,7 @@ pub(super) struct GameOptions {
     #[arg(long, value_name = "WORD", conflicts_with = "level")]
     pub(super) secret: Option<Word>,
     /// What /clue shows for --secret
-    #[arg(long, value_name = "TEXT", requires = "secret")]
-    #[arg(value_parser = clue, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", requires = "secret", value_parser = clue)]
     pub(super) clue: Option<String>,
     #[command(flatten)]
     pub(super) pool: PoolOptions,

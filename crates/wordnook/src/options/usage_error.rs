@@ -39,7 +39,12 @@ impl UsageError {
                 format!("{option} cannot be '{value}': {remedy}")
             }
             ErrorKind::TooManyValues => format!("{option} takes no value: leave out '={value}'"),
-            ErrorKind::UnknownArgument => format!("unexpected '{argument}': {choices}"),
+            ErrorKind::UnknownArgument => match (command, first_taker(&root, option)) {
+                (None, Some(taker)) => {
+                    format!("{option} needs a command before it, as in 'wordnook {taker} {option}'")
+                }
+                _ => format!("unexpected '{argument}': {choices}"),
+            },
             ErrorKind::InvalidSubcommand => format!("unexpected '{subcommand}': {choices}"),
             ErrorKind::ArgumentConflict if root.find_subcommand(&subcommand).is_some() => {
                 format!("the command goes before the options: start with 'wordnook {subcommand}'")
@@ -77,4 +82,17 @@ fn choices(command: &clap::Command) -> String {
     let options = options.chain(["help"]).map(|name| format!("--{name}"));
     let choices: Vec<String> = commands.chain(options).collect();
     format!("{} takes {}", command.get_name(), choices.join(", "))
+}
+
+/// The first command that takes an option.
+fn first_taker<'a>(root: &'a clap::Command, option: &str) -> Option<&'a str> {
+    let name = option.strip_prefix("--")?;
+    let takes = |command: &&clap::Command| {
+        command
+            .get_arguments()
+            .any(|arg| arg.get_long() == Some(name))
+    };
+    root.get_subcommands()
+        .find(takes)
+        .map(clap::Command::get_name)
 }

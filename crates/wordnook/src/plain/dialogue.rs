@@ -1,7 +1,7 @@
 //! The order of the prompts, answers and empty lines, as `docs/dialogue.md` fixes it.
 
 use anyhow::Result;
-use wordnook_play::{Command, Event, Round, Session};
+use wordnook_play::{Command, Event, Round, Session, parse_play_again};
 
 use super::console::{Console, Prompt};
 use super::input::Line;
@@ -59,7 +59,12 @@ fn take_turn(
             Line::Text(text) => match Command::parse(&text) {
                 None => {}
                 Some(Command::Quit) => return Ok(None),
-                Some(command) => return Ok(Some(round.apply(&command))),
+                Some(command) => {
+                    if command.is_mistyped() {
+                        console.aside("That is no command, so it is a guess. /help lists them.")?;
+                    }
+                    return Ok(Some(round.apply(&command)));
+                }
             },
         }
     }
@@ -70,11 +75,11 @@ fn wants_another(console: &mut Console) -> Result<bool> {
         match console.ask(PLAY_AGAIN_PROMPT)? {
             Line::End => return Ok(false),
             Line::TooLong => tell(&[Event::RefusedLongLine], console)?,
-            Line::Text(text) => match text.trim().to_lowercase().as_str() {
-                "yes" | "y" => return Ok(true),
-                "no" | "n" | "/quit" => return Ok(false),
-                _ => {}
-            },
+            Line::Text(text) => {
+                if let Some(answer) = parse_play_again(&text) {
+                    return Ok(answer);
+                }
+            }
         }
     }
 }

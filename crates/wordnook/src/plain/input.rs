@@ -6,6 +6,9 @@ use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 use wordnook_play::MAX_LINE_BYTES;
 
+/// Without a limit, a lone Esc waits for the next letter and swallows it.
+const ESCAPE_WAIT_MS: u16 = 100;
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Line {
     Text(String),
@@ -58,6 +61,7 @@ impl Editor {
         // A bracketed paste and a quoted insert would both put control characters on the screen.
         let config = Config::builder()
             .auto_add_history(true)
+            .keyseq_timeout(Some(ESCAPE_WAIT_MS))
             .bracketed_paste(false);
         let mut editor = DefaultEditor::with_config(config.build())?;
         for quoted_insert in ['V', 'Q'] {

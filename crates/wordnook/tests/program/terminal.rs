@@ -162,3 +162,28 @@ fn ctrl_d_and_ctrl_c_leave_with_their_status_and_keep_the_secret() {
         );
     }
 }
+
+#[test]
+fn a_lone_escape_does_not_swallow_the_next_letter() {
+    let mut terminal = Terminal::start("puzzle --secret taco --guesses 1", &[]);
+    terminal.answer(PROMPT, b"\x1b");
+    // Only a pause tells the Esc key from the start of a sequence.
+    std::thread::sleep(Duration::from_secs(2));
+    terminal.answer(PROMPT, b"taco\r");
+    assert_eq!(terminal.finish(), 0);
+    assert!(
+        terminal.text().contains("It took you 1 guess."),
+        "{}",
+        terminal.text()
+    );
+}
+
+#[test]
+fn a_mistyped_command_is_played_and_points_to_the_help() {
+    let mut terminal = Terminal::start("puzzle --secret taco", &[]);
+    terminal.answer(PROMPT, b"/exit\rtaco\r");
+    assert_eq!(terminal.finish(), 0);
+    let text = terminal.text();
+    assert!(text.contains("/exit\nThat is no command"), "{text}");
+    assert!(text.contains("It took you 2 guesses."), "{text}");
+}

@@ -70,6 +70,17 @@ fn each_kind_of_mistake_is_named_with_its_choices() {
         ("puzzle --forgiving", "'--forgiving'", "--strict, --hard"),
         ("hangman --strict", "'--strict'", "--forgiving"),
         ("words --seed 1", "'--seed'", "--length, --level"),
+        (
+            "puzzle --secret cat --clue --strict",
+            "--clue needs a value",
+            "<TEXT>",
+        ),
+        ("--strict", "needs a command", "'wordnook puzzle --strict'"),
+        (
+            "--forgiving",
+            "needs a command",
+            "'wordnook guess --forgiving'",
+        ),
         ("puzle", "'puzle'", "puzzle, guess, words"),
         (
             "--color never guess",
