@@ -11,7 +11,7 @@ use crate::exit::writing;
 
 const READING: &str = "cannot read standard input";
 
-/// Terminals that cannot move their cursor, and so cannot show a line editor.
+/// Terminals without escape sequences, and so without colour or a line editor.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 #[derive(Clone, Copy)]
@@ -46,6 +46,11 @@ impl Console {
                 lines: Stream::new(io::stdin().lock()),
                 echo: !is_typed,
             }
+        };
+        // Left to itself, anstream colours even a dumb terminal when CI or CLICOLOR is set.
+        let color = match color {
+            ColorChoice::Auto if is_dumb => ColorChoice::Never,
+            chosen => chosen,
         };
         // This stream strips the colours again where they are not wanted.
         let output = AutoStream::new(io::stdout(), color);

@@ -123,6 +123,7 @@ fn colour_follows_the_option_then_the_environment() {
         ("auto", &[][..], true),
         ("auto", &[("NO_COLOR", "1")], false),
         ("auto", &[("TERM", "dumb")], false),
+        ("auto", &[("TERM", "dumb"), ("CI", "true")], false),
         ("never", &[], false),
         ("always", &[("NO_COLOR", "1")], true),
     ] {
