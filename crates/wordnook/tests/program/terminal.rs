@@ -62,6 +62,12 @@ impl Terminal {
         self.screen.screen().contents()
     }
 
+    #[track_caller]
+    fn assert_shows(&self, expected: &str) {
+        let text = self.text();
+        assert!(text.contains(expected), "{text}");
+    }
+
     /// Waits until the screen ends with a prompt, and types.
     fn answer(&mut self, prompt: &str, keys: &[u8]) {
         while !self.text().trim_end().ends_with(prompt) {
@@ -97,10 +103,7 @@ fn a_terminal_gets_the_tip_and_the_definition_and_no_second_echo() {
     assert_eq!(terminal.finish(), 0);
     let text = terminal.text();
     assert!(text.starts_with("Type /help"), "{text}");
-    assert!(
-        text.contains("It took you 2 guesses.\ntaco: a tortilla"),
-        "{text}"
-    );
+    terminal.assert_shows("It took you 2 guesses.\ntaco: a tortilla");
     assert_eq!(text.matches("coat").count(), 1, "{text}");
 }
 
@@ -110,11 +113,7 @@ fn word_guess_shows_the_definition_before_it_offers_another_round() {
     terminal.answer("the word:", b"/giveup\r");
     terminal.answer("(yes/no)", b"no\r");
     assert_eq!(terminal.finish(), 0);
-    assert!(
-        terminal
-            .text()
-            .contains("The secret word was TACO.\ntaco: a tortilla")
-    );
+    terminal.assert_shows("The secret word was TACO.\ntaco: a tortilla");
 }
 
 #[test]
@@ -143,11 +142,7 @@ fn arrow_keys_edit_the_guess_and_stray_bytes_cost_nothing() {
     terminal.answer(PROMPT, b"\xff");
     terminal.answer(&format!("{PROMPT} \n{PROMPT}"), b"tao\x1b[D\x16\x1b[15~c\r");
     assert_eq!(terminal.finish(), 0);
-    assert!(
-        terminal.text().contains("It took you 1 guess."),
-        "{}",
-        terminal.text()
-    );
+    terminal.assert_shows("It took you 1 guess.");
 }
 
 #[test]
@@ -172,11 +167,7 @@ fn a_lone_escape_does_not_swallow_the_next_letter() {
     std::thread::sleep(Duration::from_secs(2));
     terminal.answer(PROMPT, b"taco\r");
     assert_eq!(terminal.finish(), 0);
-    assert!(
-        terminal.text().contains("It took you 1 guess."),
-        "{}",
-        terminal.text()
-    );
+    terminal.assert_shows("It took you 1 guess.");
 }
 
 #[test]
@@ -184,7 +175,6 @@ fn a_mistyped_command_is_played_and_points_to_the_help() {
     let mut terminal = Terminal::start("puzzle --secret taco", &[]);
     terminal.answer(PROMPT, b"/exit\rtaco\r");
     assert_eq!(terminal.finish(), 0);
-    let text = terminal.text();
-    assert!(text.contains("/exit\nThat is no command"), "{text}");
-    assert!(text.contains("It took you 2 guesses."), "{text}");
+    terminal.assert_shows("/exit\nThat is no command");
+    terminal.assert_shows("It took you 2 guesses.");
 }
