@@ -24,18 +24,27 @@ const WARNINGS: [&str; 8] = [
 /// With so few tags, that a person outranks an animal is chance.
 const FEW_TAGS: u32 = 2;
 
+pub(super) struct Definition {
+    pub(super) text: String,
+    pub(super) clue: String,
+}
+
 /// The most often tagged sense that is fit for a child, and if possible one that makes a clue.
-pub(super) fn define(word: &str, senses: &[Sense], blocked: &Blocked) -> Option<String> {
-    let mut fit: Vec<(&Sense, String)> = senses
+pub(super) fn define(word: &str, senses: &[Sense], blocked: &Blocked) -> Option<Definition> {
+    let mut fit: Vec<(&Sense, Definition)> = senses
         .iter()
         .filter(|sense| !sense.is_offensive)
         .filter(|sense| !WARNINGS.iter().any(|warning| sense.gloss.contains(warning)))
         .map(|sense| (sense, trim(&sense.gloss)))
         .filter(|(_, text)| !text.is_empty() && !blocked.occurs_in(text))
+        .map(|(sense, text)| {
+            let clue = clue::mask(word, &text);
+            (sense, Definition { text, clue })
+        })
         .collect();
-    fit.sort_by_cached_key(|(sense, text)| {
+    fit.sort_by_cached_key(|(sense, definition)| {
         // An empty clue gives way to another common sense, but not to an obscure one.
-        let is_good_clue = sense.tags > 0 && clue::says_something(&clue::mask(word, text));
+        let is_good_clue = sense.tags > 0 && clue::says_something(&definition.clue);
         (
             !is_good_clue,
             Reverse(sense.tags),

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use blocked::Blocked;
+use definition::Definition;
 use scowl::Scowl;
 use secrets::Secret;
 use wordnet::WordNet;
@@ -76,16 +77,11 @@ fn by_length<'a>(words: impl Iterator<Item = &'a String>) -> String {
 
 /// A line of `definitions.tsv`. The clue is left out where nothing had to be masked.
 fn entry(secret: &Secret) -> String {
-    let Secret {
-        word,
-        definition,
-        clue,
-        ..
-    } = secret;
-    if clue == definition {
-        format!("{word}\t{definition}\n")
+    let (word, Definition { text, clue }) = (&secret.word, &secret.definition);
+    if clue == text {
+        format!("{word}\t{text}\n")
     } else {
-        format!("{word}\t{definition}\t{clue}\n")
+        format!("{word}\t{text}\t{clue}\n")
     }
 }
 

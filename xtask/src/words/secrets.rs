@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::blocked::Blocked;
+use super::definition::{self, Definition};
+use super::inflection;
 use super::scowl::Scowl;
 use super::wordnet::{Part, Sense, WordNet};
-use super::{clue, definition, inflection};
 
 const LENGTHS: RangeInclusive<usize> = 4..=12;
 const EASY_LEVEL: u8 = 20;
@@ -17,8 +18,7 @@ const LONG: usize = 7;
 pub(super) struct Secret {
     pub(super) word: String,
     pub(super) is_easy: bool,
-    pub(super) definition: String,
-    pub(super) clue: String,
+    pub(super) definition: Definition,
 }
 
 /// The secrets, in alphabetical order.
@@ -39,12 +39,10 @@ pub(super) fn choose(scowl: &Scowl, wordnet: &WordNet, blocked: &Blocked) -> Vec
         {
             return None;
         }
-        let definition = definition::define(word, senses, blocked)?;
         Some(Secret {
             word: word.to_owned(),
             is_easy,
-            clue: clue::mask(word, &definition),
-            definition,
+            definition: definition::define(word, senses, blocked)?,
         })
     };
     levels.iter().filter_map(pick).collect()
