@@ -8,7 +8,7 @@ const MASK: &str = "___";
 /// A shorter shared part is as likely chance as kinship.
 const MIN_PART: usize = 3;
 
-/// Words that neither give a secret away nor help to find it.
+/// Words too common to make a clue by themselves.
 const FILLERS: &str = "a an and any are as at be become being but by cause for from has have having \
     in into is it its make manner not of on one or quality some someone something state that the \
     to was way who with without";
@@ -35,10 +35,12 @@ fn gives_away(word: &str, token: &str, stemmer: &Stemmer) -> bool {
         part.len() >= MIN_PART && (whole.starts_with(part) || whole.ends_with(part))
     };
     let common_start = word.chars().zip(token.chars()).take_while(|(a, b)| a == b);
+    // The start of theory is chance, where the end of equality is not.
+    let is_chance = token.len() <= MIN_PART && is_filler(token);
     token.contains(word)
         || common_start.count() >= MIN_COMMON_START
         || word_stem == token_stem
-        || !is_filler(token)
+        || !is_chance
             && (holds(word, token) || holds(word, &token_stem) || holds(token, &word_stem))
 }
 
@@ -66,6 +68,7 @@ mod tests {
             ("unhappy", "not happy", "not ___"),
             ("respond", "show a response", "show a ___"),
             ("waxy", "covered with wax", "covered with ___"),
+            ("equality", "the quality of a tie", "the ___ of a tie"),
             ("theory", "the idea", "the idea"),
         ] {
             assert_eq!(mask(word, definition), clue);
