@@ -10,6 +10,12 @@ pub(crate) fn guesses(count: usize) -> String {
     }
 }
 
+/// `1 letter`, `5 letters`, for a noun whose plural adds an s.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
 /// `one C`, `two Cs`, `12 Cs`.
 pub(crate) fn copies(letter: &Letter, count: usize) -> String {
     const NUMBERS: [&str; 10] = [

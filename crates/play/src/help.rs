@@ -12,13 +12,18 @@ These commands cost no guess:
   /quit     leave without seeing the word
   /help     show this help";
 
+impl Rules {
+    /// How the game is played, a sentence or two at a time.
+    pub fn explanation(self) -> Vec<&'static str> {
+        match self {
+            Self::Puzzle(rules) => puzzle(rules),
+            Self::WordGuess(rules) => word_guess(rules),
+        }
+    }
+}
+
 pub(crate) fn text(rules: Rules) -> String {
-    let mut lines = match rules {
-        Rules::Puzzle(rules) => puzzle(rules),
-        Rules::WordGuess(rules) => word_guess(rules),
-    };
-    lines.push(COMMANDS);
-    lines.join("\n")
+    format!("{}\n{COMMANDS}", rules.explanation().join("\n"))
 }
 
 fn puzzle(rules: PuzzleRules) -> Vec<&'static str> {
@@ -26,8 +31,10 @@ fn puzzle(rules: PuzzleRules) -> Vec<&'static str> {
     if rules.no_hints {
         lines.push("This game gives no hints.");
     } else {
-        lines.push("In a hint, a capital or a [letter] is in the right place, a small letter is");
-        lines.push("elsewhere in the word, and _ is not in it.");
+        lines.push(
+            "In a hint, a capital or a [letter] is in the right place, a small letter is \
+             elsewhere in the word, and _ is not in it.",
+        );
         lines.push(if rules.is_strict() {
             "A repeated letter is marked only as often as the word has it."
         } else {
@@ -45,7 +52,7 @@ fn puzzle(rules: PuzzleRules) -> Vec<&'static str> {
 
 fn word_guess(rules: WordGuessRules) -> Vec<&'static str> {
     vec![
-        "Each * hides a letter. Type one letter to find it, or type the whole word.",
+        "The word is hidden. Guess one letter to find it, or guess the whole word.",
         if rules.forgiving {
             "Only a new wrong letter or a new wrong word costs a guess."
         } else {

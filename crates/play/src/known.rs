@@ -2,7 +2,7 @@
 
 use wordnook_rules::{Guess, Knowledge, Letter, LetterFacts};
 
-use crate::grammar::{copies, list};
+use crate::grammar::{copies, count, list};
 use crate::printable::printable;
 
 pub(crate) fn sentence(letters: Option<&Knowledge>, wrong_words: &[Guess]) -> String {
@@ -18,10 +18,8 @@ pub(crate) fn sentence(letters: Option<&Knowledge>, wrong_words: &[Guess]) -> St
 }
 
 fn letter_clauses(known: &Knowledge) -> Vec<String> {
-    let mut clauses = vec![match known.places().len() {
-        1 => "The word has 1 letter".to_owned(),
-        length => format!("The word has {length} letters"),
-    }];
+    let length = count(known.places().len(), "letter");
+    let mut clauses = vec![format!("The word has {length}")];
     let placed = known
         .places()
         .iter()

@@ -20,22 +20,27 @@ mod dealer;
 mod event;
 mod grammar;
 mod help;
+mod keyboard;
 mod known;
+mod menu;
 mod pool;
 mod printable;
 mod round;
 mod sentences;
 mod session;
 mod setup;
+mod view;
 
 pub use command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use event::Event;
+pub use menu::{Choices, Setting};
 pub use pool::Pool;
 pub use printable::printable;
 pub use round::Round;
-pub use sentences::HINT_LABEL;
+pub use sentences::{HINT_LABEL, remark};
 pub use session::Session;
 pub use setup::{Rules, Setup, SetupError};
+pub use view::{Ending, Field, Row, Tile, View};
 
 // Front ends depend on this crate alone.
 pub use wordnook_rules::{Board, Hint, Limit, Mark, PuzzleRules, Strictness, Word, WordGuessRules};

@@ -12,10 +12,11 @@ use crate::setup::Rules;
 pub struct Round {
     game: Game,
     clue: Option<String>,
+    is_clue_shown: bool,
 }
 
 #[derive(Clone, Debug)]
-enum Game {
+pub(crate) enum Game {
     Puzzle(Puzzle),
     WordGuess(WordGuess),
 }
@@ -27,7 +28,11 @@ impl Round {
             Rules::Puzzle(rules) => Game::Puzzle(Puzzle::new(secret, rules)),
             Rules::WordGuess(rules) => Game::WordGuess(WordGuess::new(secret, rules)),
         };
-        Self { game, clue }
+        Self {
+            game,
+            clue,
+            is_clue_shown: false,
+        }
     }
 
     /// Which game this is, and under what rules.
@@ -69,7 +74,10 @@ impl Round {
             Command::Guess(guess) => self.play(guess),
             Command::Help => vec![Event::Help(self.rules())],
             Command::Letters => vec![self.known()],
-            Command::Clue => vec![Event::Clue(self.clue.clone())],
+            Command::Clue => {
+                self.is_clue_shown = true;
+                vec![Event::Clue(self.clue.clone())]
+            }
             Command::Hint => vec![Event::NoCoach],
             Command::GiveUp => {
                 match &mut self.game {
@@ -100,6 +108,23 @@ impl Round {
         Some(Event::Definition(self.secret().clone(), definition.text))
     }
 
+    /// The guesses that were played, in order.
+    pub fn guesses(&self) -> &[Guess] {
+        match &self.game {
+            Game::Puzzle(puzzle) => puzzle.guesses(),
+            Game::WordGuess(game) => game.guesses(),
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The clue, once it has been asked for.
+    pub(crate) fn shown_clue(&self) -> Option<&str> {
+        self.clue.as_deref().filter(|_| self.is_clue_shown)
+    }
+
     pub(crate) fn secret(&self) -> &Word {
         match &self.game {
             Game::Puzzle(puzzle) => puzzle.secret(),
@@ -107,7 +132,7 @@ impl Round {
         }
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         match &self.game {
             Game::Puzzle(puzzle) => puzzle.outcome(),
             Game::WordGuess(game) => game.outcome(),
@@ -161,7 +186,7 @@ fn dictionary_for(secret: &Word) -> Option<WordList> {
 
 fn of_feedback(feedback: Feedback) -> Option<Event> {
     match feedback {
-        Feedback::Solved => None,
+        Feedback::Solved(_) => None,
         Feedback::Hint(hint) => Some(Event::Hint(hint)),
         Feedback::WrongLength => Some(Event::WrongLength),
         Feedback::Withheld => Some(Event::NotCorrect),

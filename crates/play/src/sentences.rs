@@ -13,6 +13,19 @@ use crate::{help, known};
 /// What stands before a hint, for a front end that colours the hint itself.
 pub const HINT_LABEL: &str = "Your hint is: ";
 
+/// What is left to say of some events where a [`View`](crate::View) is drawn beside them.
+pub fn remark(events: &[Event]) -> String {
+    let is_drawn = |event: &&Event| {
+        matches!(
+            event,
+            Event::Hint(_) | Event::GuessesLeft(_) | Event::Clue(Some(_))
+        )
+    };
+    let said = events.iter().filter(|event| !is_drawn(event));
+    let said: Vec<String> = said.map(Event::to_string).collect();
+    said.join(" ").replace('\n', " ")
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let typed = |guess: &Guess| printable(&guess.to_string());

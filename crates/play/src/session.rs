@@ -1,15 +1,19 @@
 //! One round after another under the same rules.
 
+use wordnook_words::Level;
+
 use crate::dealer::Dealer;
 use crate::pool::Pool;
 use crate::round::Round;
 use crate::setup::{Setup, SetupError};
+use crate::view::View;
 
 /// The round in play, and the deal for those to come.
 #[derive(Clone, Debug)]
 pub struct Session {
     dealer: Dealer,
     round: Round,
+    level: Level,
 }
 
 impl Session {
@@ -38,7 +42,11 @@ impl Session {
             Some(secret) => Round::new(rules, secret, clue),
             None => Round::new(rules, dealer.deal(), None),
         };
-        Ok(Self { dealer, round })
+        Ok(Self {
+            dealer,
+            round,
+            level,
+        })
     }
 
     /// The round in play.
@@ -49,6 +57,12 @@ impl Session {
     /// The round in play, to give it commands.
     pub fn round_mut(&mut self) -> &mut Round {
         &mut self.round
+    }
+
+    /// All that a screen or a page draws of the round in play.
+    pub fn view(&self) -> View {
+        let level = (self.level == Level::Easy).then(|| "easy".to_owned());
+        View::new(&self.round, Vec::from_iter(level))
     }
 
     /// Starts another round, with a word that is new while the pool has one.

@@ -19,6 +19,12 @@ pub struct Guess {
 pub struct BlankGuess;
 
 impl Guess {
+    /// Each character as a tile shows it: a letter as a capital, anything else as it is.
+    pub fn characters(&self) -> Vec<String> {
+        let shown = |place: Result<Letter, String>| place.map_or_else(|other| other, |l| l.large());
+        letter::spell(&self.typed).into_iter().map(shown).collect()
+    }
+
     /// One entry for each character: its letter, or `None` for a non-letter.
     pub(crate) fn places(&self) -> &[Option<Letter>] {
         &self.places

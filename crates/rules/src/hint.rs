@@ -1,5 +1,6 @@
 //! Scoring a guess against the secret, and the notation `M O _ o _ i`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::guess::Guess;
@@ -79,6 +80,27 @@ impl Hint {
     pub fn write_with(&self, dress: impl Fn(String, Mark) -> String) -> String {
         let dressed = self.0.iter().map(|tile| dress(tile.to_string(), tile.mark));
         dressed.map(|text| text + " ").collect()
+    }
+
+    /// The mark of each place.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.0.iter().map(|tile| tile.mark)
+    }
+
+    /// Each letter that is marked in one place and not in another, with the secret's copies.
+    pub fn spare_copies(&self) -> Vec<(Letter, usize)> {
+        let absent = self.0.iter().filter(|tile| tile.mark == Mark::Absent);
+        let absent: BTreeSet<&Letter> = absent.filter_map(|tile| tile.letter.as_ref()).collect();
+        let counted = absent.into_iter().map(|l| (l.clone(), self.marked(l)));
+        counted.filter(|&(_, copies)| copies > 0).collect()
+    }
+
+    /// How many copies of a letter are marked as being in the secret.
+    pub(crate) fn marked(&self, letter: &Letter) -> usize {
+        let found = self.0.iter().filter(|tile| tile.mark != Mark::Absent);
+        found
+            .filter(|tile| tile.letter.as_ref() == Some(letter))
+            .count()
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {

@@ -47,6 +47,15 @@ impl Knowledge {
         found.filter(|&other| other == letter).count()
     }
 
+    /// The best that is known of a letter, if it has been tried.
+    pub fn mark(&self, letter: &Letter) -> Option<Mark> {
+        Some(match self.letters.get(letter)?.at_least {
+            0 => Mark::Absent,
+            _ if self.placed(letter) > 0 => Mark::Right,
+            _ => Mark::Elsewhere,
+        })
+    }
+
     pub(crate) fn has_tried(&self, letter: &Letter) -> bool {
         self.letters.contains_key(letter)
     }
@@ -87,10 +96,6 @@ impl Knowledge {
 fn copies_proven(hint: &Hint, rule: HintRule, letter: &Letter) -> usize {
     match rule {
         HintRule::EveryCopy => 1,
-        HintRule::Counted => hint
-            .tiles()
-            .iter()
-            .filter(|tile| tile.mark != Mark::Absent && tile.letter.as_ref() == Some(letter))
-            .count(),
+        HintRule::Counted => hint.marked(letter),
     }
 }

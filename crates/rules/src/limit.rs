@@ -17,6 +17,11 @@ impl Limit {
     pub(crate) const STRICT_PUZZLE: Self = Self(6);
     pub(crate) const WORD_GUESS: Self = Self(10);
 
+    /// The number of guesses.
+    pub fn get(self) -> usize {
+        self.0
+    }
+
     pub(crate) fn left_after(self, used: usize) -> usize {
         self.0.saturating_sub(used)
     }

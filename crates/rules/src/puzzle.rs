@@ -38,13 +38,28 @@ impl PuzzleRules {
     pub fn is_strict(self) -> bool {
         self.strictness != Strictness::Relaxed
     }
+
+    /// The limit that holds, if any does.
+    pub fn limit_in_force(self) -> Option<Limit> {
+        self.limit
+            .or(self.is_strict().then_some(Limit::STRICT_PUZZLE))
+    }
+
+    /// How hints treat a repeated letter.
+    pub fn hint_rule(self) -> HintRule {
+        if self.is_strict() {
+            HintRule::Counted
+        } else {
+            HintRule::EveryCopy
+        }
+    }
 }
 
 /// The answer to a guess that counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    /// The guess is the secret.
-    Solved,
+    /// The guess is the secret, so its hint is right in every place.
+    Solved(Hint),
     /// A miss, with its hint.
     Hint(Hint),
     /// A miss of the wrong length, which gets no hint.
@@ -59,6 +74,7 @@ pub struct Puzzle {
     secret: Word,
     rules: PuzzleRules,
     guesses: Vec<Guess>,
+    answers: Vec<Feedback>,
     knowledge: Knowledge,
     outcome: Option<Outcome>,
 }
@@ -71,6 +87,7 @@ impl Puzzle {
             secret,
             rules,
             guesses: Vec::new(),
+            answers: Vec::new(),
             outcome: None,
         }
     }
@@ -84,19 +101,19 @@ impl Puzzle {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        if guess.spells(&self.secret) {
-            self.guesses.push(guess.clone());
-            self.outcome = Some(Outcome::Won);
-            return Ok(Feedback::Solved);
-        }
-        if self.rules.is_strict() {
+        let is_secret = guess.spells(&self.secret);
+        if self.rules.is_strict() && !is_secret {
             self.check(guess, in_dictionary)?;
         }
+        let answer = self.answer(guess, is_secret);
         self.guesses.push(guess.clone());
-        if self.guesses_left() == Some(0) {
+        self.answers.push(answer.clone());
+        if is_secret {
+            self.outcome = Some(Outcome::Won);
+        } else if self.guesses_left() == Some(0) {
             self.outcome = Some(Outcome::OutOfGuesses);
         }
-        Ok(self.answer_miss(guess))
+        Ok(answer)
     }
 
     fn check(
@@ -119,20 +136,20 @@ impl Puzzle {
         breach.map_or(Ok(()), |breach| Err(Refusal::Breach(breach)))
     }
 
-    fn answer_miss(&mut self, guess: &Guess) -> Feedback {
-        if self.rules.no_hints {
+    fn answer(&mut self, guess: &Guess, is_secret: bool) -> Feedback {
+        if self.rules.no_hints && !is_secret {
             return Feedback::Withheld;
         }
-        let rule = if self.rules.is_strict() {
-            HintRule::Counted
-        } else {
-            HintRule::EveryCopy
-        };
+        let rule = self.rules.hint_rule();
         let Some(hint) = Hint::score(&self.secret, guess, rule) else {
             return Feedback::WrongLength;
         };
         self.knowledge.learn(&hint, rule);
-        Feedback::Hint(hint)
+        if is_secret {
+            Feedback::Solved(hint)
+        } else {
+            Feedback::Hint(hint)
+        }
     }
 
     /// Ends the game as a loss, unless it is over.
@@ -165,10 +182,14 @@ impl Puzzle {
         &self.guesses
     }
 
+    /// The answer to each of the guesses.
+    pub fn answers(&self) -> &[Feedback] {
+        &self.answers
+    }
+
     /// The guesses left, if they are limited.
     pub fn guesses_left(&self) -> Option<usize> {
-        let usual = self.rules.is_strict().then_some(Limit::STRICT_PUZZLE);
-        Some(self.rules.limit.or(usual)?.left_after(self.guesses.len()))
+        Some(self.rules.limit_in_force()?.left_after(self.guesses.len()))
     }
 
     /// How the game ended, once it has.

@@ -18,6 +18,13 @@ pub struct WordGuessRules {
     pub limit: Option<Limit>,
 }
 
+impl WordGuessRules {
+    /// The limit that holds.
+    pub fn limit_in_force(self) -> Limit {
+        self.limit.unwrap_or(Limit::WORD_GUESS)
+    }
+}
+
 /// The answer to a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -47,6 +54,7 @@ pub struct WordGuess {
     secret: Word,
     rules: WordGuessRules,
     knowledge: Knowledge,
+    guesses: Vec<Guess>,
     wrong_words: Vec<Guess>,
     turns_used: usize,
     outcome: Option<Outcome>,
@@ -59,6 +67,7 @@ impl WordGuess {
             knowledge: Knowledge::new(secret.length()),
             secret,
             rules,
+            guesses: Vec::new(),
             wrong_words: Vec::new(),
             turns_used: 0,
             outcome: None,
@@ -77,6 +86,7 @@ impl WordGuess {
             _ if guess.spells(&self.secret) => Reply::RightWord,
             _ => Reply::WrongWord,
         };
+        self.guesses.push(guess.clone());
         let is_new_miss = match reply {
             Reply::Missing(_) => true,
             Reply::WrongWord => self.note_wrong_word(guess),
@@ -138,6 +148,11 @@ impl WordGuess {
         &self.knowledge
     }
 
+    /// Every guess, in order, whether or not it cost a turn.
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
     /// The wrong words tried, each once.
     pub fn wrong_words(&self) -> &[Guess] {
         &self.wrong_words
@@ -145,8 +160,7 @@ impl WordGuess {
 
     /// The turns left.
     pub fn turns_left(&self) -> usize {
-        let limit = self.rules.limit.unwrap_or(Limit::WORD_GUESS);
-        limit.left_after(self.turns_used)
+        self.rules.limit_in_force().left_after(self.turns_used)
     }
 
     /// How the game ended, once it has.

@@ -2,10 +2,12 @@
 //! English secrets with clues and definitions, words in any alphabet, strict, hard, ultra
 //! and forgiving rules, and deals that a seed repeats.
 
+mod display;
 mod exit;
 mod listing;
 mod options;
 mod plain;
+mod screen;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,7 +22,13 @@ fn main() -> ExitCode {
 
 fn run() -> anyhow::Result<()> {
     match options::read()? {
-        Action::Play { setup, color } => plain::play(Session::start(setup)?, color),
+        Action::Play { setup, display } if display.is_plain => {
+            plain::play(Session::start(setup)?, display)
+        }
+        Action::Play { setup, display } => {
+            screen::play(Some(Session::start(setup)?), display.has_colour, 0)
+        }
+        Action::Menu { display, seed } => screen::play(None, display.has_colour, seed),
         Action::Words {
             level,
             length,

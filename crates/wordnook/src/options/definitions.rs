@@ -6,7 +6,7 @@ use wordnook_play::{Level, Limit, SECRET_LENGTHS, Word};
 
 const EXAMPLES: &str = "\
 Examples:
-  wordnook                          Word Puzzle
+  wordnook                          the menu
   wordnook puzzle --strict          five letters, six guesses, real words only
   wordnook guess --forgiving        hangman as most people know it
   wordnook guess --secret straße    a word of your own, in any alphabet";
@@ -100,6 +100,9 @@ pub(super) struct PoolOptions {
 
 #[derive(Args, Default)]
 pub(super) struct DisplayOptions {
+    /// Play line by line, as in a pipe or with a screen reader
+    #[arg(long)]
+    pub(super) plain: bool,
     /// When to use colour; auto respects NO_COLOR
     #[arg(
         long,

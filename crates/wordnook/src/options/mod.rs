@@ -3,18 +3,22 @@
 mod definitions;
 mod usage_error;
 
-use anstream::ColorChoice;
 use anyhow::Context;
 use clap::Parser;
 use wordnook_play::{Level, PuzzleRules, Rules, Setup, Strictness, WordGuessRules};
 
-use definitions::{Cli, Command, GameOptions, PuzzleOptions};
+use crate::display::Display;
+use definitions::{Cli, Command, DisplayOptions, GameOptions, PuzzleOptions};
 pub(crate) use usage_error::UsageError;
 
 pub(crate) enum Action {
     Play {
         setup: Setup,
-        color: ColorChoice,
+        display: Display,
+    },
+    Menu {
+        display: Display,
+        seed: u64,
     },
     Words {
         level: Level,
@@ -35,6 +39,10 @@ pub(crate) fn read() -> anyhow::Result<Action> {
         Err(help) => return Ok(Action::Show(help)),
     };
     match cli.command {
+        None if !display(&cli.display).is_plain => Ok(Action::Menu {
+            display: display(&cli.display),
+            seed: seed(None)?,
+        }),
         None => {
             let game = GameOptions {
                 display: cli.display,
@@ -64,22 +72,27 @@ pub(crate) fn read() -> anyhow::Result<Action> {
 }
 
 fn play(rules: Rules, game: GameOptions) -> anyhow::Result<Action> {
-    let seed = match game.seed {
-        Some(seed) => seed,
-        None => getrandom::u64().context("the system gave no random number; pass a --seed")?,
-    };
     let setup = Setup {
         rules,
         secret: game.secret,
         clue: game.clue,
         length: game.pool.length,
         level: game.pool.level.into(),
-        seed,
+        seed: seed(game.seed)?,
     };
     Ok(Action::Play {
         setup,
-        color: game.display.color.into(),
+        display: display(&game.display),
     })
+}
+
+fn display(options: &DisplayOptions) -> Display {
+    Display::new(options.plain, options.color.into())
+}
+
+fn seed(chosen: Option<u64>) -> anyhow::Result<u64> {
+    let seed = chosen.map_or_else(getrandom::u64, Ok);
+    seed.context("the system gave no random number; pass a --seed")
 }
 
 /// Each flag implies those below it, so the strictest one given holds.

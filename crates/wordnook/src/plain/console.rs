@@ -2,17 +2,15 @@
 
 use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
 use anyhow::{Context, Result};
 use wordnook_play::printable;
 
 use super::input::{Editor, Line, Stream};
+use crate::display::{Display, is_interactive};
 use crate::exit::writing;
 
 const READING: &str = "cannot read standard input";
-
-/// Terminals without escape sequences, and so without colour or a line editor.
-const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 #[derive(Clone, Copy)]
 pub(super) enum Prompt {
@@ -36,25 +34,19 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub(super) fn open(color: ColorChoice) -> Result<Self> {
-        let is_typed = io::stdin().is_terminal();
-        let is_dumb = std::env::var("TERM").is_ok_and(|name| DUMB_TERMINALS.contains(&&*name));
-        let input = if is_typed && io::stdout().is_terminal() && !is_dumb {
+    pub(super) fn open(display: Display) -> Result<Self> {
+        let input = if is_interactive() {
             Input::Editor(Box::new(Editor::new().context(READING)?))
         } else {
             Input::Stream {
                 lines: Stream::new(io::stdin().lock()),
-                echo: !is_typed,
+                echo: !io::stdin().is_terminal(),
             }
         };
-        // Left to itself, anstream colours even a dumb terminal when CI or CLICOLOR is set.
-        let color = match color {
-            ColorChoice::Auto if is_dumb => ColorChoice::Never,
-            chosen => chosen,
-        };
-        // This stream strips the colours again where they are not wanted.
-        let output = AutoStream::new(io::stdout(), color);
-        Ok(Self { input, output })
+        Ok(Self {
+            input,
+            output: display.output(),
+        })
     }
 
     /// Prints a line of the dialogue.

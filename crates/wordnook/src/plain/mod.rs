@@ -5,14 +5,14 @@ mod dialogue;
 mod input;
 mod paint;
 
-use anstream::ColorChoice;
 use wordnook_play::{Rules, Session};
 
+use crate::display::Display;
 use crate::exit;
 use console::Console;
 
-pub(crate) fn play(mut session: Session, color: ColorChoice) -> anyhow::Result<()> {
-    let mut console = Console::open(color)?;
+pub(crate) fn play(mut session: Session, display: Display) -> anyhow::Result<()> {
+    let mut console = Console::open(display)?;
     if let Some(notice) = session.round().notice() {
         exit::warn(&notice.to_string());
     }

@@ -5,8 +5,14 @@ use std::process::{Command, Stdio};
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordnook");
 
-/// The settings by which a developer's own shell could change the colours.
-pub(crate) const COLOR_VARIABLES: [&str; 3] = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+/// The settings by which a developer's own shell could change what is shown.
+pub(crate) const DISPLAY_VARIABLES: [&str; 5] = [
+    "NO_COLOR",
+    "CLICOLOR",
+    "CLICOLOR_FORCE",
+    "COLORTERM",
+    "WORDNOOK_PLAIN",
+];
 
 #[derive(Debug)]
 pub(crate) struct Run {
@@ -20,7 +26,7 @@ pub(crate) fn wordnook(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(arguments.split(' ').filter(|word| !word.is_empty()));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    for name in COLOR_VARIABLES {
+    for name in DISPLAY_VARIABLES {
         command.env_remove(name);
     }
     command

@@ -1,0 +1,205 @@
+//! The choices of a menu, each with a line that says what it means.
+
+use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
+use wordnook_words::{Level, SECRET_LENGTHS};
+
+use crate::pool::Pool;
+use crate::setup::{Rules, Setup};
+
+/// What the player has chosen. Whatever is chosen can be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    is_word_guess: bool,
+    puzzle: PuzzleRules,
+    word_guess: WordGuessRules,
+    length: Option<usize>,
+    level: Level,
+}
+
+/// One line of a menu.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    /// What is being chosen.
+    pub name: &'static str,
+    /// The name of each option.
+    pub labels: Vec<String>,
+    /// The index of the option that holds.
+    pub chosen: usize,
+    /// What that option means.
+    pub meaning: String,
+    results: Vec<Choices>,
+}
+
+/// An option's name, its meaning, and the choices once it is taken.
+type Offer = (String, String, Choices);
+
+impl Setting {
+    /// The choices with another of this setting's options.
+    pub fn choose(&self, index: usize) -> Option<Choices> {
+        self.results.get(index).copied()
+    }
+}
+
+impl Choices {
+    /// The lines of the menu.
+    pub fn settings(self) -> Vec<Setting> {
+        vec![
+            self.setting("Game", self.games()),
+            self.setting("Rules", self.rule_sets()),
+            self.setting("Length", self.lengths()),
+            self.setting("Level", self.levels()),
+        ]
+    }
+
+    /// The game that these choices describe.
+    pub fn setup(self, seed: u64) -> Setup {
+        Setup {
+            length: self.length,
+            level: self.level,
+            ..Setup::new(self.rules(), seed)
+        }
+    }
+
+    /// The game and its rules.
+    pub fn rules(self) -> Rules {
+        if self.is_word_guess {
+            Rules::WordGuess(self.word_guess)
+        } else {
+            Rules::Puzzle(self.puzzle)
+        }
+    }
+
+    fn setting(self, name: &'static str, offers: Vec<Offer>) -> Setting {
+        let chosen = offers.iter().position(|offer| offer.2 == self).unwrap_or(0);
+        Setting {
+            name,
+            chosen,
+            meaning: offers
+                .get(chosen)
+                .map(|offer| offer.1.clone())
+                .unwrap_or_default(),
+            results: offers.iter().map(|offer| offer.2).collect(),
+            labels: offers.into_iter().map(|offer| offer.0).collect(),
+        }
+    }
+
+    fn games(self) -> Vec<Offer> {
+        let offer = |is_word_guess: bool, meaning: &str| {
+            let choices = Self {
+                is_word_guess,
+                ..self
+            };
+            (choices.rules().game_name().into(), meaning.into(), choices)
+        };
+        vec![
+            offer(
+                false,
+                "Guess whole words. Each hint shows which letters are right.",
+            ),
+            offer(true, "Reveal a hidden word letter by letter, in ten turns."),
+        ]
+    }
+
+    fn rule_sets(self) -> Vec<Offer> {
+        use Strictness::{Hard, Relaxed, Strict, Ultra};
+        let word_guess = |label: &str, forgiving: bool, meaning: &str| {
+            let word_guess = WordGuessRules {
+                forgiving,
+                limit: None,
+            };
+            (label.into(), meaning.into(), Self { word_guess, ..self })
+        };
+        let puzzle = |label: &str, strictness: Strictness, no_hints: bool, meaning: &str| {
+            let puzzle = PuzzleRules {
+                strictness,
+                no_hints,
+                limit: None,
+            };
+            (label.into(), meaning.into(), Self { puzzle, ..self })
+        };
+        if self.is_word_guess {
+            return vec![
+                word_guess(
+                    "Classic",
+                    false,
+                    "Every guess costs a turn, a right letter too.",
+                ),
+                word_guess(
+                    "Forgiving",
+                    true,
+                    "Only a miss costs a turn, as in hangman.",
+                ),
+            ];
+        }
+        vec![
+            puzzle(
+                "Classic",
+                Relaxed,
+                false,
+                "As many guesses as you like, and any letters will do.",
+            ),
+            puzzle(
+                "Strict",
+                Strict,
+                false,
+                "Six guesses and real words only, as in Wordle.",
+            ),
+            puzzle(
+                "Hard",
+                Hard,
+                false,
+                "Strict, and you must use each letter that you have found.",
+            ),
+            puzzle(
+                "Ultra",
+                Ultra,
+                false,
+                "Strict, and each guess must agree with every hint.",
+            ),
+            puzzle(
+                "No hints",
+                Relaxed,
+                true,
+                "You learn only right or wrong, so ask for the clue.",
+            ),
+        ]
+    }
+
+    fn lengths(self) -> Vec<Offer> {
+        let (shortest, longest) = self.rules().usual_lengths().into_inner();
+        let usual = if shortest == longest {
+            format!("Words of {shortest} letters, as is usual for these rules.")
+        } else {
+            format!("A mix of words from {shortest} to {longest} letters.")
+        };
+        let fixed = SECRET_LENGTHS.filter_map(|number| {
+            let length = Some(number);
+            let size = Pool::new(self.level, length).ok()?.size();
+            let meaning = format!("Only words of {number} letters: there are {size}.");
+            Some((number.to_string(), meaning, Self { length, ..self }))
+        });
+        let usual = (
+            "Usual".to_owned(),
+            usual,
+            Self {
+                length: None,
+                ..self
+            },
+        );
+        [usual].into_iter().chain(fixed).collect()
+    }
+
+    fn levels(self) -> Vec<Offer> {
+        let offer = |label: &str, level: Level, meaning: &str| {
+            (label.into(), meaning.into(), Self { level, ..self })
+        };
+        vec![
+            offer(
+                "Normal",
+                Level::Normal,
+                "All the words, everyday ones and rarer ones.",
+            ),
+            offer("Easy", Level::Easy, "Only words that a ten-year-old knows."),
+        ]
+    }
+}

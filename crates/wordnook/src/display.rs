@@ -1,0 +1,53 @@
+//! What the terminal can do, and what the player wants of it.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use anstream::{AutoStream, ColorChoice};
+
+/// Terminals without escape sequences, and so without colour, a line editor or a full screen.
+const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Display {
+    pub(crate) is_plain: bool,
+    pub(crate) has_colour: bool,
+}
+
+impl Display {
+    pub(crate) fn new(wants_plain: bool, colour: ColorChoice) -> Self {
+        let is_set = |value: String| !matches!(&*value.to_lowercase(), "" | "0" | "false" | "no");
+        Self {
+            is_plain: wants_plain
+                || env::var("WORDNOOK_PLAIN").is_ok_and(is_set)
+                || !is_interactive(),
+            has_colour: match colour {
+                ColorChoice::Never => false,
+                // Left to itself, anstream colours even a dumb terminal when CI or CLICOLOR is set.
+                ColorChoice::Auto => {
+                    !is_dumb() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+                }
+                _ => true,
+            },
+        }
+    }
+
+    /// Standard output, which strips colours where they are not wanted.
+    pub(crate) fn output(self) -> AutoStream<io::Stdout> {
+        let choice = if self.has_colour {
+            ColorChoice::Always
+        } else {
+            ColorChoice::Never
+        };
+        AutoStream::new(io::stdout(), choice)
+    }
+}
+
+/// Whether both input and output are a terminal that knows escape sequences.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb()
+}
+
+fn is_dumb() -> bool {
+    env::var("TERM").is_ok_and(|name| DUMB_TERMINALS.contains(&&*name))
+}

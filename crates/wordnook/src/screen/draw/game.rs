@@ -1,0 +1,118 @@
+//! The screen of either game: its board, what was said, and the keyboard or the result.
+
+use ratatui::style::Style;
+use wordnook_play::{Ending, Field, printable};
+
+use super::frame::{self, Shortcut};
+use super::text::{Lines, blank, centre_vertically, fill, paragraph};
+use super::{Room, keyboard, puzzle, word_guess};
+use crate::screen::draft::PLACEHOLDER;
+use crate::screen::game::Game;
+
+/// The board keeps this many lines, however much there is to say.
+const MIN_BOARD_HEIGHT: usize = 3;
+
+/// On a taller screen the game stays together in the middle.
+const MAX_HEIGHT: usize = 31;
+
+pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
+    let room = Room {
+        height: screen.height.min(MAX_HEIGHT),
+        ..screen
+    };
+    let body = room.less(frame::HEIGHT);
+    let ending = game.view.ending.as_ref().filter(|_| game.reveal.is_none());
+    let keys = game
+        .reveal
+        .as_ref()
+        .map_or(&game.view.keys, |reveal| &reveal.keys);
+    let keyboard = keyboard::draw(
+        keys,
+        Room {
+            height: body.height / 3,
+            ..body
+        },
+    );
+    // The size of the tiles must not change with what is said.
+    let usual_height = body.height - keyboard.len() - 1;
+    let gap = || blank(usize::from(room.height > 26));
+    let least = keyboard.len() + 1 + gap().len();
+    let mut panel = match ending {
+        Some(ending) => centre_vertically_in(result(game, ending, body), least),
+        None => [said(game, body), gap(), keyboard].concat(),
+    };
+    panel.truncate(body.height - MIN_BOARD_HEIGHT);
+    panel.extend(gap());
+    let board_room = body.less(panel.len());
+    let board = match &game.view.field {
+        Field::Puzzle { length, rows, .. } => {
+            puzzle::draw(game, *length, rows, usual_height, board_room)
+        }
+        Field::WordGuess {
+            tiles,
+            left,
+            wrong_words,
+        } => word_guess::draw(game, tiles, *left, wrong_words, board_room),
+    };
+    let leave = ("Esc", if has_menu { "menu" } else { "quit" });
+    let keys = [shortcuts(ending), vec![("F1", "help"), leave]].concat();
+    let heading = frame::heading(&game.view.heading, &game.view.status, room);
+    let body = [fill(board, board_room.height), panel].concat();
+    centre_vertically(frame::around(heading, body, &keys, room), screen.height)
+}
+
+fn centre_vertically_in(lines: Lines, least: usize) -> Lines {
+    let height = least.max(lines.len());
+    centre_vertically(lines, height)
+}
+
+fn shortcuts(ending: Option<&Ending>) -> Vec<Shortcut> {
+    match ending {
+        Some(_) => vec![("Enter", "play again")],
+        None => vec![("Tab", "clue"), ("Enter", "guess"), ("Ctrl-G", "give up")],
+    }
+}
+
+/// The clue, and then a line or more that is always there so that the board does not jump.
+fn said(game: &Game, room: Room) -> Lines {
+    let (plain, faint) = (Style::new(), room.theme.faint());
+    let draft = game.draft.text();
+    let (text, style) = match &game.view.field {
+        Field::Puzzle { .. } if game.draft.is_command() => (printable(&draft), plain.bold()),
+        _ if !game.remark.is_empty() => (game.remark.clone(), plain.bold()),
+        Field::Puzzle {
+            holds_places: true, ..
+        } if draft.contains(PLACEHOLDER) => {
+            ("Move with ← → and type over each ?".to_owned(), faint)
+        }
+        _ if game.session.round().guesses().is_empty() => (game.view.invitation.clone(), plain),
+        Field::Puzzle { rows, .. } if game.reveal.is_none() => {
+            let note = rows.last().and_then(|row| row.note.as_ref());
+            (
+                note.map_or(" ".into(), |note| format!("The word has {note}.")),
+                plain,
+            )
+        }
+        _ => (" ".to_owned(), plain),
+    };
+    let clue = game.view.clue.as_ref().map(|clue| format!("Clue: {clue}"));
+    let mut clue = paragraph(&clue.unwrap_or_default(), plain.italic(), room.width);
+    let text = paragraph(&text, style, room.width);
+    clue.truncate(room.less(MIN_BOARD_HEIGHT + text.len()).height);
+    [clue, text].concat()
+}
+
+fn result(game: &Game, ending: &Ending, room: Room) -> Lines {
+    let bold = Style::new().bold();
+    let banner = match ending.won {
+        true => paragraph(&ending.result, room.theme.accent(), room.width),
+        false => paragraph(&ending.result, bold, room.width),
+    };
+    let meaning = ending.meaning.as_ref().or(game.view.clue.as_ref());
+    let entry = meaning.map(|meaning| format!("{}: {meaning}", ending.word));
+    [
+        banner,
+        paragraph(&entry.unwrap_or_default(), Style::new(), room.width),
+    ]
+    .concat()
+}

@@ -1,0 +1,134 @@
+//! The menu: the name in tiles, the choices, and what the one at the cursor means.
+
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use wordnook_play::{Mark, Tile};
+
+use super::text::{Lines, blank, centre_block, centre_vertically, fill, indent, paragraph};
+use super::tiles::{Size, Tiler};
+use super::{Room, frame};
+use crate::screen::menu::{Item, Menu};
+
+const NAME_WIDTH: usize = 9;
+const WIDE: usize = 58;
+const NARROW: usize = 32;
+const MEANING_HEIGHT: usize = 2;
+
+const KEYS: [frame::Shortcut; 5] = [
+    ("Enter", "play"),
+    ("↑↓", "move"),
+    ("←→", "change"),
+    ("F1", "help"),
+    ("Esc", "quit"),
+];
+
+pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
+    let body = room.less(frame::HEIGHT);
+    let width = if room.width >= WIDE { WIDE } else { NARROW };
+    let mut meaning = String::new();
+    let mut rows = Lines::new();
+    for (index, item) in menu.items().iter().enumerate() {
+        let has_cursor = index == menu.cursor;
+        let (row, about) = row(item, has_cursor, width, room);
+        rows.push(indent(row, (room.width - width) / 2));
+        if has_cursor {
+            meaning = about;
+        }
+    }
+    let logo = logo(rows.len(), body);
+    let spare = body.height.saturating_sub(logo.len() + MEANING_HEIGHT);
+    // The rows scroll where the screen is too low for them.
+    let first = (menu.cursor + 1).saturating_sub(spare);
+    let rows: Lines = rows.into_iter().skip(first).take(spare).collect();
+    let rows = match 2 * rows.len() + 2 <= spare {
+        true => rows
+            .into_iter()
+            .flat_map(|row| [Line::default(), row])
+            .skip(1)
+            .collect(),
+        false => rows,
+    };
+    let gap = blank(usize::from(rows.len() + 2 <= spare));
+    let meaning = paragraph(
+        menu.remark.as_ref().unwrap_or(&meaning),
+        Style::new().italic(),
+        room.width,
+    );
+    let lines = [logo, rows, fill(meaning, MEANING_HEIGHT)].join(gap.as_slice());
+    frame::around(
+        Line::default(),
+        centre_vertically(lines, body.height),
+        &KEYS,
+        room,
+    )
+}
+
+fn logo(rows: usize, room: Room) -> Lines {
+    let tile = |(index, letter): (usize, char)| Tile {
+        text: letter.into(),
+        mark: Some(if index < 4 {
+            Mark::Right
+        } else {
+            Mark::Elsewhere
+        }),
+    };
+    let tiles: Vec<Tile> = "WORDNOOK".chars().enumerate().map(tile).collect();
+    let is_roomy = room.width >= WIDE && room.height >= rows + MEANING_HEIGHT + 5;
+    let size = if is_roomy { Size::Large } else { Size::Small };
+    let tiler = Tiler {
+        size,
+        letter_width: 1,
+        theme: room.theme,
+    };
+    centre_block(tiler.row(&tiles, None), room.width)
+}
+
+/// An item's line, and what it means.
+fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static>, String) {
+    let colours = ["Standard".to_owned(), "High contrast".to_owned()];
+    let (name, labels, chosen, meaning) = match item {
+        Item::Setting(setting) => (
+            setting.name,
+            &*setting.labels,
+            setting.chosen,
+            &*setting.meaning,
+        ),
+        Item::Colours => (
+            "Colours",
+            &colours[..],
+            usize::from(room.theme.is_high_contrast),
+            "High contrast suits colour-blind players. F2 switches at any time.",
+        ),
+    };
+    let name = format!("{} {name:NAME_WIDTH$}", if has_cursor { '›' } else { ' ' });
+    let mut line = Line::from(if has_cursor { name.bold() } else { name.into() });
+    let style = if has_cursor {
+        room.theme.accent()
+    } else {
+        Style::new().bold()
+    };
+    line.extend(options(labels, chosen, style, width - line.width(), room));
+    (line, meaning.to_owned())
+}
+
+/// All the options where they fit, and else the chosen one between arrows.
+fn options(
+    labels: &[String],
+    chosen: usize,
+    style: Style,
+    width: usize,
+    room: Room,
+) -> Line<'static> {
+    let option = |(index, label): (usize, &String)| match index == chosen {
+        true => Span::styled(format!("[{label}]"), style),
+        false => Span::styled(format!(" {label} "), room.theme.faint()),
+    };
+    let all: Line = labels.iter().enumerate().map(option).collect();
+    if all.width() <= width && room.width >= WIDE {
+        return all;
+    }
+    let only = labels.iter().enumerate().nth(chosen).map(option);
+    only.into_iter()
+        .chain([Span::styled(" ←→", room.theme.faint())])
+        .collect()
+}

@@ -1,0 +1,112 @@
+//! Keys, signals and the loss of the terminal, in one queue that waits without using the CPU.
+
+use std::io;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::Instant;
+
+use super::message::Message;
+
+pub(super) enum Input {
+    Message(Message),
+    /// The job was stopped, and goes on.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    Continued,
+    /// This signal asks the program to end.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    Killed(i32),
+    /// The terminal has gone away.
+    Gone,
+}
+
+pub(super) struct Inbox {
+    sender: Sender<Input>,
+    receiver: Receiver<Input>,
+}
+
+impl Inbox {
+    /// Catches signals from now on, so that none can leave the terminal in raw mode.
+    pub(super) fn open() -> io::Result<Self> {
+        let (sender, receiver) = channel();
+        #[cfg(unix)]
+        unix::forward_signals(sender.clone())?;
+        Ok(Self { sender, receiver })
+    }
+
+    /// Starts to read the keyboard.
+    pub(super) fn listen(&self) {
+        #[cfg(unix)]
+        unix::forward_hang_up(self.sender.clone());
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            while let Ok(event) = crossterm::event::read() {
+                if let Some(message) = Message::from_event(event) {
+                    sender.send(Input::Message(message)).ok();
+                }
+            }
+            sender.send(Input::Gone).ok();
+        });
+    }
+
+    /// The next input, or a tick if its time comes first.
+    pub(super) fn next(&self, tick: Option<Instant>) -> io::Result<Input> {
+        let Some(tick) = tick else {
+            return self.receiver.recv().map_err(io::Error::other);
+        };
+        let wait = tick.saturating_duration_since(Instant::now());
+        Ok(self
+            .receiver
+            .recv_timeout(wait)
+            .unwrap_or(Input::Message(Message::Tick)))
+    }
+}
+
+/// Does what the signal would have done had it not been caught.
+pub(super) fn act_on(signal: i32) -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal)
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+    use std::sync::mpsc::Sender;
+    use std::thread;
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use super::{Input, Message};
+
+    pub(super) fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        thread::spawn(move || {
+            for signal in &mut signals {
+                let input = match signal {
+                    SIGCONT => Input::Continued,
+                    SIGINT => Input::Message(Message::Control('c')),
+                    SIGTSTP => Input::Message(Message::Control('z')),
+                    _ => Input::Killed(signal),
+                };
+                sender.send(input).ok();
+            }
+        });
+        Ok(())
+    }
+
+    /// No SIGHUP reaches a program outside the terminal's session, and crossterm then spins.
+    pub(super) fn forward_hang_up(sender: Sender<Input>) {
+        thread::spawn(move || {
+            let input = io::stdin();
+            let mut watched = [PollFd::new(&input, PollFlags::empty())];
+            let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+            if polled.is_ok()
+                && watched[0]
+                    .revents()
+                    .intersects(PollFlags::HUP | PollFlags::ERR)
+            {
+                sender.send(Input::Gone).ok();
+            }
+        });
+    }
+}

@@ -1,0 +1,70 @@
+//! The full-screen game: messages update a [`Model`], and `draw` shows it.
+
+mod draft;
+mod draw;
+mod game;
+mod inbox;
+mod menu;
+mod message;
+mod model;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use wordnook_play::Session;
+
+use inbox::{Inbox, Input};
+use message::Message;
+use model::{Effect, Model};
+use terminal::Terminal;
+use theme::{Depth, Theme};
+
+/// The time from one tile of a reveal to the next.
+const TICK: Duration = Duration::from_millis(70);
+
+/// Opens a game, or without one the menu, and returns when the player leaves.
+pub(crate) fn play(session: Option<Session>, has_colour: bool, seed: u64) -> Result<()> {
+    let theme = Theme::new(Depth::detect(has_colour));
+    run(&mut Model::new(session, theme, seed)).context("cannot use the terminal")
+}
+
+fn run(model: &mut Model) -> io::Result<()> {
+    let inbox = Inbox::open()?;
+    let mut terminal = Terminal::enter()?;
+    terminal.draw(model)?;
+    inbox.listen();
+    let mut next_tick = None;
+    loop {
+        next_tick = model
+            .is_animated()
+            .then(|| next_tick.unwrap_or(Instant::now() + TICK));
+        let message = match inbox.next(next_tick)? {
+            Input::Message(message) => message,
+            Input::Continued => {
+                terminal.restart()?;
+                Message::Resize
+            }
+            Input::Gone => return Ok(()),
+            Input::Killed(signal) => {
+                drop(terminal);
+                return inbox::act_on(signal);
+            }
+        };
+        if message == Message::Tick {
+            next_tick = None;
+        }
+        match model.update(message) {
+            None => {}
+            Some(Effect::Quit) => return Ok(()),
+            Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
+            Some(Effect::Suspend) => terminal.suspend()?,
+            Some(Effect::Redraw) => terminal.restart()?,
+        }
+        terminal.draw(model)?;
+    }
+}

@@ -1,0 +1,106 @@
+//! What the keys do.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+#[test]
+fn a_key_never_loses_knowledge() {
+    assert_shows(&game(STRICT, "abbey", "eerie\n"), "(E)");
+    assert_shows(&game(STRICT, "abbey", "after\nkebab\n"), "[E]");
+}
+
+#[test]
+fn typing_goes_on_during_a_reveal() {
+    let mut model = game(STRICT, "abbey", "");
+    press(&mut model, "eerie\nkebab\nab");
+    assert!(model.is_animated());
+    assert_shows(&model, "│ A │ │ B │ ┃   ┃");
+    assert!(!text(&model, 80, 24).contains("_ e B a b"));
+    assert_shows(&pressed(model, ""), "_ e B a b");
+}
+
+#[test]
+fn a_second_enter_does_not_sweep_the_result_away() {
+    assert_shows(&game(STRICT, "abbey", "abbey\n\n"), "It took you 1 guess.");
+}
+
+#[test]
+fn a_refused_guess_stays_for_editing_and_is_free() {
+    let model = game(STRICT, "abbey", "abbez\n");
+    assert_shows(&model, "Sorry, abbez is not in the dictionary.");
+    assert_shows(&pressed(model, "⌫y\n"), "It took you 1 guess.");
+}
+
+#[test]
+fn a_placeholder_is_typed_over() {
+    let model = game(STRICT, "abbey", "a??ey\n");
+    assert_shows(&model, "6 guesses left");
+    assert_shows(&pressed(model, "←←←←bb\n"), "It took you 1 guess.");
+}
+
+#[test]
+fn by_default_a_wrong_length_counts_and_gets_its_message() {
+    let model = game(RELAXED, "abbey", "cat\n");
+    assert_shows(
+        &model,
+        "Sorry, the guess must have the same number of letters as the secret word.",
+    );
+    assert_shows(&pressed(model, "abbey\n"), "It took you 2 guesses.");
+}
+
+#[test]
+fn giving_up_takes_the_key_twice_in_a_row() {
+    assert_shows(&game(RELAXED, "abbey", "ⒼaⒼ"), "Press Ctrl-G again");
+    assert_shows(&game(RELAXED, "abbey", "ⒼⒼ"), "The secret word was ABBEY.");
+}
+
+#[test]
+fn a_long_game_scrolls_back_to_its_first_row() {
+    let model = game(
+        RELAXED,
+        "abbey",
+        &format!("kebab\n{}", "zzzzz\n".repeat(30)),
+    );
+    assert!(!text(&model, 80, 24).contains("_ e B a b"));
+    let model = pressed(model, &"↑".repeat(99));
+    assert_shows(&model, "_ e B a b");
+    assert_shows(&pressed(model, "a"), "↑ 27 more");
+}
+
+#[test]
+fn the_help_returns_to_the_guess_as_it_was() {
+    assert_shows(&game(STRICT, "abbey", "abb①x⎋ey\n"), "It took you 1 guess.");
+}
+
+#[test]
+fn the_menu_deals_what_was_chosen() {
+    let model = menu("↓→→↓→↓→\n");
+    assert_shows(&model, "Word Puzzle · hard · easy");
+    assert_shows(&model, "Type a word of 4 letters");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn no_keys_or_size_panic_or_hide_the_way_out(
+        rules in prop::sample::select(vec![RELAXED, STRICT, WORD_GUESS]),
+        secret in "[ab日]{1,8}|[ab]{9,64}",
+        keys in "([ab日?/\u{301}\u{202e} ]{0,9}[\n\n\t←→↑↓⌫①②Ⓖ]){0,20}",
+        width in 0..100u16,
+        height in 0..40u16,
+    ) {
+        for model in [game(rules, &secret, &keys), menu(&keys)] {
+            let text = text(&model, width, height);
+            prop_assert!(!text.contains('\u{202e}'), "{}", text);
+            prop_assert_eq!(text.contains("Esc"), width >= 40 && height >= 12, "{}", text);
+        }
+    }
+}
