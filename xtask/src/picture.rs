@@ -18,8 +18,8 @@ const MARGIN: usize = 12;
 const SCENES: [(&str, &str, &str, [&str; 2]); 2] = [
     (
         "puzzle --strict --secret otter",
-        "crane\rrobot\rtot",
-        "r o _ _ t",
+        "crane\rrobot\rtower\rot",
+        "t o _ E R",
         ["#e6e6e6", "#1b1d23"],
     ),
     (
@@ -138,7 +138,6 @@ fn stroked(symbol: &str) -> Option<(&'static str, u8)> {
         "╮" => "m0 8q4 0 4 8",
         "╰" => "m8 8q-4 0-4-8",
         "╯" => "m0 8q4 0 4-8",
-        "╵" => "m4 0v8",
         _ => return None,
     };
     Some((

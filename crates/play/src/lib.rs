@@ -34,7 +34,7 @@ mod view;
 pub use command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use event::Event;
 pub use menu::{Choices, Setting};
-pub use pool::Pool;
+pub use pool::{Part, Pool};
 pub use printable::printable;
 pub use round::Round;
 pub use sentences::{HINT_LABEL, remark};
@@ -44,4 +44,4 @@ pub use view::{Ending, Field, Row, Tile, View};
 
 // Front ends depend on this crate alone.
 pub use wordnook_rules::{Board, Hint, Limit, Mark, PuzzleRules, Strictness, Word, WordGuessRules};
-pub use wordnook_words::{Level, NOTICE, SECRET_LENGTHS};
+pub use wordnook_words::{Level, NOTICE, SECRET_LENGTHS, Topic};

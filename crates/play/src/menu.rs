@@ -1,9 +1,9 @@
 //! The choices of a menu, each with a line that says what it means.
 
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
-use wordnook_words::{Level, SECRET_LENGTHS};
+use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
-use crate::pool::Pool;
+use crate::pool::{Part, Pool};
 use crate::setup::{Rules, Setup};
 
 /// What the player has chosen. Whatever is chosen can be played.
@@ -13,7 +13,7 @@ pub struct Choices {
     puzzle: PuzzleRules,
     word_guess: WordGuessRules,
     length: Option<usize>,
-    level: Level,
+    part: Part,
 }
 
 /// One line of a menu.
@@ -48,6 +48,7 @@ impl Choices {
             self.setting("Rules", self.rule_sets()),
             self.setting("Length", self.lengths()),
             self.setting("Level", self.levels()),
+            self.setting("Topic", self.topics()),
         ]
     }
 
@@ -55,7 +56,7 @@ impl Choices {
     pub fn setup(self, seed: u64) -> Setup {
         Setup {
             length: self.length,
-            level: self.level,
+            part: self.part,
             ..Setup::new(self.rules(), seed)
         }
     }
@@ -174,7 +175,7 @@ impl Choices {
         };
         let fixed = SECRET_LENGTHS.filter_map(|number| {
             let length = Some(number);
-            let size = Pool::new(self.level, length).ok()?.size();
+            let size = Pool::new(self.part, length).ok()?.size();
             let meaning = format!("Only words of {number} letters: there are {size}.");
             Some((number.to_string(), meaning, Self { length, ..self }))
         });
@@ -189,9 +190,47 @@ impl Choices {
         [usual].into_iter().chain(fixed).collect()
     }
 
+    fn topics(self) -> Vec<Offer> {
+        let offer = |topic: Option<Topic>| {
+            let choices = self.with(Part { topic, ..self.part });
+            let Some(name) = topic.map(Topic::name) else {
+                return (
+                    "Any".into(),
+                    "Words about anything. Or choose a topic.".into(),
+                    choices,
+                );
+            };
+            let (initial, rest) = name.split_at(1);
+            (
+                initial.to_uppercase() + rest,
+                format!("Only words of the topic {name}."),
+                choices,
+            )
+        };
+        [None]
+            .into_iter()
+            .chain(Topic::all().map(Some))
+            .map(offer)
+            .collect()
+    }
+
+    /// A length gives way where the new part has no word of it.
+    fn with(self, part: Part) -> Self {
+        let length = self.length.filter(|&length| part.has_length(length));
+        Self {
+            part,
+            length,
+            ..self
+        }
+    }
+
     fn levels(self) -> Vec<Offer> {
         let offer = |label: &str, level: Level, meaning: &str| {
-            (label.into(), meaning.into(), Self { level, ..self })
+            (
+                label.into(),
+                meaning.into(),
+                self.with(Part { level, ..self.part }),
+            )
         };
         vec![
             offer(

@@ -2,64 +2,118 @@
 
 use std::ops::RangeInclusive;
 
-use wordnook_words::{Level, SECRET_LENGTHS, WordList, define, secrets};
+use wordnook_words::{Definition, Level, SECRET_LENGTHS, Topic, define, secrets};
 
+use crate::grammar::span;
 use crate::setup::SetupError;
 
-/// The secrets of a level and some lengths, shortest first. It is never empty.
+/// A part of the built-in secrets. The default is all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Part {
+    /// Only the words of this level.
+    pub level: Level,
+    /// Only the words of this topic.
+    pub topic: Option<Topic>,
+}
+
+/// The secrets of a part and some lengths, shortest first. It is never empty.
 #[derive(Clone, Debug)]
-pub struct Pool(Vec<WordList>);
+pub struct Pool {
+    words: Vec<&'static str>,
+    topic: Option<Topic>,
+}
+
+impl Part {
+    /// What sets this part apart, as in `easy` and `animals`.
+    pub(crate) fn names(self) -> Vec<String> {
+        let level = (self.level == Level::Easy).then_some("easy");
+        level
+            .into_iter()
+            .chain(self.topic.map(Topic::name))
+            .map(str::to_owned)
+            .collect()
+    }
+
+    pub(crate) fn has_length(self, length: usize) -> bool {
+        !self.words(length).is_empty()
+    }
+
+    fn words(self, length: usize) -> Vec<&'static str> {
+        let level = secrets(self.level, length);
+        match self.topic {
+            None => level.words().collect(),
+            Some(topic) => topic
+                .words()
+                .filter(|w| w.len() == length && level.contains(w))
+                .collect(),
+        }
+    }
+
+    fn lacks(self, wanted: usize) -> SetupError {
+        let lengths = Vec::from_iter(SECRET_LENGTHS.filter(|&length| self.has_length(length)));
+        let kind = match self.topic {
+            None => "built-in secret".to_owned(),
+            Some(_) => format!("{} word", self.names().join(" ")),
+        };
+        SetupError::NoSuchLength {
+            kind,
+            wanted,
+            choices: span(&lengths),
+        }
+    }
+}
 
 impl Pool {
     /// The secrets of one length, or else of every length.
-    pub fn new(level: Level, length: Option<usize>) -> Result<Self, SetupError> {
-        Self::with_usual_lengths(level, length, SECRET_LENGTHS)
+    pub fn new(part: Part, length: Option<usize>) -> Result<Self, SetupError> {
+        Self::with_usual_lengths(part, length, SECRET_LENGTHS)
     }
 
     pub(crate) fn with_usual_lengths(
-        level: Level,
+        part: Part,
         length: Option<usize>,
         usual: RangeInclusive<usize>,
     ) -> Result<Self, SetupError> {
         let lengths = length.map_or(usual, |length| length..=length);
-        let pool = Self(
-            lengths
-                .clone()
-                .map(|length| secrets(level, length))
-                .collect(),
-        );
-        if pool.size() == 0 {
-            return Err(SetupError::NoSuchLength(*lengths.start()));
+        let words = Vec::from_iter(lengths.clone().flat_map(|length| part.words(length)));
+        if words.is_empty() {
+            return Err(part.lacks(*lengths.start()));
         }
-        Ok(pool)
+        Ok(Self {
+            words,
+            topic: part.topic,
+        })
     }
 
     /// Every secret.
     pub fn words(&self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().flat_map(|list| list.words())
+        self.words.iter().copied()
     }
 
     /// Every secret with its clue.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
         self.words()
-            .map(|word| (word, define(word).map(|definition| definition.clue)))
+            .map(|word| (word, meaning(word, self.topic).map(|found| found.clue)))
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.0.iter().map(|list| list.len()).sum()
+        self.words.len()
     }
 
     pub(crate) fn contains(&self, word: &str) -> bool {
-        self.0.iter().any(|list| list.contains(word))
+        self.words
+            .binary_search_by_key(&(word.len(), word), |w| (w.len(), w))
+            .is_ok()
     }
 
-    pub(crate) fn get(&self, mut index: usize) -> Option<&'static str> {
-        for list in &self.0 {
-            match index.checked_sub(list.len()) {
-                Some(beyond) => index = beyond,
-                None => return list.get(index),
-            }
-        }
-        None
+    pub(crate) fn get(&self, index: usize) -> Option<&'static str> {
+        self.words.get(index).copied()
     }
+}
+
+/// What a word means in a topic, or else in general.
+pub(crate) fn meaning(word: &str, topic: Option<Topic>) -> Option<Definition> {
+    topic
+        .and_then(|topic| topic.define(word))
+        .or_else(|| define(word))
 }

@@ -1,7 +1,7 @@
 //! One game of either kind: commands in, events out.
 
 use wordnook_rules::{Board, Feedback, Guess, Outcome, Puzzle, Refusal, Reply, Word, WordGuess};
-use wordnook_words::{WordList, accepted, define};
+use wordnook_words::{Definition, Topic, WordList, accepted};
 
 use crate::command::Command;
 use crate::event::Event;
@@ -13,6 +13,7 @@ pub struct Round {
     game: Game,
     clue: Option<String>,
     is_clue_shown: bool,
+    definition: Option<Definition>,
 }
 
 #[derive(Clone, Debug)]
@@ -22,8 +23,14 @@ pub(crate) enum Game {
 }
 
 impl Round {
-    pub(crate) fn new(rules: Rules, secret: Word, clue: Option<String>) -> Self {
-        let clue = clue.or_else(|| Some(define(&secret.key())?.clue.to_owned()));
+    pub(crate) fn new(
+        rules: Rules,
+        secret: Word,
+        clue: Option<String>,
+        topic: Option<Topic>,
+    ) -> Self {
+        let definition = crate::pool::meaning(&secret.key(), topic);
+        let clue = clue.or_else(|| Some(definition?.clue.to_owned()));
         let game = match rules {
             Rules::Puzzle(rules) => Game::Puzzle(Puzzle::new(secret, rules)),
             Rules::WordGuess(rules) => Game::WordGuess(WordGuess::new(secret, rules)),
@@ -32,6 +39,7 @@ impl Round {
             game,
             clue,
             is_clue_shown: false,
+            definition,
         }
     }
 
@@ -104,7 +112,7 @@ impl Round {
     /// What the secret means, once the game is over and if that is known.
     pub fn definition(&self) -> Option<Event> {
         self.outcome()?;
-        let definition = define(&self.secret().key())?;
+        let definition = self.definition?;
         Some(Event::Definition(self.secret().clone(), definition.text))
     }
 

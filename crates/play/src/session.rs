@@ -1,9 +1,7 @@
 //! One round after another under the same rules.
 
-use wordnook_words::Level;
-
 use crate::dealer::Dealer;
-use crate::pool::Pool;
+use crate::pool::{Part, Pool};
 use crate::round::Round;
 use crate::setup::{Setup, SetupError};
 use crate::view::View;
@@ -13,7 +11,7 @@ use crate::view::View;
 pub struct Session {
     dealer: Dealer,
     round: Round,
-    level: Level,
+    part: Part,
 }
 
 impl Session {
@@ -24,10 +22,10 @@ impl Session {
             secret,
             clue,
             length,
-            level,
+            part,
             seed,
         } = setup;
-        let pool_of = |length| Pool::with_usual_lengths(level, length, rules.usual_lengths());
+        let pool_of = |length| Pool::with_usual_lengths(part, length, rules.usual_lengths());
         let pool = match (&secret, length) {
             (Some(secret), Some(wanted)) if secret.length() != wanted => {
                 let secret = secret.length();
@@ -39,13 +37,13 @@ impl Session {
         };
         let mut dealer = Dealer::new(pool, seed);
         let round = match secret {
-            Some(secret) => Round::new(rules, secret, clue),
-            None => Round::new(rules, dealer.deal(), None),
+            Some(secret) => Round::new(rules, secret, clue, part.topic),
+            None => Round::new(rules, dealer.deal(), None, part.topic),
         };
         Ok(Self {
             dealer,
             round,
-            level,
+            part,
         })
     }
 
@@ -61,13 +59,17 @@ impl Session {
 
     /// All that a screen or a page draws of the round in play.
     pub fn view(&self) -> View {
-        let level = (self.level == Level::Easy).then(|| "easy".to_owned());
-        View::new(&self.round, Vec::from_iter(level))
+        View::new(&self.round, self.part.names())
     }
 
     /// Starts another round, with a word that is new while the pool has one.
     pub fn next_round(&mut self) {
         self.dealer.mark_played(self.round.secret());
-        self.round = Round::new(self.round.rules(), self.dealer.deal(), None);
+        self.round = Round::new(
+            self.round.rules(),
+            self.dealer.deal(),
+            None,
+            self.part.topic,
+        );
     }
 }

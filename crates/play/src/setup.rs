@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use wordnook_rules::{Limit, PuzzleRules, Strictness, Word, WordGuessRules};
-use wordnook_words::{Level, SECRET_LENGTHS};
+
+use crate::pool::Part;
 
 /// Which game, and under what rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,7 @@ pub struct Setup {
     /// The only length to deal.
     pub length: Option<usize>,
     /// The part of the built-in secrets to deal from.
-    pub level: Level,
+    pub part: Part,
     /// Decides the order of the deal.
     pub seed: u64,
 }
@@ -81,22 +82,25 @@ impl Setup {
             secret: None,
             clue: None,
             length: None,
-            level: Level::default(),
+            part: Part::default(),
             seed,
         }
     }
 }
 
 /// Why a set-up cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// No built-in secret has this length.
-    #[error(
-        "no built-in secret has length {0}; choose a --length from {min} to {max}",
-        min = SECRET_LENGTHS.start(),
-        max = SECRET_LENGTHS.end()
-    )]
-    NoSuchLength(usize),
+    /// No secret has the length that is wanted.
+    #[error("no {kind} has length {wanted}; choose a --length {choices}")]
+    NoSuchLength {
+        /// The secrets in question, such as `built-in secret`.
+        kind: String,
+        /// The length that was asked for.
+        wanted: usize,
+        /// The lengths that there are.
+        choices: String,
+    },
     /// The chosen secret is not of the chosen length.
     #[error("--secret has length {secret}, not {wanted}; use --length {secret} or leave it out")]
     LengthMismatch {

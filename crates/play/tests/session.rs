@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wordnook_play::{
-    Command, Event, Level, Pool, PuzzleRules, Rules, Session, Setup, Strictness, WordGuessRules,
+    Command, Event, Level, Part, Pool, PuzzleRules, Rules, Session, Setup, Strictness,
+    WordGuessRules,
 };
 
 const WORD_GUESS: Rules = Rules::WordGuess(WordGuessRules {
@@ -21,6 +22,10 @@ const NO_HINTS: Rules = Rules::Puzzle(PuzzleRules {
     no_hints: true,
     limit: None,
 });
+const EASY: Part = Part {
+    level: Level::Easy,
+    topic: None,
+};
 const RELAXED: Rules = puzzle(Strictness::Relaxed);
 const STRICT: Rules = puzzle(Strictness::Strict);
 const HARD: Rules = puzzle(Strictness::Hard);
@@ -252,22 +257,61 @@ fn letters_says_what_is_known_and_no_more() {
 }
 
 #[test]
-fn the_definition_is_masked_during_a_game_and_whole_after_it() {
-    let mut session = start(WORD_GUESS, "chicken");
-    assert_eq!(
-        say(&mut session, "/clue"),
-        "Clue: the flesh of a ___ used for food"
-    );
+fn the_clue_comes_on_request_and_the_definition_after_the_game() {
+    let mut session = start(WORD_GUESS, "tiger");
+    assert!(say(&mut session, "/clue").contains("stripes"));
     assert_eq!(session.round().definition(), None);
-    say(&mut session, "chicken");
-    assert_eq!(
-        session.round().definition().unwrap().to_string(),
-        "chicken: the flesh of a chicken used for food"
+    say(&mut session, "tiger");
+    assert!(
+        session
+            .round()
+            .definition()
+            .unwrap()
+            .to_string()
+            .starts_with("tiger: a")
     );
     assert_eq!(
         answer(RELAXED, "mosiah", "/clue"),
         "Sorry, this word has no clue."
     );
+}
+
+#[test]
+fn a_topic_deals_its_own_words_with_its_own_clues() {
+    let topic = "music".parse().unwrap();
+    let part = Part {
+        topic: Some(topic),
+        ..Part::default()
+    };
+    let mut session = Session::start(Setup {
+        part,
+        ..Setup::new(STRICT, 3)
+    })
+    .unwrap();
+    for _ in 0..40 {
+        let clue = say(&mut session, "/clue");
+        say(&mut session, "/giveup");
+        let word = session.view().ending.unwrap().word.to_lowercase();
+        assert_eq!(clue, format!("Clue: {}", topic.define(&word).unwrap().clue));
+        session.next_round();
+    }
+}
+
+#[test]
+fn whatever_the_menu_offers_can_be_played() {
+    let mut offered = vec![wordnook_play::Choices::default()];
+    for line in 0..offered[0].settings().len() {
+        let settings = offered
+            .iter()
+            .map(|choices| choices.settings().remove(line));
+        let taken =
+            settings.map(|s| Vec::from_iter((0..s.labels.len()).filter_map(|i| s.choose(i))));
+        offered = taken.flatten().collect();
+    }
+    assert!(offered.len() > 1000);
+    for choices in offered {
+        assert!(Session::start(choices.setup(0)).is_ok(), "{choices:?}");
+    }
 }
 
 #[test]
@@ -285,11 +329,11 @@ fn each_game_deals_its_usual_lengths() {
 
 #[test]
 fn no_word_returns_until_all_have_been_dealt() {
-    let pool = Vec::from_iter(Pool::new(Level::Easy, Some(12)).unwrap().words());
+    let pool = Vec::from_iter(Pool::new(EASY, Some(12)).unwrap().words());
     let setup = Setup {
         secret: Some(pool[3].parse().unwrap()),
         length: Some(12),
-        level: Level::Easy,
+        part: EASY,
         ..Setup::new(WORD_GUESS, 2)
     };
     let mut dealt = deal(setup, 3 * pool.len());

@@ -29,11 +29,7 @@ fn run() -> anyhow::Result<()> {
             screen::play(Some(Session::start(setup)?), display.has_colour, 0)
         }
         Action::Menu { display, seed } => screen::play(None, display.has_colour, seed),
-        Action::Words {
-            level,
-            length,
-            json,
-        } => listing::print(&Pool::new(level, length)?, json),
+        Action::Words { part, length, json } => listing::print(&Pool::new(part, length)?, json),
         Action::Credits => exit::writing(io::stdout().write_all(NOTICE.as_bytes())),
         Action::Show(help) => exit::writing(help.print()),
     }

@@ -16,9 +16,14 @@ pub struct Definition {
 
 /// The meaning of a word, given in lower case, if it is a built-in secret.
 pub fn define(word: &str) -> Option<Definition> {
-    // A tab sorts before every letter, so whole lines sort as their words do.
-    let line = skip_while(DEFINITIONS, |line| line < word).lines().next()?;
-    let fields = line.strip_prefix(word)?.strip_prefix('\t')?;
+    find(DEFINITIONS, word)
+}
+
+/// Searches sorted lines that start with `key` and a tab.
+pub(crate) fn find(lines: &'static str, key: &str) -> Option<Definition> {
+    // A tab sorts before every letter, so whole lines sort as their keys do.
+    let line = skip_while(lines, |line| line < key).lines().next()?;
+    let fields = line.strip_prefix(key)?.strip_prefix('\t')?;
     let (text, clue) = fields.split_once('\t').unwrap_or((fields, fields));
     Some(Definition { text, clue })
 }

@@ -14,11 +14,13 @@
 
 mod definition;
 mod sorted_lines;
+mod topic;
 mod word_list;
 
 use std::ops::RangeInclusive;
 
 pub use definition::{Definition, define};
+pub use topic::{Topic, UnknownTopic};
 pub use word_list::WordList;
 
 /// The lengths of the built-in secrets. Every level has words of each.
@@ -28,13 +30,14 @@ pub const SECRET_LENGTHS: RangeInclusive<usize> = 4..=12;
 pub const NOTICE: &str = include_str!("../data/NOTICE");
 
 static ACCEPTED: &str = include_str!("../data/accepted.txt");
+static BLOCKED: &str = include_str!("../data/blocked.txt");
 static EASY: &str = include_str!("../data/easy.txt");
 static SECRETS: &str = include_str!("../data/secrets.txt");
 
 /// A part of the built-in secrets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
-    /// The commonest words.
+    /// The words that a ten-year-old knows.
     Easy,
     /// All of them.
     #[default]
@@ -52,4 +55,9 @@ pub fn secrets(level: Level, length: usize) -> WordList {
 /// The words of one length that a strict game accepts as guesses.
 pub fn accepted(length: usize) -> WordList {
     WordList::of_length(ACCEPTED, length)
+}
+
+/// The accepted words of one length that the program never deals, shows or suggests.
+pub fn blocked(length: usize) -> WordList {
+    WordList::of_length(BLOCKED, length)
 }

@@ -43,7 +43,7 @@ impl WordList {
 
     /// Every word, in order.
     pub fn words(self) -> impl Iterator<Item = &'static str> {
-        self.lines.lines()
+        (0..self.len()).filter_map(move |index| self.get(index))
     }
 
     fn width(self) -> usize {

@@ -1,6 +1,25 @@
 //! What must hold for the whole of the built-in data.
 
-use wordnook_words::{Level, SECRET_LENGTHS, accepted, define, secrets};
+use rust_stemmers::{Algorithm, Stemmer};
+use wordnook_words::{
+    Definition, Level, SECRET_LENGTHS, Topic, accepted, blocked, define, secrets,
+};
+
+/// Each secret with each definition that it can be shown with.
+fn all_definitions() -> Vec<(&'static str, Definition)> {
+    let usual = all_secrets(Level::Normal)
+        .into_iter()
+        .map(|word| (word, define(word)));
+    let of_topics = Topic::all().flat_map(|topic| topic.words().map(move |w| (w, topic.define(w))));
+    let defined = |(word, found): (_, Option<_>)| (word, found.unwrap_or_else(|| panic!("{word}")));
+    usual.chain(of_topics).map(defined).collect()
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    text.split(|c: char| !c.is_alphabetic())
+        .map(str::to_lowercase)
+        .collect()
+}
 
 fn all_secrets(level: Level) -> Vec<&'static str> {
     SECRET_LENGTHS
@@ -12,19 +31,35 @@ fn all_secrets(level: Level) -> Vec<&'static str> {
 fn the_lists_are_large_enough() {
     assert!(all_secrets(Level::Normal).len() > 10_000);
     assert!((3..=15).map(|length| accepted(length).len()).sum::<usize>() > 200_000);
+    assert!(secrets(Level::Normal, 5).len() >= 2000);
     for length in SECRET_LENGTHS {
-        let easy = secrets(Level::Easy, length).len();
-        assert!(
-            (100..secrets(Level::Normal, length).len()).contains(&easy),
-            "{length}"
-        );
+        let least = if length <= 8 { 300 } else { 10 };
+        assert!(secrets(Level::Easy, length).len() >= least, "{length}");
     }
+}
+
+#[test]
+fn each_topic_has_enough_secrets() {
+    assert!(Topic::all().count() >= 8);
+    for topic in Topic::all() {
+        assert!(topic.words().count() >= 60, "{topic:?}");
+        assert!(
+            topic
+                .words()
+                .all(|word| secrets(Level::Normal, word.len()).contains(word))
+        );
+        assert_eq!(topic.name().to_uppercase().parse(), Ok(topic));
+    }
+    let named = |name: &str| name.parse::<Topic>().unwrap();
+    assert!(named("animals").words().any(|word| word == "whale"));
+    assert_ne!(named("music").define("scale"), define("scale"));
 }
 
 #[test]
 fn the_files_have_the_order_that_the_search_relies_on() {
     for file in [
         include_str!("../data/accepted.txt"),
+        include_str!("../data/blocked.txt"),
         include_str!("../data/secrets.txt"),
         include_str!("../data/easy.txt"),
     ] {
@@ -42,14 +77,6 @@ fn the_files_have_the_order_that_the_search_relies_on() {
 }
 
 #[test]
-fn indexing_agrees_with_reading_through() {
-    let list = secrets(Level::Normal, 7);
-    let indexed: Vec<_> = (0..).map_while(|index| list.get(index)).collect();
-    assert_eq!(indexed, Vec::from_iter(list.words()));
-    assert_eq!(indexed.len(), list.len());
-}
-
-#[test]
 fn every_secret_is_accepted_and_every_easy_word_is_a_secret() {
     for word in all_secrets(Level::Normal) {
         assert!(accepted(word.len()).contains(word), "{word}");
@@ -60,12 +87,24 @@ fn every_secret_is_accepted_and_every_easy_word_is_a_secret() {
 }
 
 #[test]
-fn every_secret_has_a_definition_and_a_clue_without_the_word() {
-    for word in all_secrets(Level::Normal) {
-        let definition = define(word).unwrap_or_else(|| panic!("{word} has no definition"));
-        assert!(definition.text.contains(char::is_alphabetic), "{word}");
+fn every_secret_has_a_definition_and_a_clue_without_the_word_or_its_stem() {
+    let stemmer = Stemmer::create(Algorithm::English);
+    for (word, definition) in all_definitions() {
+        assert!(definition.clue.contains(char::is_alphabetic), "{word}");
         assert!(!definition.text.contains(char::is_control), "{word}");
-        assert!(!definition.clue.to_lowercase().contains(word), "{word}");
+        for other in words_of(definition.clue) {
+            assert!(!other.contains(word), "{word}");
+            assert_ne!(stemmer.stem(&other), stemmer.stem(word));
+        }
+    }
+}
+
+#[test]
+fn no_secret_or_definition_holds_a_blocked_word() {
+    for (word, definition) in all_definitions() {
+        for other in words_of(&format!("{word} {}", definition.text)) {
+            assert!(!blocked(other.len()).contains(&other), "{word}: {other}");
+        }
     }
 }
 
@@ -84,37 +123,47 @@ fn guesses_include_inflections_dialects_and_modern_words() {
 }
 
 #[test]
-fn blocked_words_and_plain_inflections_are_guesses_but_never_secrets() {
-    // One from each block list, then one for each ending.
-    for word in [
-        "sexy", "idiot", "corpse", "glasses", "tired", "running", "roaring", "bigger", "greatest",
-    ] {
+fn blocked_dull_and_inflected_words_are_guesses_but_never_secrets() {
+    // One from each block list, and an inflection of one.
+    let unsuitable = ["sexy", "idiot", "corpse", "idiots"];
+    assert!(
+        unsuitable
+            .iter()
+            .all(|word| blocked(word.len()).contains(word))
+    );
+    let unfair = [
+        "dimer",
+        "deliciously",
+        "running",
+        "bigger",
+        "sworn",
+        "teeth",
+    ];
+    for word in unsuitable.into_iter().chain(unfair) {
         assert!(accepted(word.len()).contains(word), "{word}");
         assert!(!secrets(Level::Normal, word.len()).contains(word), "{word}");
         assert_eq!(define(word), None);
     }
+}
+
+#[test]
+fn everyday_words_are_dealt_with_the_sense_that_comes_to_mind() {
     for word in [
-        "forest", "bother", "evening", "wedding", "number", "ceiling", "building", "teacher",
-        "seed", "glass",
+        "forest",
+        "evening",
+        "building",
+        "sushi",
+        "website",
+        "astronaut",
+        "about",
     ] {
         assert!(secrets(Level::Normal, word.len()).contains(word), "{word}");
     }
-}
-
-#[test]
-fn a_definition_skips_slurs_and_figurative_people() {
     for (word, part) in [
         ("taco", "tortilla"),
-        ("tiger", "feline"),
+        ("tiger", "stripes"),
         ("whale", "mammal"),
     ] {
         assert!(define(word).unwrap().text.contains(part), "{word}");
-    }
-}
-
-#[test]
-fn a_sense_that_masking_would_empty_gives_way_to_the_next() {
-    for (word, part) in [("sleep", "state of rest"), ("invest", "qualities")] {
-        assert!(define(word).unwrap().clue.contains(part), "{word}");
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use anyhow::{Result, ensure};
+
 use super::blocked::Blocked;
 use super::clue;
 use super::wordnet::{Part, Sense};
@@ -27,6 +29,23 @@ const FEW_TAGS: u32 = 2;
 pub(super) struct Definition {
     pub(super) text: String,
     pub(super) clue: String,
+}
+
+/// A definition from the project's own files.
+pub(super) fn own(word: &str, text: &str, blocked: &Blocked) -> Result<Definition> {
+    ensure!(
+        !blocked.occurs_in(text),
+        "the definition of {word} holds a blocked word: {text}"
+    );
+    let clue = clue::mask(word, text);
+    ensure!(
+        clue::says_something(&clue),
+        "the clue for {word} says nothing: {clue}"
+    );
+    Ok(Definition {
+        text: text.to_owned(),
+        clue,
+    })
 }
 
 /// The most often tagged sense that is fit for a child, and if possible one that makes a clue.

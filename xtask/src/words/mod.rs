@@ -3,6 +3,7 @@
 mod blocked;
 mod clue;
 mod definition;
+mod edits;
 mod inflection;
 mod notice;
 mod scowl;
@@ -19,8 +20,8 @@ use anyhow::{Context, Result};
 
 use blocked::Blocked;
 use definition::Definition;
+use edits::Edits;
 use scowl::Scowl;
-use secrets::Secret;
 use wordnet::WordNet;
 
 const ACCEPTED_LENGTHS: RangeInclusive<usize> = 3..=15;
@@ -35,6 +36,9 @@ pub(crate) struct Sources {
     /// The folder that holds Debian's dict/scowl, wordnet and doc/scowl
     #[arg(long, value_name = "DIR", default_value = "/usr/share")]
     share: PathBuf,
+    /// Write nothing, and fail if the committed data differs
+    #[arg(long)]
+    check: bool,
 }
 
 pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
@@ -45,24 +49,43 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     let wordnet = WordNet::load(&sources.share.join("wordnet")).with_context(debian_help)?;
     let mut blocked = Blocked::published(&npm)
         .with_context(|| format!("a block list is unusable; try `{INSTALL_NPM}`"))?;
-    blocked.extend(read_edits(&xtask.join("edits/block.txt"))?);
+    let edits = Edits::read(&xtask.join("edits"))?;
+    blocked.extend(edits.block.clone());
 
+    let secrets = edits.apply(secrets::choose(&scowl, &wordnet, &blocked), &blocked)?;
     let mut accepted: BTreeSet<String> = scowl.all_dialects(ACCEPTED_LEVEL).collect();
-    accepted.extend(read_edits(&xtask.join("edits/accept.txt"))?);
+    accepted.extend(edits.accept.iter().chain(secrets.keys()).cloned());
     accepted.retain(|word| ACCEPTED_LENGTHS.contains(&word.len()));
-    let secrets = secrets::choose(&scowl, &wordnet, &blocked);
-    let easy = secrets.iter().filter(|secret| secret.is_easy);
+    let is_secret = |word: &&String| secrets.contains_key(*word);
+    // Pudding only looks like an inflection of a blocked word.
+    let is_blocked = |word: &&String| blocked.occurs_in(word) && !is_secret(word);
+    let mut topics = String::new();
+    for (topic, words) in &edits.topics {
+        for (word, text) in words.iter().filter(|(word, _)| is_secret(word)) {
+            let definition = definition::own(word, text, &blocked)?;
+            topics.extend([topic, "\t", &entry((word, &definition))]);
+        }
+    }
 
     let files = [
         ("accepted.txt", by_length(accepted.iter())),
-        ("secrets.txt", by_length(secrets.iter().map(|s| &s.word))),
-        ("easy.txt", by_length(easy.map(|secret| &secret.word))),
+        ("blocked.txt", by_length(accepted.iter().filter(is_blocked))),
+        ("secrets.txt", by_length(secrets.keys())),
+        ("easy.txt", by_length(edits.easy.iter().filter(is_secret))),
         ("definitions.tsv", secrets.iter().map(entry).collect()),
+        ("topics.tsv", topics),
         ("NOTICE", notice::compose(&sources.share, &npm)?),
     ];
     for (name, text) in files {
         let path = xtask.join("../crates/words/data").join(name);
-        fs::write(&path, &text).with_context(|| format!("cannot write {}", path.display()))?;
+        if sources.check {
+            anyhow::ensure!(
+                read(&path)? == text,
+                "{name} is out of date: run `cargo xtask words`"
+            );
+        } else {
+            fs::write(&path, &text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
         writeln!(io::stdout(), "{name}: {} lines", text.lines().count())?;
     }
     Ok(())
@@ -76,31 +99,12 @@ fn by_length<'a>(words: impl Iterator<Item = &'a String>) -> String {
 }
 
 /// A line of `definitions.tsv`. The clue is left out where nothing had to be masked.
-fn entry(secret: &Secret) -> String {
-    let (word, Definition { text, clue }) = (&secret.word, &secret.definition);
+fn entry((word, Definition { text, clue }): (&String, &Definition)) -> String {
     if clue == text {
         format!("{word}\t{text}\n")
     } else {
         format!("{word}\t{text}\t{clue}\n")
     }
-}
-
-/// Reads one of the project's own lists: a word a line, and `#` comments.
-fn read_edits(path: &Path) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    for (index, line) in read(path)?.lines().map(str::trim).enumerate() {
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        anyhow::ensure!(
-            is_a_to_z(line),
-            "{}, line {}: {line:?} is not one word of the letters a to z",
-            path.display(),
-            index + 1
-        );
-        words.push(line.to_owned());
-    }
-    Ok(words)
 }
 
 fn read(path: &Path) -> Result<String> {

@@ -31,7 +31,7 @@ pub(super) fn compose(share: &Path, node_modules: &Path) -> Result<String> {
             read(&share.join("doc/scowl/copyright"))?,
         ),
         (
-            "WordNet 3.0: the definitions, shortened and masked",
+            "WordNet 3.0: the choice of secrets, and some definitions",
             wordnet_licence(&read(&share.join("wordnet/data.noun"))?),
         ),
         (

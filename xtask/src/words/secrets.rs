@@ -1,5 +1,6 @@
 //! The recipe that picks the secrets.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::blocked::Blocked;
@@ -8,30 +9,28 @@ use super::inflection;
 use super::scowl::Scowl;
 use super::wordnet::{Part, Sense, WordNet};
 
-const LENGTHS: RangeInclusive<usize> = 4..=12;
-const EASY_LEVEL: u8 = 20;
+pub(super) const LENGTHS: RangeInclusive<usize> = 4..=12;
+const COMMON_LEVEL: u8 = 20;
 const NORMAL_LEVEL: u8 = 35;
 
 /// From this length on, SCOWL's level 35 holds many words that few people know.
 const LONG: usize = 7;
 
-pub(super) struct Secret {
-    pub(super) word: String,
-    pub(super) is_easy: bool,
-    pub(super) definition: Definition,
-}
-
-/// The secrets, in alphabetical order.
-pub(super) fn choose(scowl: &Scowl, wordnet: &WordNet, blocked: &Blocked) -> Vec<Secret> {
+/// The secrets that the recipe proposes, before the review.
+pub(super) fn choose(
+    scowl: &Scowl,
+    wordnet: &WordNet,
+    blocked: &Blocked,
+) -> BTreeMap<String, Definition> {
     let levels = scowl.american(NORMAL_LEVEL);
     let is_base = |base: &str, part: Part| {
         levels.contains_key(base) && wordnet.senses(base).iter().any(|sense| sense.part == part)
     };
     let pick = |(&word, &level): (&&str, &u8)| {
         let senses = wordnet.senses(word);
-        let is_easy = level <= EASY_LEVEL;
+        let is_common = level <= COMMON_LEVEL;
         let is_attested = |sense: &Sense| sense.tags > 0 || sense.is_concrete();
-        let is_familiar = is_easy || word.len() < LONG || senses.iter().any(is_attested);
+        let is_familiar = is_common || word.len() < LONG || senses.iter().any(is_attested);
         if !LENGTHS.contains(&word.len())
             || !is_familiar
             || blocked.has(word)
@@ -39,11 +38,7 @@ pub(super) fn choose(scowl: &Scowl, wordnet: &WordNet, blocked: &Blocked) -> Vec
         {
             return None;
         }
-        Some(Secret {
-            word: word.to_owned(),
-            is_easy,
-            definition: definition::define(word, senses, blocked)?,
-        })
+        Some((word.to_owned(), definition::define(word, senses, blocked)?))
     };
     levels.iter().filter_map(pick).collect()
 }

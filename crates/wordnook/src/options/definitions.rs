@@ -2,7 +2,7 @@
 
 use anstream::ColorChoice;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use wordnook_play::{Level, Limit, SECRET_LENGTHS, Word};
+use wordnook_play::{Level, Limit, Part, SECRET_LENGTHS, Topic, Word};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,7 +71,7 @@ pub(super) struct PuzzleOptions {
 #[derive(Args, Default)]
 pub(super) struct GameOptions {
     /// Play this word in the first round
-    #[arg(long, value_name = "WORD", conflicts_with = "level")]
+    #[arg(long, value_name = "WORD", conflicts_with_all = ["level", "topic"])]
     pub(super) secret: Option<Word>,
     /// What /clue shows for --secret
     #[arg(long, value_name = "TEXT", requires = "secret", value_parser = clue)]
@@ -93,9 +93,21 @@ pub(super) struct PoolOptions {
     /// Only secrets of this length, 4 to 12
     #[arg(long, value_name = "N", value_parser = length, allow_negative_numbers = true)]
     pub(super) length: Option<usize>,
-    /// The commonest secrets, or all of them
+    /// Words that a ten-year-old knows, or all of them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub(super) level: LevelName,
+    /// Only secrets of one topic, such as animals, food or nature
+    #[arg(long, value_name = "NAME")]
+    pub(super) topic: Option<Topic>,
+}
+
+impl PoolOptions {
+    pub(super) fn part(&self) -> Part {
+        Part {
+            level: self.level.into(),
+            topic: self.topic,
+        }
+    }
 }
 
 #[derive(Args, Default)]

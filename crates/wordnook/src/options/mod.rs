@@ -5,7 +5,7 @@ mod usage_error;
 
 use anyhow::Context;
 use clap::Parser;
-use wordnook_play::{Level, PuzzleRules, Rules, Setup, Strictness, WordGuessRules};
+use wordnook_play::{Part, PuzzleRules, Rules, Setup, Strictness, WordGuessRules};
 
 use crate::display::Display;
 use definitions::{Cli, Command, DisplayOptions, GameOptions, PuzzleOptions};
@@ -21,7 +21,7 @@ pub(crate) enum Action {
         seed: u64,
     },
     Words {
-        level: Level,
+        part: Part,
         length: Option<usize>,
         json: bool,
     },
@@ -63,7 +63,7 @@ pub(crate) fn read() -> anyhow::Result<Action> {
             play(Rules::WordGuess(WordGuessRules { forgiving, limit }), game)
         }
         Some(Command::Words { pool, json }) => Ok(Action::Words {
-            level: pool.level.into(),
+            part: pool.part(),
             length: pool.length,
             json,
         }),
@@ -77,7 +77,7 @@ fn play(rules: Rules, game: GameOptions) -> anyhow::Result<Action> {
         secret: game.secret,
         clue: game.clue,
         length: game.pool.length,
-        level: game.pool.level.into(),
+        part: game.pool.part(),
         seed: seed(game.seed)?,
     };
     Ok(Action::Play {

@@ -43,6 +43,17 @@ fn each_kind_of_mistake_is_named_with_its_choices() {
         ("puzzle --seed x", "'x'", "whole number"),
         ("puzzle --level hard", "'hard'", "easy, normal"),
         ("puzzle --level", "needs a value", "easy, normal"),
+        ("guess --topic cars", "'cars'", "animals, body"),
+        (
+            "guess --topic body --level easy --length 12",
+            "easy body word",
+            "--length",
+        ),
+        (
+            "guess --topic food --secret cat",
+            "--topic cannot go with --secret",
+            "choose one",
+        ),
         ("--color red", "'red'", "auto, always, never"),
         ("puzzle --clue pet", "--clue", "add --secret"),
         ("puzzle --secret cat --clue=", "--clue", "write a clue"),

@@ -10,7 +10,7 @@ const MAX_BALLOONS: usize = 10;
 
 const BALLOON: [&str; 2] = ["▟██▙", "▜██▛"];
 const STRING: [&str; 3] = [" ▝▘ ", " ╭╯ ", " ╰╮ "];
-const POPPED: [&str; 5] = ["    ", "    ", "    ", " ╭╮ ", " ╵╰ "];
+const POPPED: [&str; 5] = ["    ", " ·  ", "    ", "    ", "    "];
 
 /// Whether each balloon is still there.
 fn balloons(left: usize, limit: usize) -> impl Iterator<Item = bool> {
