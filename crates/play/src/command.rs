@@ -9,7 +9,7 @@ pub const MAX_LINE_BYTES: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Play this.
-    Guess(Guess),
+    Guess(String),
     /// Explain the rules and the commands.
     Help,
     /// Say what is known so far.
@@ -30,8 +30,8 @@ impl Command {
     /// Whatever is not exactly a command is a guess, as the rules have it, even
     /// where it starts with a slash.
     pub fn parse(line: &str) -> Option<Self> {
-        let guess: Guess = line.parse().ok()?;
-        Some(match guess.to_string().to_ascii_lowercase().as_str() {
+        let guess = line.parse::<Guess>().ok()?.to_string();
+        Some(match guess.to_ascii_lowercase().as_str() {
             "/help" => Self::Help,
             "/letters" => Self::Letters,
             "/clue" => Self::Clue,
@@ -44,7 +44,7 @@ impl Command {
 
     /// Whether this is a guess that was probably meant as a command.
     pub fn is_mistyped(&self) -> bool {
-        matches!(self, Self::Guess(guess) if guess.to_string().starts_with('/'))
+        matches!(self, Self::Guess(guess) if guess.starts_with('/'))
     }
 }
 
@@ -52,7 +52,7 @@ impl Command {
 pub fn parse_play_again(line: &str) -> Option<bool> {
     match Command::parse(line)? {
         Command::Quit => Some(false),
-        Command::Guess(word) => match word.to_string().to_ascii_lowercase().as_str() {
+        Command::Guess(word) => match word.to_ascii_lowercase().as_str() {
             "yes" | "y" => Some(true),
             "no" | "n" => Some(false),
             _ => None,

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use wordnook_rules::Word;
 
 use crate::pool::Pool;
 
@@ -25,33 +24,47 @@ impl Dealer {
         }
     }
 
-    /// Keeps a word from being dealt until the pool runs out.
-    pub(crate) fn mark_played(&mut self, word: &Word) {
-        let key = word.key();
-        if !self.pool.contains(&key) {
-            return;
-        }
-        self.played.insert(key.clone());
-        if self.played.len() == self.pool.size() {
-            // The pool starts over, though not with the word just played if there is another.
-            self.played
-                .retain(|word| *word == key && self.pool.size() > 1);
-        }
-    }
-
-    pub(crate) fn deal(&mut self) -> Word {
-        loop {
-            // In 64 bits on every platform; the remainder's bias is below one in 10^14.
-            let index = self.random.next_u64() % self.pool.size() as u64;
-            let word = self
-                .pool
-                .get(index as usize)
-                .expect("the index is below the size");
-            if !self.played.contains(word) {
-                return word
-                    .parse()
-                    .expect("built-in secrets are spelt from a to z");
+    /// Keeps the words of earlier games back, newest first, for as long as another is left.
+    pub(crate) fn avoid(&mut self, recent: Vec<String>) {
+        for word in recent {
+            if self.played.len() + 1 < self.pool.size() && self.pool.contains(&word) {
+                self.played.insert(word);
             }
         }
     }
+
+    /// Keeps a word from being dealt until the pool runs out.
+    pub(crate) fn mark_played(&mut self, key: &str) {
+        if !self.pool.contains(key) {
+            return;
+        }
+        self.played.insert(key.to_owned());
+        if self.played.len() == self.pool.size() {
+            // The pool starts over, though not with the word just played if there is another.
+            self.played
+                .retain(|word| word == key && self.pool.size() > 1);
+        }
+    }
+
+    pub(crate) fn deal(&mut self) -> &'static str {
+        loop {
+            let word = self.pool.get(below(&mut self.random, self.pool.size()));
+            if let Some(word) = word.filter(|word| !self.played.contains(*word)) {
+                return word;
+            }
+        }
+    }
+}
+
+/// The same order for a seed in every release, since a stored run relies on it.
+pub(crate) fn shuffle(items: &mut [u32], seed: u64) {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(&mut random, last + 1));
+    }
+}
+
+/// In 64 bits on every platform; the remainder's bias is below one in 10^11.
+fn below(random: &mut ChaCha8Rng, bound: usize) -> usize {
+    (random.next_u64() % bound as u64) as usize
 }

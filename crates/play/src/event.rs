@@ -1,8 +1,9 @@
 //! What a round tells the player. `sentences.rs` has the wording.
 
-use wordnook_rules::{Breach, Guess, Hint, Knowledge, Letter, Word};
+use wordnook_rules::{Breach, Guess, Hint, Knowledge, Letter, Secret};
 
-use crate::setup::Rules;
+use crate::rules::Rules;
+use crate::run::Summary;
 
 /// One thing to tell the player. It displays as text that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,19 +43,31 @@ pub enum Event {
     /// A puzzle was won in this many guesses.
     Solved(usize),
     /// Word Guess was won.
-    Correct(Word),
+    Correct(Secret),
     /// The limit was reached.
-    OutOfGuesses(Word),
+    OutOfGuesses(Secret),
     /// The player gave up.
-    GaveUp(Word),
+    GaveUp(Secret),
     /// What the secret means.
-    Definition(Word, &'static str),
+    Definition(Secret, &'static str),
     /// The clue, if the secret has one.
     Clue(Option<String>),
     /// What is known: of the letters unless hints are withheld, and the words ruled out.
     Known(Option<Knowledge>, Vec<Guess>),
     /// How this game is played.
     Help(Rules),
-    /// The player asked for a coach, and there is none.
-    NoCoach,
+    /// A run has come to this word, of so many.
+    Progress(usize, usize),
+    /// How a run went.
+    Summary(Summary),
+    /// A guess that was played before the game was resumed.
+    Earlier(Guess),
+    /// Another copy of the program played on in this game first.
+    Overtaken,
+    /// The history cannot be written, for this reason.
+    NotSaved(String),
+    /// The daily puzzle was begun under other rules than those asked for.
+    KeepsRules,
+    /// What the coach says.
+    Coach(String),
 }

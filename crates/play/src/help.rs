@@ -2,12 +2,13 @@
 
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 
-use crate::setup::Rules;
+use crate::rules::Rules;
 
 const COMMANDS: &str = "\
 These commands cost no guess:
   /letters  say what is known so far
   /clue     show a clue
+  /hint     ask the coach how many words are left, and again for a guess
   /giveup   end the game and see the word
   /quit     leave without seeing the word
   /help     show this help";

@@ -1,31 +1,141 @@
-//! The on-screen keyboard.
+//! The on-screen keyboard: the usual keys of a script, and the other letters that may be needed.
+//!
+//! A keyboard of only the letters in use would give a short list or a single secret away.
 
-use wordnook_rules::{Knowledge, Letter, Word};
+use std::collections::BTreeSet;
+
+use wordnook_rules::{Knowledge, Lang, Letter, Secret, Word};
+use wordnook_words::List;
 
 use crate::view::Tile;
 
-const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
-const ROW_LENGTH: usize = 10;
+/// Latin comes last, so that it wins a tie.
+const LAYOUTS: [[&str; 3]; 5] = [
+    ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
+    ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+    ["קראטופ", "שדגכעיחל", "זסבהנמצת"],
+    ["ضصثقفغعهخحجد", "شسيبلاتنمكط", "ذءرىةوزظ"],
+    ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+];
 
-/// The usual keys, and after them any other letter that has been tried.
-pub(crate) fn keys(known: Option<&Knowledge>) -> Vec<Vec<Tile>> {
-    let mut rows: Vec<Vec<Letter>> = QWERTY.into_iter().map(letters).collect();
-    let tried = known.into_iter().flat_map(Knowledge::letters);
-    let others: Vec<Letter> = tried
-        .map(|(letter, _)| letter.clone())
-        .filter(|letter| !rows.iter().any(|row| row.contains(letter)))
-        .collect();
-    rows.extend(others.chunks(ROW_LENGTH).map(<[Letter]>::to_vec));
-    let key = |letter: &Letter| Tile {
-        text: letter.large(),
-        mark: known.and_then(|known| known.mark(letter)),
-    };
-    rows.iter()
-        .map(|row| row.iter().map(key).collect())
-        .collect()
+/// The further letters of some languages, among which those of a single secret can hide.
+const ALPHABETS: [(&str, &str); 14] = [
+    ("de", "äöüß"),
+    ("es", "áéíñóúü"),
+    ("fr", "àâæçéèêëîïôœùûü"),
+    ("pt", "áàâãçéêíóôõú"),
+    ("it", "àèéìòù"),
+    ("sv", "åäöæø"),
+    ("tr", "çğıöşü"),
+    ("pl", "ąćęłńóśźż"),
+    ("cs", "áčďéěíňóřšťúůýž"),
+    ("ro", "ăâîșț"),
+    ("el", "άέήίϊόύϋώ"),
+    ("ru", "ё"),
+    ("uk", "ґєії"),
+    ("ar", "أإآؤئ"),
+];
+
+const MAX_ROW_LENGTH: usize = 12;
+
+/// A script with more letters than this is typed, not picked from a screen.
+const MAX_EXTRA_KEYS: usize = 50;
+
+/// In a longer list, only words that bring a new character are spelt out.
+const WORDS_SPELT: usize = 500;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Keyboard {
+    rows: Vec<Vec<Letter>>,
+    extra: Vec<Letter>,
 }
 
-fn letters(row: &str) -> Vec<Letter> {
-    row.parse()
-        .map_or_else(|_| Vec::new(), |word: Word| word.letters().to_vec())
+impl Keyboard {
+    pub(crate) fn for_secret(secret: &Secret) -> Self {
+        let lang = secret.lang();
+        let mut keyboard = Self::new(secret.word().letters().iter().cloned().collect(), lang);
+        let is_own = |code: &str| lang.code() == Some(code);
+        let mut alphabets = Vec::from(ALPHABETS);
+        alphabets.sort_by_key(|&(code, _)| !is_own(code));
+        let covering = alphabets.into_iter().find_map(|(code, text)| {
+            let extra = keyboard.lacks(letters(text, lang));
+            let covers = keyboard.extra.iter().all(|letter| extra.contains(letter));
+            (covers && (is_own(code) || !keyboard.extra.is_empty())).then_some(extra)
+        });
+        keyboard.extra = covering.unwrap_or_default();
+        keyboard
+    }
+
+    pub(crate) fn for_list(list: &List) -> Self {
+        let mut is_seen = vec![false; char::MAX as usize + 1];
+        let mut used = BTreeSet::new();
+        for (index, entry) in list.entries().enumerate() {
+            let mut is_new = index < WORDS_SPELT;
+            for character in entry.key.chars() {
+                is_new |= !std::mem::replace(&mut is_seen[character as usize], true);
+            }
+            if is_new {
+                used.extend(letters(entry.key, list.lang()));
+            }
+        }
+        Self::new(used, list.lang())
+    }
+
+    fn new(used: BTreeSet<Letter>, lang: Lang) -> Self {
+        let layouts = LAYOUTS.map(|rows| rows.map(|row| letters(row, lang)));
+        let share = |rows: &[Vec<Letter>; 3]| {
+            rows.iter()
+                .flatten()
+                .filter(|key| used.contains(key))
+                .count()
+        };
+        let best = layouts.into_iter().max_by_key(share);
+        let is_latin = used.iter().any(|letter| letter.key() < "\u{250}");
+        let rows = best
+            .filter(|rows| share(rows) > 0 || is_latin)
+            .map(Vec::from)
+            .unwrap_or_default();
+        let mut keyboard = Self {
+            rows,
+            extra: Vec::new(),
+        };
+        keyboard.extra = keyboard.lacks(used);
+        if keyboard.extra.len() > MAX_EXTRA_KEYS {
+            keyboard.extra.clear();
+        }
+        keyboard
+    }
+
+    /// The letters that the usual rows do not have, each once.
+    fn lacks(&self, letters: impl IntoIterator<Item = Letter>) -> Vec<Letter> {
+        let letters = BTreeSet::from_iter(letters).into_iter();
+        letters
+            .filter(|letter| !self.rows.iter().any(|row| row.contains(letter)))
+            .collect()
+    }
+
+    /// The rows of keys, and after them any other letter that has been tried.
+    pub(crate) fn keys(&self, known: Option<&Knowledge>) -> Vec<Vec<Tile>> {
+        let tried = known
+            .into_iter()
+            .flat_map(Knowledge::letters)
+            .map(|(letter, _)| letter.clone());
+        let others = self.lacks(self.extra.iter().cloned().chain(tried));
+        let row_length = others
+            .len()
+            .div_ceil(others.len().div_ceil(MAX_ROW_LENGTH).max(1))
+            .max(1);
+        let key =
+            |letter: &Letter| Tile::new(letter.large(), known.and_then(|known| known.mark(letter)));
+        let rows = self
+            .rows
+            .iter()
+            .map(Vec::as_slice)
+            .chain(others.chunks(row_length));
+        rows.map(|row| row.iter().map(key).collect()).collect()
+    }
+}
+
+fn letters(text: &str, lang: Lang) -> Vec<Letter> {
+    Word::parse(text, lang).map_or_else(|_| Vec::new(), |word| word.letters().to_vec())
 }

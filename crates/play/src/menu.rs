@@ -1,10 +1,16 @@
 //! The choices of a menu, each with a line that says what it means.
 
-use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
+use wordnook_rules::{Lang, PuzzleRules, Strictness, WordGuessRules};
 use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
+use crate::history::History;
 use crate::pool::{Part, Pool};
-use crate::setup::{Rules, Setup};
+use crate::record::{GameName, RuleFields, Source};
+use crate::rules::Rules;
+use crate::setup::{Secrets, Setup};
+
+/// The name under which the choices are stored.
+const STORED_AS: &str = "menu";
 
 /// What the player has chosen. Whatever is chosen can be played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +23,7 @@ pub struct Choices {
 }
 
 /// One line of a menu.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Setting {
     /// What is being chosen.
     pub name: &'static str,
@@ -27,6 +33,7 @@ pub struct Setting {
     pub chosen: usize,
     /// What that option means.
     pub meaning: String,
+    #[serde(skip)]
     results: Vec<Choices>,
 }
 
@@ -53,12 +60,52 @@ impl Choices {
     }
 
     /// The game that these choices describe.
-    pub fn setup(self, seed: u64) -> Setup {
+    pub fn setup(self) -> Setup {
         Setup {
             length: self.length,
-            part: self.part,
-            ..Setup::new(self.rules(), seed)
+            ..Setup::new(self.rules(), Secrets::BuiltIn(self.part))
         }
+    }
+
+    /// Today's puzzle, in hard or ultra mode if that is chosen.
+    pub fn daily(self, history: &History) -> Setup {
+        let strictness = if self.is_word_guess {
+            Strictness::Strict
+        } else {
+            self.puzzle.strictness
+        };
+        Setup::daily(history.today(), strictness)
+    }
+
+    /// The choices that were last played, or the usual ones.
+    pub fn recall(history: &History) -> Self {
+        let stored = history.recall::<(GameName, RuleFields, Source)>(STORED_AS);
+        let read = |(game, fields, source): (GameName, RuleFields, Source)| {
+            let (part, length) = source.built_in()?;
+            let choices = Self {
+                length,
+                ..Self::default()
+            }
+            .with(part);
+            Some(match fields.read(game).ok()?.0 {
+                Rules::Puzzle(puzzle) => Self { puzzle, ..choices },
+                Rules::WordGuess(word_guess) => Self {
+                    word_guess,
+                    is_word_guess: true,
+                    ..choices
+                },
+            })
+        };
+        stored.and_then(read).unwrap_or_default()
+    }
+
+    /// Keeps the choices for the next menu.
+    pub fn remember(self, history: &History) {
+        let (game, fields) = RuleFields::of(self.rules(), Lang::default());
+        history.remember(
+            STORED_AS,
+            &(game, fields, Source::of_part(self.part, self.length)),
+        );
     }
 
     /// The game and its rules.

@@ -38,7 +38,7 @@ impl Part {
         !self.words(length).is_empty()
     }
 
-    fn words(self, length: usize) -> Vec<&'static str> {
+    pub(crate) fn words(self, length: usize) -> Vec<&'static str> {
         let level = secrets(self.level, length);
         match self.topic {
             None => level.words().collect(),

@@ -4,16 +4,16 @@
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || rearranges_text(c) {
-            safe.extend(c.escape_default());
-        } else {
+        if is_printable(c) {
             safe.push(c);
+        } else {
+            safe.extend(c.escape_default());
         }
     }
     safe
 }
 
-/// Line separators and changes of direction, which would reach past the player's own text.
-fn rearranges_text(c: char) -> bool {
-    matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// Line separators and changes of direction are not, as they reach past the player's own text.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,19 +1,24 @@
 //! One game of either kind: commands in, events out.
 
-use wordnook_rules::{Board, Feedback, Guess, Outcome, Puzzle, Refusal, Reply, Word, WordGuess};
-use wordnook_words::{Definition, Topic, WordList, accepted};
+use wordnook_rules::{
+    Board, Feedback, Guess, Knowledge, Outcome, Puzzle, Refusal, Reply, Secret, WordGuess,
+};
 
 use crate::command::Command;
+use crate::dictionary::Accepted;
 use crate::event::Event;
-use crate::setup::Rules;
+use crate::rules::Rules;
 
 /// A game from its first guess to its end.
 #[derive(Clone, Debug)]
 pub struct Round {
     game: Game,
-    clue: Option<String>,
-    is_clue_shown: bool,
-    definition: Option<Definition>,
+    secret: Secret,
+    pub(crate) clue: Option<String>,
+    pub(crate) is_clue_shown: bool,
+    pub(crate) definition: Option<&'static str>,
+    pub(crate) accepted: Accepted,
+    pub(crate) is_helped: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -23,23 +28,20 @@ pub(crate) enum Game {
 }
 
 impl Round {
-    pub(crate) fn new(
-        rules: Rules,
-        secret: Word,
-        clue: Option<String>,
-        topic: Option<Topic>,
-    ) -> Self {
-        let definition = crate::pool::meaning(&secret.key(), topic);
-        let clue = clue.or_else(|| Some(definition?.clue.to_owned()));
+    /// A round without a clue that accepts any letters.
+    pub(crate) fn new(rules: Rules, secret: Secret) -> Self {
         let game = match rules {
-            Rules::Puzzle(rules) => Game::Puzzle(Puzzle::new(secret, rules)),
-            Rules::WordGuess(rules) => Game::WordGuess(WordGuess::new(secret, rules)),
+            Rules::Puzzle(rules) => Game::Puzzle(Puzzle::new(secret.word().clone(), rules)),
+            Rules::WordGuess(rules) => Game::WordGuess(WordGuess::new(secret.clone(), rules)),
         };
         Self {
             game,
-            clue,
+            secret,
+            clue: None,
             is_clue_shown: false,
-            definition,
+            definition: None,
+            accepted: Accepted::default(),
+            is_helped: false,
         }
     }
 
@@ -51,19 +53,21 @@ impl Round {
         }
     }
 
-    /// What the player should know of this set-up, apart from the dialogue.
-    pub fn notice(&self) -> Option<Event> {
-        let is_strict = matches!(self.rules(), Rules::Puzzle(rules) if rules.is_strict());
-        (is_strict && dictionary_for(self.secret()).is_none()).then_some(Event::NoDictionary)
-    }
-
-    /// What is said before the first guess.
-    pub fn opening(&self) -> Vec<Event> {
-        let Game::Puzzle(puzzle) = &self.game else {
-            return Vec::new();
-        };
-        let hint = puzzle.blank_hint().map(Event::Hint);
-        [Event::Welcome].into_iter().chain(hint).collect()
+    /// What was said of the guesses so far, for a game that is taken up again.
+    pub(crate) fn recap(&self) -> Vec<Event> {
+        let mut events = Vec::new();
+        match &self.game {
+            _ if self.guesses().is_empty() => return events,
+            Game::Puzzle(puzzle) => {
+                for (guess, answer) in puzzle.guesses().iter().zip(puzzle.answers()) {
+                    events.push(Event::Earlier(guess.clone()));
+                    events.extend(of_feedback(answer.clone()));
+                }
+            }
+            Game::WordGuess(_) => events.push(self.known()),
+        }
+        events.extend(self.guesses_left().map(Event::GuessesLeft));
+        events
     }
 
     /// The board of Word Guess. A puzzle has none.
@@ -76,17 +80,25 @@ impl Round {
 
     /// Carries out a command and returns its answer; [`ending`](Self::ending) has the result.
     ///
-    /// Leaving is up to the front end, so [`Command::Quit`] changes nothing.
-    pub fn apply(&mut self, command: &Command) -> Vec<Event> {
+    /// Leaving is up to the front end, and the coach's answer up to the session.
+    pub(crate) fn apply(&mut self, command: &Command) -> Vec<Event> {
         match command {
-            Command::Guess(guess) => self.play(guess),
+            Command::Guess(text) => match Guess::parse(text, self.secret.lang()) {
+                Ok(guess) => self
+                    .play(&guess)
+                    .unwrap_or_else(|refusal| Vec::from_iter(of_refusal(refusal, &guess))),
+                Err(_) => Vec::new(),
+            },
             Command::Help => vec![Event::Help(self.rules())],
             Command::Letters => vec![self.known()],
             Command::Clue => {
                 self.is_clue_shown = true;
                 vec![Event::Clue(self.clue.clone())]
             }
-            Command::Hint => vec![Event::NoCoach],
+            Command::Hint => {
+                self.is_helped |= self.outcome().is_none();
+                Vec::new()
+            }
             Command::GiveUp => {
                 match &mut self.game {
                     Game::Puzzle(puzzle) => puzzle.give_up(),
@@ -112,8 +124,7 @@ impl Round {
     /// What the secret means, once the game is over and if that is known.
     pub fn definition(&self) -> Option<Event> {
         self.outcome()?;
-        let definition = self.definition?;
-        Some(Event::Definition(self.secret().clone(), definition.text))
+        Some(Event::Definition(self.secret.clone(), self.definition?))
     }
 
     /// The guesses that were played, in order.
@@ -133,10 +144,23 @@ impl Round {
         self.clue.as_deref().filter(|_| self.is_clue_shown)
     }
 
-    pub(crate) fn secret(&self) -> &Word {
+    pub(crate) fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    pub(crate) fn knowledge(&self) -> Option<&Knowledge> {
         match &self.game {
-            Game::Puzzle(puzzle) => puzzle.secret(),
-            Game::WordGuess(game) => game.secret(),
+            Game::Puzzle(puzzle) => puzzle.knowledge(),
+            Game::WordGuess(game) => Some(game.knowledge()),
+        }
+    }
+
+    /// The guesses left, while a limited game goes on.
+    pub(crate) fn guesses_left(&self) -> Option<usize> {
+        match &self.game {
+            _ if self.outcome().is_some() => None,
+            Game::Puzzle(puzzle) => puzzle.guesses_left(),
+            Game::WordGuess(game) => Some(game.turns_left()),
         }
     }
 
@@ -147,29 +171,17 @@ impl Round {
         }
     }
 
-    fn play(&mut self, guess: &Guess) -> Vec<Event> {
-        let played = match &mut self.game {
+    pub(crate) fn play(&mut self, guess: &Guess) -> Result<Vec<Event>, Refusal> {
+        let answer = match &mut self.game {
             Game::Puzzle(puzzle) => {
-                let dictionary = dictionary_for(puzzle.secret());
-                let has = |word: &Word| dictionary.is_none_or(|list| list.contains(&word.key()));
-                let feedback = puzzle.play(guess, has);
-                feedback.map(|feedback| (of_feedback(feedback), puzzle.guesses_left()))
+                of_feedback(puzzle.play(guess, |word| self.accepted.has(word))?)
             }
-            Game::WordGuess(game) => {
-                let reply = game.play(guess);
-                reply.map(|reply| (of_reply(reply, guess), Some(game.turns_left())))
-            }
+            Game::WordGuess(game) => of_reply(game.play(guess)?, guess),
         };
-        match played {
-            Ok((answer, left)) => {
-                let left = left.filter(|_| self.outcome().is_none());
-                answer
-                    .into_iter()
-                    .chain(left.map(Event::GuessesLeft))
-                    .collect()
-            }
-            Err(refusal) => Vec::from_iter(of_refusal(refusal, guess)),
-        }
+        Ok(answer
+            .into_iter()
+            .chain(self.guesses_left().map(Event::GuessesLeft))
+            .collect())
     }
 
     fn known(&self) -> Event {
@@ -183,13 +195,6 @@ impl Round {
             }
         }
     }
-}
-
-/// The English words, where they suit the secret. At a length that they lack, checking
-/// against them would refuse every guess but the secret itself.
-fn dictionary_for(secret: &Word) -> Option<WordList> {
-    let is_a_to_z = secret.key().bytes().all(|byte| byte.is_ascii_lowercase());
-    Some(accepted(secret.length())).filter(|list| is_a_to_z && !list.is_empty())
 }
 
 fn of_feedback(feedback: Feedback) -> Option<Event> {

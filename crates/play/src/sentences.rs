@@ -18,7 +18,11 @@ pub fn remark(events: &[Event]) -> String {
     let is_drawn = |event: &&Event| {
         matches!(
             event,
-            Event::Hint(_) | Event::GuessesLeft(_) | Event::Clue(Some(_))
+            Event::Hint(_)
+                | Event::GuessesLeft(_)
+                | Event::Clue(Some(_))
+                | Event::Progress(..)
+                | Event::Earlier(_)
         )
     };
     let said = events.iter().filter(|event| !is_drawn(event));
@@ -89,7 +93,15 @@ impl fmt::Display for Event {
                 f.write_str(&known::sentence(letters.as_ref(), wrong_words))
             }
             Self::Help(rules) => f.write_str(&help::text(*rules)),
-            Self::NoCoach => f.write_str("Sorry, there is no coach to ask. Try /clue or /letters."),
+            Self::Progress(number, total) => write!(f, "This is word {number} of {total}."),
+            Self::Summary(summary) => summary.fmt(f),
+            Self::Earlier(guess) => write!(f, "You guessed {}.", typed(guess)),
+            Self::Overtaken => f.write_str(
+                "Sorry, this game has moved on in another window, so that was not played. Here is where it stands.",
+            ),
+            Self::NotSaved(cause) => write!(f, "This game is not being saved: {}.", printable(cause)),
+            Self::KeepsRules => f.write_str("This puzzle was begun under other rules, and keeps them."),
+            Self::Coach(advice) => f.write_str(advice),
         }
     }
 }

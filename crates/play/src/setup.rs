@@ -1,94 +1,85 @@
 //! The choices that start a session.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use wordnook_rules::{Limit, PuzzleRules, Strictness, Word, WordGuessRules};
+use jiff::civil::Date;
+use wordnook_rules::{Lang, Secret, WordError};
+use wordnook_words::List;
 
+use crate::daily::FIRST_DAY;
+use crate::dictionary::Dictionary;
 use crate::pool::Part;
+use crate::rules::Rules;
+use crate::store::StoreError;
 
-/// Which game, and under what rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    /// Word Puzzle.
-    Puzzle(PuzzleRules),
-    /// Word Guess.
-    WordGuess(WordGuessRules),
+/// Where the secrets come from.
+#[derive(Clone, Debug)]
+pub enum Secrets {
+    /// Built-in words, one after another.
+    BuiltIn(Part),
+    /// This secret, and then built-in words.
+    Chosen {
+        /// The secret of the first round.
+        secret: Secret,
+        /// Its clue, in place of any built-in one.
+        clue: Option<String>,
+    },
+    /// The word of this day, and then built-in words.
+    Daily(Date),
+    /// A run through the player's own list.
+    List(Arc<List>),
 }
 
-impl Rules {
-    /// The name of the game.
-    pub fn game_name(self) -> &'static str {
-        match self {
-            Self::Puzzle(_) => "Word Puzzle",
-            Self::WordGuess(_) => "Word Guess",
-        }
-    }
-
-    /// The names of the rules that differ from the game's usual ones.
-    pub(crate) fn flags(self) -> Vec<&'static str> {
-        let flags = match self {
-            Self::Puzzle(rules) => vec![
-                ("strict", rules.strictness == Strictness::Strict),
-                ("hard", rules.strictness == Strictness::Hard),
-                ("ultra", rules.strictness == Strictness::Ultra),
-                ("no hints", rules.no_hints),
-            ],
-            Self::WordGuess(rules) => vec![("forgiving", rules.forgiving)],
-        };
-        let set = flags.into_iter().filter(|&(_, is_set)| is_set);
-        set.map(|(name, _)| name).collect()
-    }
-
-    /// The most guesses that a game may take, if they are limited.
-    pub(crate) fn limit(self) -> Option<usize> {
-        match self {
-            Self::Puzzle(rules) => rules.limit_in_force().map(Limit::get),
-            Self::WordGuess(rules) => Some(rules.limit_in_force().get()),
-        }
-    }
-
-    /// The lengths that are dealt unless the player chooses one.
-    pub(crate) fn usual_lengths(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Puzzle(rules) if rules.is_strict() => 5..=5,
-            Self::Puzzle(_) => 4..=8,
-            Self::WordGuess(_) => 5..=12,
-        }
-    }
-}
-
-/// Everything that decides a session, so that the same set-up plays the same.
+/// Everything that decides a session.
 #[derive(Clone, Debug)]
 pub struct Setup {
     /// The game and its rules.
     pub rules: Rules,
-    /// The secret of the first round, in place of a built-in one.
-    pub secret: Option<Word>,
-    /// The clue for `secret`.
-    pub clue: Option<String>,
+    /// Which letters are the same.
+    pub lang: Lang,
+    /// Where the secrets come from.
+    pub secrets: Secrets,
     /// The only length to deal.
     pub length: Option<usize>,
-    /// The part of the built-in secrets to deal from.
-    pub part: Part,
-    /// Decides the order of the deal.
-    pub seed: u64,
+    /// The guesses that a strict puzzle accepts.
+    pub dictionary: Dictionary,
+    /// Decides the deal whatever the history. Without it, recent secrets are not dealt.
+    pub seed: Option<u64>,
+    /// Whether this came from a code.
+    pub is_shared: bool,
 }
 
 impl Setup {
-    /// The usual game under these rules, on all the built-in secrets.
-    pub fn new(rules: Rules, seed: u64) -> Self {
+    /// The usual game under these rules.
+    pub fn new(rules: Rules, secrets: Secrets) -> Self {
         Self {
             rules,
-            secret: None,
-            clue: None,
+            lang: Lang::default(),
+            secrets,
             length: None,
-            part: Part::default(),
-            seed,
+            dictionary: Dictionary::Usual,
+            seed: None,
+            is_shared: false,
+        }
+    }
+
+    pub(crate) fn list(&self) -> Option<&Arc<List>> {
+        match &self.secrets {
+            Secrets::List(list) => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The part of the built-in secrets that is dealt, now or after the first round.
+    pub(crate) fn part(&self) -> Part {
+        match self.secrets {
+            Secrets::BuiltIn(part) => part,
+            _ => Part::default(),
         }
     }
 }
 
-/// Why a set-up cannot be played.
+/// Why a session cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     /// No secret has the length that is wanted.
@@ -109,4 +100,24 @@ pub enum SetupError {
         /// The length that was asked for.
         wanted: usize,
     },
+    /// The chosen secret is no word.
+    #[error("the secret cannot be played: {0}")]
+    Secret(#[from] WordError),
+    /// Word Puzzle was given nothing but phrases.
+    #[error(
+        "a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, or put each word on its own line"
+    )]
+    OnlyPhrases,
+    /// The day has no puzzle yet, or never had one.
+    #[error("there is no daily puzzle for {0}{yet}; choose a date from {FIRST_DAY} to today, {1}", yet = if .0 > .1 { " yet" } else { "" })]
+    NoSuchDay(Date, Date),
+    /// The history has no unfinished game.
+    #[error("there is no unfinished game to resume; start a new one")]
+    NothingToResume,
+    /// The history has no finished game.
+    #[error("there is no finished game to review; play one first")]
+    NothingToReview,
+    /// The history cannot be read.
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }

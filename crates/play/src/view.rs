@@ -1,16 +1,17 @@
 //! A round as a screen or a page draws it. All of its text is safe to show.
 
-use wordnook_rules::{Feedback, Guess, Mark, Outcome, Puzzle, WordGuess};
+use serde::Serialize;
+use wordnook_rules::{Board, Feedback, Guess, Mark, Outcome, Place, Puzzle, Secret, WordGuess};
 
 use crate::event::Event;
 use crate::grammar::{copies, count, guesses, list};
-use crate::keyboard;
+use crate::keyboard::Keyboard;
 use crate::printable::printable;
 use crate::round::{Game, Round};
 use crate::sentences::remark;
 
 /// Everything that the player may see of a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     /// The game, and then whatever sets this one apart, such as `hard` or `easy`.
     pub heading: Vec<String>,
@@ -31,7 +32,8 @@ pub struct View {
 }
 
 /// The board of either game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
 pub enum Field {
     /// Word Puzzle.
     Puzzle {
@@ -54,16 +56,19 @@ pub enum Field {
 }
 
 /// A place on the board, or a key.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tile {
     /// One character, or none.
     pub text: String,
     /// What is known of it.
+    #[serde(serialize_with = "mark_name")]
     pub mark: Option<Mark>,
+    /// Whether this is a space, hyphen or apostrophe of a phrase, and so no tile at all.
+    pub is_gap: bool,
 }
 
 /// A guess in Word Puzzle, with its answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Row {
     /// The guess, which may be of the wrong length.
     pub tiles: Vec<Tile>,
@@ -74,7 +79,7 @@ pub struct Row {
 }
 
 /// The end of a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Ending {
     /// Whether the player found the secret.
     pub won: bool,
@@ -84,31 +89,31 @@ pub struct Ending {
     pub word: String,
     /// What it means, if that is known.
     pub meaning: Option<String>,
+    /// What else there is to say: the summary of a run, or the time to the next daily puzzle.
+    pub afterword: Option<String>,
+    /// What playing on would be, in a few words, if it is possible.
+    pub next: Option<&'static str>,
 }
 
 impl View {
-    pub(crate) fn new(round: &Round, details: Vec<String>) -> Self {
+    pub(crate) fn new(round: &Round, details: Vec<String>, keyboard: &Keyboard) -> Self {
         let rules = round.rules();
         let names = [rules.game_name()].into_iter().chain(rules.flags());
-        let letters = count(round.secret().length(), "letter");
-        let (field, left, known, invitation) = match round.game() {
+        let letters = count(round.secret().word().length(), "letter");
+        let (field, invitation) = match round.game() {
             Game::Puzzle(puzzle) => (
                 puzzle_field(puzzle),
-                puzzle.guesses_left(),
-                puzzle.knowledge(),
                 format!("Type a word of {letters} and press Enter."),
             ),
             Game::WordGuess(game) => (
-                word_guess_field(game),
-                Some(game.turns_left()),
-                Some(game.knowledge()),
+                word_guess_field(game, round.secret()),
                 "Type a letter, or the whole word, and press Enter.".to_owned(),
             ),
         };
         let played = round.guesses().len();
         Self {
             heading: names.map(str::to_owned).chain(details).collect(),
-            status: match (round.outcome(), left) {
+            status: match (round.outcome(), round.guesses_left()) {
                 (Some(_), _) => guesses(played),
                 (None, Some(left)) => format!("{} left", guesses(left)),
                 (None, None) => format!("guess {}", played + 1),
@@ -116,7 +121,7 @@ impl View {
             invitation,
             field,
             limit: rules.limit(),
-            keys: keyboard::keys(known),
+            keys: keyboard.keys(round.knowledge()),
             clue: round.shown_clue().map(printable),
             ending: ending(round),
         }
@@ -126,12 +131,32 @@ impl View {
 impl Round {
     /// The tiles of a guess that is still being typed.
     pub fn draft(&self, text: &str) -> Vec<Tile> {
-        let guess: Option<Guess> = text.parse().ok();
+        let guess = Guess::parse(text, self.secret().lang()).ok();
         guess.map_or_else(Vec::new, |guess| tiles(&guess, []))
     }
 }
 
-fn tiles(guess: &Guess, marks: impl IntoIterator<Item = Mark>) -> Vec<Tile> {
+impl Tile {
+    /// A letter, with what is known of it.
+    pub fn new(text: impl Into<String>, mark: Option<Mark>) -> Self {
+        Self {
+            text: text.into(),
+            mark,
+            is_gap: false,
+        }
+    }
+}
+
+fn mark_name<S: serde::Serializer>(mark: &Option<Mark>, serializer: S) -> Result<S::Ok, S::Error> {
+    let name = |mark: Mark| match mark {
+        Mark::Right => "right",
+        Mark::Elsewhere => "elsewhere",
+        Mark::Absent => "absent",
+    };
+    mark.map(name).serialize(serializer)
+}
+
+pub(crate) fn tiles(guess: &Guess, marks: impl IntoIterator<Item = Mark>) -> Vec<Tile> {
     let mut marks = marks.into_iter();
     let tile = |text: String| Tile {
         // An escape spelt out would not fit on a tile.
@@ -141,6 +166,7 @@ fn tiles(guess: &Guess, marks: impl IntoIterator<Item = Mark>) -> Vec<Tile> {
             char::REPLACEMENT_CHARACTER.into()
         },
         mark: marks.next(),
+        is_gap: false,
     };
     guess.characters().into_iter().map(tile).collect()
 }
@@ -178,23 +204,27 @@ fn puzzle_field(puzzle: &Puzzle) -> Field {
     }
 }
 
-fn word_guess_field(game: &WordGuess) -> Field {
-    let places = game
-        .secret()
-        .letters()
-        .iter()
-        .zip(game.knowledge().places());
-    let tiles = places.map(|(letter, found)| {
-        let mark = match (found, game.outcome()) {
-            (None, None) => return Tile::default(),
-            (Some(_), _) | (None, Some(Outcome::Won)) => Mark::Right,
-            (None, Some(_)) => Mark::Absent,
-        };
-        Tile {
-            text: letter.large(),
-            mark: Some(mark),
-        }
-    });
+fn word_guess_field(game: &WordGuess, secret: &Secret) -> Field {
+    let (board, whole) = (game.board(), Board::revealed(secret));
+    let tiles =
+        board
+            .places()
+            .iter()
+            .zip(whole.places())
+            .map(|places| match (places, game.outcome()) {
+                ((Place::Gap(gap), _), _) => Tile {
+                    is_gap: true,
+                    ..Tile::new(*gap, None)
+                },
+                ((Place::Found(letter), _), _)
+                | ((_, Place::Found(letter)), Some(Outcome::Won)) => {
+                    Tile::new(letter.large(), Some(Mark::Right))
+                }
+                ((_, Place::Found(letter)), Some(_)) => {
+                    Tile::new(letter.large(), Some(Mark::Absent))
+                }
+                _ => Tile::default(),
+            });
     let words = game.wrong_words().iter();
     Field::WordGuess {
         tiles: tiles.collect(),
@@ -212,5 +242,7 @@ fn ending(round: &Round) -> Option<Ending> {
             Some(Event::Definition(_, meaning)) => Some(printable(meaning)),
             _ => None,
         },
+        afterword: None,
+        next: None,
     })
 }

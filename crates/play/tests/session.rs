@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wordnook_play::{
-    Command, Event, Level, Part, Pool, PuzzleRules, Rules, Session, Setup, Strictness,
+    Command, Event, History, Part, Pool, PuzzleRules, Rules, Secrets, Session, Setup, Strictness,
     WordGuessRules,
 };
 
@@ -22,10 +22,6 @@ const NO_HINTS: Rules = Rules::Puzzle(PuzzleRules {
     no_hints: true,
     limit: None,
 });
-const EASY: Part = Part {
-    level: Level::Easy,
-    topic: None,
-};
 const RELAXED: Rules = puzzle(Strictness::Relaxed);
 const STRICT: Rules = puzzle(Strictness::Strict);
 const HARD: Rules = puzzle(Strictness::Hard);
@@ -40,16 +36,29 @@ const fn puzzle(strictness: Strictness) -> Rules {
 }
 
 fn start(rules: Rules, secret: &str) -> Session {
-    let secret = Some(secret.parse().unwrap());
-    Session::start(Setup {
-        secret,
-        ..Setup::new(rules, 0)
-    })
-    .unwrap()
+    begin(Setup::new(rules, chosen(secret)))
+}
+
+fn begin(setup: Setup) -> Session {
+    Session::start(setup, &History::default()).unwrap()
+}
+
+fn chosen(secret: &str) -> Secrets {
+    Secrets::Chosen {
+        secret: secret.parse().unwrap(),
+        clue: None,
+    }
+}
+
+fn seeded(rules: Rules, part: Part, seed: u64) -> Setup {
+    Setup {
+        seed: Some(seed),
+        ..Setup::new(rules, Secrets::BuiltIn(part))
+    }
 }
 
 fn say(session: &mut Session, line: &str) -> String {
-    let events = session.round_mut().apply(&Command::parse(line).unwrap());
+    let events = session.apply(&Command::parse(line).unwrap());
     Vec::from_iter(events.iter().map(Event::to_string)).join("\n")
 }
 
@@ -61,7 +70,7 @@ fn answer(rules: Rules, secret: &str, lines: &str) -> String {
 }
 
 fn deal(setup: Setup, rounds: usize) -> Vec<String> {
-    let mut session = Session::start(setup).unwrap();
+    let mut session = begin(setup);
     let give_up = |_| {
         say(&mut session, "/giveup");
         let Some(Event::GaveUp(secret)) = session.round().ending() else {
@@ -182,14 +191,11 @@ fn a_strict_game_without_a_dictionary_accepts_any_letters_and_says_so() {
         ("ox", "zz"),
         ("abcdefghijklmnop", "zzzzzzzzzzzzzzzz"),
     ] {
-        assert_eq!(
-            start(STRICT, secret).round().notice(),
-            Some(Event::NoDictionary)
-        );
+        assert_eq!(start(STRICT, secret).take_notices(), [Event::NoDictionary]);
         assert!(answer(STRICT, secret, guess).ends_with("\n5 guesses left."));
     }
-    assert_eq!(start(STRICT, "those").round().notice(), None);
-    assert_eq!(start(RELAXED, "straße").round().notice(), None);
+    assert_eq!(start(STRICT, "those").take_notices(), []);
+    assert_eq!(start(RELAXED, "straße").take_notices(), []);
 }
 
 #[test]
@@ -283,11 +289,7 @@ fn a_topic_deals_its_own_words_with_its_own_clues() {
         topic: Some(topic),
         ..Part::default()
     };
-    let mut session = Session::start(Setup {
-        part,
-        ..Setup::new(STRICT, 3)
-    })
-    .unwrap();
+    let mut session = begin(seeded(STRICT, part, 3));
     for _ in 0..40 {
         let clue = say(&mut session, "/clue");
         say(&mut session, "/giveup");
@@ -310,7 +312,10 @@ fn whatever_the_menu_offers_can_be_played() {
     }
     assert!(offered.len() > 1000);
     for choices in offered {
-        assert!(Session::start(choices.setup(0)).is_ok(), "{choices:?}");
+        assert!(
+            Session::start(choices.setup(), &History::default()).is_ok(),
+            "{choices:?}"
+        );
     }
 }
 
@@ -322,19 +327,21 @@ fn each_game_deals_its_usual_lengths() {
         (ULTRA, 5..=5),
         (WORD_GUESS, 5..=12),
     ] {
-        let dealt = BTreeSet::from_iter(deal(Setup::new(rules, 1), 300).iter().map(String::len));
+        let dealt = BTreeSet::from_iter(
+            deal(seeded(rules, Part::default(), 1), 300)
+                .iter()
+                .map(String::len),
+        );
         assert_eq!(dealt, BTreeSet::from_iter(lengths));
     }
 }
 
 #[test]
 fn no_word_returns_until_all_have_been_dealt() {
-    let pool = Vec::from_iter(Pool::new(EASY, Some(12)).unwrap().words());
+    let pool = Vec::from_iter(Pool::new(Part::default(), Some(12)).unwrap().words());
     let setup = Setup {
-        secret: Some(pool[3].parse().unwrap()),
         length: Some(12),
-        part: EASY,
-        ..Setup::new(WORD_GUESS, 2)
+        ..Setup::new(WORD_GUESS, chosen(pool[3]))
     };
     let mut dealt = deal(setup, 3 * pool.len());
     assert_eq!(dealt[0], pool[3]);
@@ -346,7 +353,7 @@ fn no_word_returns_until_all_have_been_dealt() {
 
 #[test]
 fn a_seed_decides_the_deal() {
-    let dealt = |seed| deal(Setup::new(WORD_GUESS, seed), 5);
+    let dealt = |seed| deal(seeded(WORD_GUESS, Part::default(), seed), 5);
     assert_eq!(dealt(7), dealt(7));
     assert_ne!(dealt(7), dealt(8));
 }

@@ -17,7 +17,7 @@ pub enum HintRule {
 }
 
 /// What a hint says of one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     /// Not in the secret, or a copy too many.
     Absent,

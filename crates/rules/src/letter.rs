@@ -6,6 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::lang::Lang;
+
 /// A grapheme with an alphabetic base.
 ///
 /// Letters compare without regard to case, composition or final forms, yet
@@ -14,15 +16,24 @@ use unicode_segmentation::UnicodeSegmentation;
 pub struct Letter {
     small: String,
     key: String,
+    lang: Lang,
 }
 
-/// Splits text into graphemes in lower case; one that is no letter comes as `Err`.
-pub(crate) fn spell(text: &str) -> Vec<Result<Letter, String>> {
+/// Splits text into the places that a game counts; one that is no letter comes as `Err`.
+pub(crate) fn spell(text: &str, lang: Lang) -> Vec<Result<Letter, String>> {
     // The text is lowered whole, because only its place in a word tells ς from σ.
-    lower(text)
-        .graphemes(true)
-        .map(|grapheme| Letter::from_small(grapheme).ok_or_else(|| grapheme.to_owned()))
-        .collect()
+    let mut small = lower(text, lang);
+    for &(ligature, letters) in lang.habits().spelt_out {
+        small = small.replace(ligature, letters);
+    }
+    split(&small, lang)
+}
+
+/// Splits lower-case text into its graphemes.
+pub(crate) fn split(small: &str, lang: Lang) -> Vec<Result<Letter, String>> {
+    let place =
+        |grapheme: &str| Letter::from_small(grapheme, lang).ok_or_else(|| grapheme.to_owned());
+    small.graphemes(true).map(place).collect()
 }
 
 /// Removes the space around text, and the invisible marks that copying brings along.
@@ -33,12 +44,13 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 impl Letter {
-    fn from_small(grapheme: &str) -> Option<Self> {
+    fn from_small(grapheme: &str, lang: Lang) -> Option<Self> {
         let base = grapheme.chars().next()?;
         let is_letter = base.is_alphabetic() && !is_combining_mark(base) && !is_invisible(base);
         is_letter.then(|| Self {
             small: grapheme.to_owned(),
-            key: fold(grapheme),
+            key: fold(grapheme, lang),
+            lang,
         })
     }
 
@@ -58,22 +70,43 @@ impl Letter {
         if self.small.starts_with(|c| matches!(c, 'ა'..='ჿ')) {
             return None;
         }
-        let capital: String = self.small.replace('ß', "ẞ").to_uppercase().nfc().collect();
-        (capital != self.small && fold(&lower(&capital)) == self.key).then_some(capital)
+        let mut capital = self.small.replace('ß', "ẞ");
+        for &(small, large) in self.lang.habits().case_pairs {
+            capital = capital.replace(small, large);
+        }
+        let capital: String = capital.to_uppercase().nfc().collect();
+        let reads_back = fold(&lower(&capital, self.lang), self.lang) == self.key;
+        (capital != self.small && reads_back).then_some(capital)
     }
 
-    pub(crate) fn key(&self) -> &str {
+    /// The text by which it compares: the same letters have the same key.
+    pub fn key(&self) -> &str {
         &self.key
     }
 }
 
-fn lower(text: &str) -> String {
+pub(crate) fn lower(text: &str, lang: Lang) -> String {
+    if text.is_ascii() && lang.habits().case_pairs.is_empty() {
+        return text.to_ascii_lowercase();
+    }
+    let mut text: String = text.nfc().collect();
+    for &(small, large) in lang.habits().case_pairs {
+        text = text.replace(large, &small.to_string());
+    }
     text.to_lowercase().nfc().collect()
 }
 
-fn fold(small: &str) -> String {
+fn fold(small: &str, lang: Lang) -> String {
+    if small.is_ascii() {
+        return small.to_owned();
+    }
     let visible = small.chars().filter(|&c| !is_invisible(c));
-    visible.map(usual_form).nfc().collect()
+    let mut parts = visible.map(usual_form).nfd();
+    let Some(base) = parts.next() else {
+        return String::new();
+    };
+    let marks = parts.filter(|&mark| !lang.habits().ignores(base, mark));
+    [base].into_iter().chain(marks).nfc().collect()
 }
 
 /// The everyday form of a lower-case letter that has several.

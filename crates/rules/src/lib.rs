@@ -11,24 +11,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod guess;
 mod hard_mode;
 mod hint;
 mod knowledge;
+mod lang;
 mod letter;
 mod limit;
+mod notation;
 mod puzzle;
+mod secret;
+mod speller;
 mod verdict;
 mod word;
 mod word_guess;
 
+pub use board::{Board, Place};
 pub use guess::{BlankGuess, Guess};
 pub use hard_mode::Breach;
 pub use hint::{Hint, HintRule, Mark};
 pub use knowledge::{Knowledge, LetterFacts};
+pub use lang::{Lang, LangError};
 pub use letter::Letter;
 pub use limit::{Limit, LimitError};
+pub use notation::{NotationError, read_marks};
 pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};
+pub use secret::Secret;
+pub use speller::{Speller, Spelling};
 pub use verdict::{Outcome, Refusal};
 pub use word::{MAX_WORD_LEN, Word, WordError};
-pub use word_guess::{Board, Reply, WordGuess, WordGuessRules};
+pub use word_guess::{Reply, WordGuess, WordGuessRules};

@@ -27,13 +27,21 @@ impl Limit {
     }
 }
 
+impl TryFrom<usize> for Limit {
+    type Error = LimitError;
+
+    fn try_from(guesses: usize) -> Result<Self, LimitError> {
+        (1..=MAX_LIMIT)
+            .contains(&guesses)
+            .then_some(Self(guesses))
+            .ok_or(LimitError)
+    }
+}
+
 impl FromStr for Limit {
     type Err = LimitError;
 
     fn from_str(text: &str) -> Result<Self, LimitError> {
-        match text.parse() {
-            Ok(guesses @ 1..=MAX_LIMIT) => Ok(Self(guesses)),
-            _ => Err(LimitError),
-        }
+        text.parse::<usize>().map_err(|_| LimitError)?.try_into()
     }
 }

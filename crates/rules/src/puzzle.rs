@@ -22,6 +22,18 @@ pub enum Strictness {
     Ultra,
 }
 
+impl Strictness {
+    /// Each flag implies those before it, so the strictest one that is set holds.
+    pub fn of_flags(strict: bool, hard: bool, ultra: bool) -> Self {
+        match (strict, hard, ultra) {
+            (_, _, true) => Self::Ultra,
+            (_, true, _) => Self::Hard,
+            (true, _, _) => Self::Strict,
+            _ => Self::Relaxed,
+        }
+    }
+}
+
 /// The rules of one puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleRules {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::lang::Lang;
 use crate::letter::{self, Letter};
 
 /// The most letters that a word may have.
@@ -24,6 +25,23 @@ pub enum WordError {
 }
 
 impl Word {
+    /// Reads a word, less the space around it.
+    pub fn parse(text: &str, lang: Lang) -> Result<Self, WordError> {
+        let places = letter::spell(letter::trim(text), lang).into_iter();
+        Self::new(
+            places
+                .collect::<Result<_, _>>()
+                .map_err(WordError::NotALetter)?,
+        )
+    }
+
+    pub(crate) fn new(letters: Vec<Letter>) -> Result<Self, WordError> {
+        match letters.len() {
+            1..=MAX_WORD_LEN => Ok(Self(letters)),
+            length => Err(WordError::Length(length)),
+        }
+    }
+
     /// The letters, in order.
     pub fn letters(&self) -> &[Letter] {
         &self.0
@@ -49,14 +67,7 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        let letters: Vec<Letter> = letter::spell(letter::trim(text))
-            .into_iter()
-            .collect::<Result<_, _>>()
-            .map_err(WordError::NotALetter)?;
-        match letters.len() {
-            1..=MAX_WORD_LEN => Ok(Self(letters)),
-            length => Err(WordError::Length(length)),
-        }
+        Self::parse(text, Lang::default())
     }
 }
 

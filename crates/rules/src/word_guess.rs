@@ -1,13 +1,12 @@
 //! Word Guess: reveal a word letter by letter.
 
-use std::fmt;
-
+use crate::board::Board;
 use crate::guess::Guess;
 use crate::knowledge::Knowledge;
 use crate::letter::Letter;
 use crate::limit::Limit;
+use crate::secret::Secret;
 use crate::verdict::{Outcome, Refusal};
-use crate::word::Word;
 
 /// The rules of one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,14 +43,10 @@ pub enum Reply {
     RightWord,
 }
 
-/// The secret as far as it is revealed. It displays as `B * * * B * L L`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board(Vec<Option<Letter>>);
-
 /// A game of Word Guess.
 #[derive(Clone, Debug)]
 pub struct WordGuess {
-    secret: Word,
+    secret: Secret,
     rules: WordGuessRules,
     knowledge: Knowledge,
     guesses: Vec<Guess>,
@@ -62,9 +57,9 @@ pub struct WordGuess {
 
 impl WordGuess {
     /// Starts a game.
-    pub fn new(secret: Word, rules: WordGuessRules) -> Self {
+    pub fn new(secret: Secret, rules: WordGuessRules) -> Self {
         Self {
-            knowledge: Knowledge::new(secret.length()),
+            knowledge: Knowledge::new(secret.word().length()),
             secret,
             rules,
             guesses: Vec::new(),
@@ -79,21 +74,24 @@ impl WordGuess {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
+        let bare = guess.without_gaps().filter(|_| self.secret.is_phrase());
+        let word = bare.as_ref().unwrap_or(guess);
         let reply = match guess.places() {
             [Some(letter)] => self.try_letter(letter),
             [None] => Reply::NotALetter,
-            _ if !guess.has_only_letters() => Reply::NotAWord,
-            _ if guess.spells(&self.secret) => Reply::RightWord,
+            _ if !word.has_only_letters() => Reply::NotAWord,
+            _ if word.spells(self.secret.word()) => Reply::RightWord,
             _ => Reply::WrongWord,
         };
-        self.guesses.push(guess.clone());
         let is_new_miss = match reply {
             Reply::Missing(_) => true,
-            Reply::WrongWord => self.note_wrong_word(guess),
+            Reply::WrongWord => self.note_wrong_word(word),
             _ => false,
         };
-        if is_new_miss || !self.rules.forgiving {
-            self.turns_used += 1;
+        let costs_a_turn = is_new_miss || !self.rules.forgiving;
+        self.turns_used += usize::from(costs_a_turn);
+        if costs_a_turn || matches!(reply, Reply::Found(..) | Reply::RightWord) {
+            self.guesses.push(guess.clone());
         }
         if reply == Reply::RightWord || self.knowledge.places().iter().all(Option::is_some) {
             self.outcome = Some(Outcome::Won);
@@ -107,7 +105,7 @@ impl WordGuess {
         if self.knowledge.has_tried(letter) {
             return Reply::Repeated(letter.clone());
         }
-        match self.knowledge.reveal(letter, self.secret.letters()) {
+        match self.knowledge.reveal(letter, self.secret.word().letters()) {
             0 => Reply::Missing(letter.clone()),
             copies => Reply::Found(letter.clone(), copies),
         }
@@ -133,14 +131,9 @@ impl WordGuess {
         self.rules
     }
 
-    /// The word to find.
-    pub fn secret(&self) -> &Word {
-        &self.secret
-    }
-
     /// The secret as far as it is revealed.
     pub fn board(&self) -> Board {
-        Board(self.knowledge.places().to_vec())
+        Board::new(&self.secret, self.knowledge.places().iter().cloned())
     }
 
     /// What the letters tried have shown.
@@ -148,7 +141,7 @@ impl WordGuess {
         &self.knowledge
     }
 
-    /// Every guess, in order, whether or not it cost a turn.
+    /// The guesses that cost a turn or found something, in order.
     pub fn guesses(&self) -> &[Guess] {
         &self.guesses
     }
@@ -166,22 +159,5 @@ impl WordGuess {
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
-    }
-}
-
-impl Board {
-    /// The board as it displays, with `dress` free to colour each place, found or not.
-    pub fn write_with(&self, dress: impl Fn(String, bool) -> String) -> String {
-        let cell = |place: &Option<Letter>| match place {
-            Some(letter) => dress(letter.large(), true),
-            None => dress("*".to_owned(), false),
-        };
-        self.0.iter().map(cell).collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.write_with(|text, _| text))
     }
 }

@@ -1,6 +1,6 @@
 //! The tables of known hints and hard-mode verdicts.
 
-use wordnook_rules::{Hint, HintRule, Puzzle, PuzzleRules, Refusal, Strictness};
+use wordnook_rules::{Guess, Hint, HintRule, Puzzle, PuzzleRules, Refusal, Strictness, Word};
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let lines = table.lines().skip(1);
@@ -8,12 +8,15 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
 }
 
 #[test]
-fn hints_without_a_language_match_the_table() {
-    let mut rows = rows(include_str!("cases/hints.tsv"));
-    rows.retain(|row| row[2].is_empty());
-    assert_eq!(rows.len(), 11);
+fn hints_match_the_table() {
+    let rows = rows(include_str!("cases/hints.tsv"));
+    assert_eq!(rows.len(), 16);
     for row in rows {
-        let (secret, guess) = (row[0].parse().unwrap(), row[1].parse().unwrap());
+        let lang = row[2].parse().unwrap_or_default();
+        let (secret, guess) = (
+            Word::parse(row[0], lang).unwrap(),
+            Guess::parse(row[1], lang).unwrap(),
+        );
         for (rule, expected) in [(HintRule::EveryCopy, row[3]), (HintRule::Counted, row[4])] {
             let spaced: String = expected.chars().flat_map(|c| [c, ' ']).collect();
             let hint = Hint::score(&secret, &guess, rule).unwrap();

@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 
+use crate::options::CommonOptions;
+
 /// Terminals without escape sequences, and so without colour, a line editor or a full screen.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
@@ -15,19 +17,19 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(crate) fn new(wants_plain: bool, colour: ColorChoice) -> Self {
+    pub(crate) fn new(options: &CommonOptions) -> Self {
         let is_set = |value: String| !matches!(&*value.to_lowercase(), "" | "0" | "false" | "no");
         Self {
-            is_plain: wants_plain
+            is_plain: options.plain
                 || env::var("WORDNOOK_PLAIN").is_ok_and(is_set)
                 || !is_interactive(),
-            has_colour: match colour {
-                ColorChoice::Never => false,
+            has_colour: match options.color {
+                clap::ColorChoice::Never => false,
                 // Left to itself, anstream colours even a dumb terminal when CI or CLICOLOR is set.
-                ColorChoice::Auto => {
+                clap::ColorChoice::Auto => {
                     !is_dumb() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
                 }
-                _ => true,
+                clap::ColorChoice::Always => true,
             },
         }
     }

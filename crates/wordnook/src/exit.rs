@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use wordnook_play::{SetupError, printable};
+use wordnook_play::{CodeError, SetupError, SolveError, printable};
 
 use crate::options::UsageError;
 
@@ -36,11 +36,19 @@ pub(crate) fn report(result: anyhow::Result<()>) -> Status {
         // A reader such as `head` has seen enough.
         Some(io::ErrorKind::BrokenPipe) => return Status::Ran,
         Some(io::ErrorKind::Interrupted) => return Status::Interrupted,
-        _ if error.is::<UsageError>() || error.is::<SetupError>() => Status::WrongUsage,
+        _ if is_wrong_usage(&error) => Status::WrongUsage,
         _ => Status::Failed,
     };
     warn(&format!("wordnook: {error:#}"));
     status
+}
+
+fn is_wrong_usage(error: &anyhow::Error) -> bool {
+    match error.downcast_ref() {
+        Some(SetupError::Store(_)) => false,
+        Some(_) => true,
+        None => error.is::<UsageError>() || error.is::<CodeError>() || error.is::<SolveError>(),
+    }
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

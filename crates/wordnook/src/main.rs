@@ -1,36 +1,49 @@
 //! Wordnook plays Word Puzzle and Word Guess. To the two basic games it adds over 10,000
-//! English secrets with clues and definitions, words in any alphabet, strict, hard, ultra
-//! and forgiving rules, and deals that a seed repeats.
+//! English secrets with clues and definitions, own lists in any language, stricter and kinder
+//! rules, a daily puzzle, a history with statistics, codes to share, and a coach.
 
+mod commands;
 mod display;
 mod exit;
-mod listing;
+mod files;
+mod history;
 mod options;
+mod output;
 mod plain;
 mod screen;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use wordnook_play::{NOTICE, Pool, Session};
+use wordnook_play::NOTICE;
 
-use options::Action;
+use commands::{coach, games, records, words};
+use options::{Cli, Command};
 
 fn main() -> ExitCode {
     exit::report(run()).into()
 }
 
 fn run() -> anyhow::Result<()> {
-    match options::read()? {
-        Action::Play { setup, display } if display.is_plain => {
-            plain::play(Session::start(setup)?, display)
-        }
-        Action::Play { setup, display } => {
-            screen::play(Some(Session::start(setup)?), display.has_colour, 0)
-        }
-        Action::Menu { display, seed } => screen::play(None, display.has_colour, seed),
-        Action::Words { part, length, json } => listing::print(&Pool::new(part, length)?, json),
-        Action::Credits => exit::writing(io::stdout().write_all(NOTICE.as_bytes())),
-        Action::Show(help) => exit::writing(help.print()),
+    let Some(Cli { command, common }) = options::read()? else {
+        return Ok(());
+    };
+    let Some(command) = command else {
+        return games::menu(&common);
+    };
+    match command {
+        Command::Puzzle { rules, game } => games::deal(rules.rules(game.pool.guesses), &game),
+        Command::Guess { rules, game } => games::deal(rules.rules(game.pool.guesses), &game),
+        Command::Daily(daily) => games::daily(&daily),
+        Command::Play { code, common } => games::shared(&code, &common),
+        Command::Resume { common } => games::resume(&common),
+        Command::Stats { json } => records::stats(json),
+        Command::Export => records::export(),
+        Command::Import { file } => records::import(&file),
+        Command::Words(listing) => words::list(&listing),
+        Command::Review { json } => coach::review(json),
+        Command::Solve(solve) => coach::solve(solve),
+        Command::Autoplay(autoplay) => coach::autoplay(&autoplay),
+        Command::Completions { shell } => output::lines([options::completions(shell)]),
+        Command::Credits => output::lines([NOTICE.trim_end()]),
     }
 }

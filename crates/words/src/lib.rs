@@ -1,7 +1,7 @@
 //! Internal to Wordnook, and may change in any release: the built-in English
-//! words and their definitions.
+//! words with their definitions, and the reader of a player's own list.
 //!
-//! The data is sorted text that is searched where it lies in the binary, so
+//! The built-in data is sorted text that is searched where it lies in the binary, so
 //! nothing is parsed at start-up. `cargo xtask words` writes it.
 //!
 //! ```
@@ -13,6 +13,8 @@
 //! ```
 
 mod definition;
+mod list;
+mod reader;
 mod sorted_lines;
 mod topic;
 mod word_list;
@@ -20,17 +22,23 @@ mod word_list;
 use std::ops::RangeInclusive;
 
 pub use definition::{Definition, define};
+pub use list::{Entry, List, tidy_clue};
+pub use reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, Skipped, check_start, decode_text};
 pub use topic::{Topic, UnknownTopic};
 pub use word_list::WordList;
 
 /// The lengths of the built-in secrets. Every level has words of each.
 pub const SECRET_LENGTHS: RangeInclusive<usize> = 4..=12;
 
+/// The lengths of the accepted guesses.
+pub const ACCEPTED_LENGTHS: RangeInclusive<usize> = 3..=15;
+
 /// The notices that the sources of the data ask to have shown.
 pub const NOTICE: &str = include_str!("../data/NOTICE");
 
 static ACCEPTED: &str = include_str!("../data/accepted.txt");
 static BLOCKED: &str = include_str!("../data/blocked.txt");
+static DAILY: &str = include_str!("../data/daily.txt");
 static EASY: &str = include_str!("../data/easy.txt");
 static SECRETS: &str = include_str!("../data/secrets.txt");
 
@@ -60,4 +68,11 @@ pub fn accepted(length: usize) -> WordList {
 /// The accepted words of one length that the program never deals, shows or suggests.
 pub fn blocked(length: usize) -> WordList {
     WordList::of_length(BLOCKED, length)
+}
+
+/// The word of a daily puzzle, counted from 0. After its last word the table starts again.
+pub fn daily(day: usize) -> &'static str {
+    const LENGTH: usize = 5;
+    let start = day % (DAILY.len() / (LENGTH + 1)) * (LENGTH + 1);
+    &DAILY[start..start + LENGTH]
 }

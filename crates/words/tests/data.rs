@@ -167,3 +167,20 @@ fn everyday_words_are_dealt_with_the_sense_that_comes_to_mind() {
         assert!(define(word).unwrap().text.contains(part), "{word}");
     }
 }
+
+#[test]
+fn the_daily_table_has_four_years_of_secrets_without_a_repeat_and_then_starts_again() {
+    let table = Vec::from_iter(include_str!("../data/daily.txt").lines());
+    assert!(table.len() >= 4 * 365 + 2);
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(&table).len(),
+        table.len()
+    );
+    for (day, word) in table.iter().enumerate() {
+        assert!(secrets(Level::Normal, 5).contains(word), "{word}");
+        assert_eq!(
+            [day, day + table.len()].map(wordnook_words::daily),
+            [*word; 2]
+        );
+    }
+}

@@ -1,6 +1,12 @@
-//! Benchmarks of the whole program. They read `/proc`, so they need Linux.
+//! Benchmarks of the whole program. They read `/proc` and run GNU time, so they need Linux.
 
+mod coach;
 mod first_screen;
+mod hints;
+mod history;
+mod lists;
+mod ranking;
+mod timing;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,6 +23,17 @@ pub(crate) enum Benchmark {
         #[arg(long, value_name = "PATH")]
         peer: Option<PathBuf>,
     },
+    /// Reading a long list, and one ten times as long
+    Lists {
+        /// A list of one word a line, such as /usr/share/dict/ngerman
+        file: PathBuf,
+    },
+    /// The first screen and the statistics with 100,000 stored games
+    History,
+    /// Hints on the built-in words, and on ten times as many
+    Hints,
+    /// The coach's results and speed on the reference lists
+    Coach(coach::Reference),
 }
 
 impl Benchmark {
@@ -24,6 +41,10 @@ impl Benchmark {
         let program = program::build()?;
         match self {
             Self::Start { peer } => first_screen::beside_peer(&program, peer.as_deref()),
+            Self::Lists { file } => lists::run(&program, &file),
+            Self::History => history::run(&program),
+            Self::Hints => hints::run(&program),
+            Self::Coach(reference) => coach::run(&program, &reference),
         }
     }
 }

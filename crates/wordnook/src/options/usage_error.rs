@@ -6,11 +6,11 @@ use std::ffi::OsString;
 use clap::CommandFactory;
 use clap::error::{ContextKind, ErrorKind};
 
-use super::definitions::Cli;
+use super::Cli;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct UsageError(String);
+pub(crate) struct UsageError(pub(crate) String);
 
 impl UsageError {
     /// The first argument tells whose choices to offer.
@@ -62,7 +62,11 @@ impl UsageError {
                     others.join(" or ")
                 )
             }
-            ErrorKind::MissingRequiredArgument => format!("--clue needs its word: add {argument}"),
+            ErrorKind::MissingRequiredArgument => match option {
+                "--secret" => format!("--clue needs its word: add {argument}"),
+                "--board" => format!("--tried needs its board: add {argument}"),
+                _ => format!("something is missing: add {argument}{}", values(command)),
+            },
             ErrorKind::InvalidUtf8 => "an argument is not valid UTF-8: type it again".to_owned(),
             kind => format!("{kind}: {choices}"),
         })
@@ -72,6 +76,18 @@ impl UsageError {
 /// `--length` of `--length <N>`.
 fn flag(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
+}
+
+/// What the first argument of a command may be, where that is one of a few words.
+fn values(command: Option<&clap::Command>) -> String {
+    let first = command.and_then(|command| command.get_positionals().next());
+    let values = first
+        .map(clap::Arg::get_possible_values)
+        .unwrap_or_default();
+    match Vec::from_iter(values.iter().map(|value| value.get_name())).join(", ") {
+        names if names.is_empty() => names,
+        names => format!(", one of {names}"),
+    }
 }
 
 fn choices(command: &clap::Command) -> String {

@@ -1,99 +1,195 @@
 //! The order of the prompts, answers and empty lines, as `docs/dialogue.md` fixes it.
 
 use anyhow::Result;
-use wordnook_play::{Command, Event, Round, Session, parse_play_again};
+use wordnook_play::{Command, Event, History, Next, Rules, Session, parse_play_again};
 
 use super::console::{Console, Prompt};
 use super::input::Line;
 use super::paint;
+use crate::exit;
 
 const PUZZLE_PROMPT: Prompt = Prompt::SameLine("What is your guess? ");
 const WORD_GUESS_PROMPT: Prompt = Prompt::OwnLine("Guess a letter or the word:");
 const PLAY_AGAIN_PROMPT: Prompt = Prompt::OwnLine("Would you like to play again? (yes/no)");
+const PLAY_MISSED_PROMPT: Prompt =
+    Prompt::OwnLine("Would you like to play the missed words again? (yes/no)");
 
-pub(super) fn puzzle(round: &mut Round, console: &mut Console) -> Result<()> {
-    tell(&round.opening(), console)?;
-    while round.ending().is_none() {
-        let Some(answer) = take_turn(round, PUZZLE_PROMPT, console)? else {
-            return Ok(());
-        };
-        tell(&answer, console)?;
-    }
-    tell_ending(round, console)
+pub(super) struct Dialogue<'a> {
+    pub(super) session: Session,
+    pub(super) history: &'a History,
+    pub(super) console: Console,
 }
 
-pub(super) fn word_guess(session: &mut Session, console: &mut Console) -> Result<()> {
-    loop {
-        let round = session.round_mut();
-        while let (None, Some(board)) = (round.ending(), round.board()) {
-            console.say(&paint::board(&board))?;
-            let Some(answer) = take_turn(round, WORD_GUESS_PROMPT, console)? else {
-                return Ok(());
+/// What the player wants after a question or a round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wish {
+    GoOn,
+    Leave,
+    /// The input has ended, so nothing more can be asked.
+    Gone,
+}
+
+impl Dialogue<'_> {
+    pub(super) fn play(&mut self) -> Result<()> {
+        if self.session.round().ending().is_some() {
+            return self.tell_earlier_result();
+        }
+        self.console
+            .aside("Type /help for the rules and the commands.")?;
+        loop {
+            let wish = match self.round()? {
+                Wish::GoOn => self.offer_next()?,
+                wish => wish,
             };
-            console.say("")?;
+            if wish == Wish::GoOn {
+                self.session.next_round();
+            } else if self.sum_up(wish)? == Wish::GoOn {
+                self.session.play_missed();
+            } else {
+                return Ok(());
+            }
+            self.console.say("")?;
+        }
+    }
+
+    fn round(&mut self) -> Result<Wish> {
+        self.tell(&self.session.opening())?;
+        if self.session.has_makers_clue() {
+            self.console
+                .aside("This game comes with a clue: type /clue.")?;
+        }
+        while self.session.round().ending().is_none() {
+            let board = self.session.round().board();
+            if let Some(board) = &board {
+                self.console.say(&paint::board(board))?;
+            }
+            let answer = match self.take_turn(if board.is_some() {
+                WORD_GUESS_PROMPT
+            } else {
+                PUZZLE_PROMPT
+            })? {
+                Ok(answer) => answer,
+                Err(wish) => return Ok(wish),
+            };
+            self.space_out()?;
+            self.tell(&answer)?;
             if !answer.is_empty() {
-                tell(&answer, console)?;
-                console.say("")?;
+                self.space_out()?;
             }
         }
-        tell_ending(round, console)?;
-        console.say("")?;
-        if !wants_another(console)? {
-            return Ok(());
+        self.tell(self.session.round().ending().as_slice())?;
+        for line in self.afterwords() {
+            self.console.aside(&line)?;
         }
-        console.say("")?;
-        session.next_round();
+        Ok(Wish::GoOn)
     }
-}
 
-/// Asks until a line is not blank, and returns its answer, or `None` if the player left.
-fn take_turn(
-    round: &mut Round,
-    prompt: Prompt,
-    console: &mut Console,
-) -> Result<Option<Vec<Event>>> {
-    loop {
-        match console.ask(prompt)? {
-            Line::End => return Ok(None),
-            Line::TooLong => return Ok(Some(vec![Event::RefusedLongLine])),
-            Line::Text(text) => match Command::parse(&text) {
-                None => {}
-                Some(Command::Quit) => return Ok(None),
-                Some(command) => {
-                    if command.is_mistyped() {
-                        console.aside("That is no command, so it is a guess. /help lists them.")?;
+    /// Asks until a line is not blank, and returns its answer unless the player left.
+    fn take_turn(&mut self, prompt: Prompt) -> Result<Result<Vec<Event>, Wish>> {
+        loop {
+            match self.console.ask(prompt)? {
+                Line::End => return Ok(Err(Wish::Gone)),
+                Line::TooLong => return Ok(Ok(vec![Event::RefusedLongLine])),
+                Line::Text(text) => match Command::parse(&text) {
+                    None => {}
+                    Some(Command::Quit) => return Ok(Err(Wish::Leave)),
+                    Some(command) => {
+                        if command.is_mistyped() {
+                            self.console
+                                .aside("That is no command, so it is a guess. /help lists them.")?;
+                        }
+                        return Ok(Ok(self.session.apply(&command)));
                     }
-                    return Ok(Some(round.apply(&command)));
-                }
-            },
+                },
+            }
         }
     }
-}
 
-fn wants_another(console: &mut Console) -> Result<bool> {
-    loop {
-        match console.ask(PLAY_AGAIN_PROMPT)? {
-            Line::End => return Ok(false),
-            Line::TooLong => tell(&[Event::RefusedLongLine], console)?,
-            Line::Text(text) => {
-                if let Some(answer) = parse_play_again(&text) {
-                    return Ok(answer);
+    fn offer_next(&mut self) -> Result<Wish> {
+        match (self.session.next(), self.session.round().rules()) {
+            (Next::Word, _) | (Next::Round, Rules::WordGuess(_)) => {
+                self.console.say("")?;
+                self.confirm(PLAY_AGAIN_PROMPT)
+            }
+            _ => Ok(Wish::Leave),
+        }
+    }
+
+    /// Tells how a run went, and offers its missed words.
+    fn sum_up(&mut self, wish: Wish) -> Result<Wish> {
+        let Some(summary) = self.session.summary() else {
+            return Ok(wish);
+        };
+        self.console.say(&format!("\n{summary}"))?;
+        match wish == Wish::Leave && summary.has_missed() {
+            true => self.confirm(PLAY_MISSED_PROMPT),
+            false => Ok(wish),
+        }
+    }
+
+    fn confirm(&mut self, question: Prompt) -> Result<Wish> {
+        loop {
+            match self.console.ask(question)? {
+                Line::End => return Ok(Wish::Gone),
+                Line::TooLong => self.tell(&[Event::RefusedLongLine])?,
+                Line::Text(text) => {
+                    if let Some(is_yes) = parse_play_again(&text) {
+                        return Ok(if is_yes { Wish::GoOn } else { Wish::Leave });
+                    }
                 }
             }
         }
     }
-}
 
-fn tell(events: &[Event], console: &mut Console) -> Result<()> {
-    events
-        .iter()
-        .try_for_each(|event| console.say(&paint::event(event)))
-}
+    /// A finished daily puzzle is asked for to see its result, so even a pipe gets all of it.
+    fn tell_earlier_result(&mut self) -> Result<()> {
+        self.console
+            .say("You have already played this daily puzzle.")?;
+        self.tell(self.session.round().ending().as_slice())?;
+        self.afterwords()
+            .iter()
+            .try_for_each(|line| self.console.say(line))
+    }
 
-fn tell_ending(round: &Round, console: &mut Console) -> Result<()> {
-    tell(round.ending().as_slice(), console)?;
-    match round.definition() {
-        Some(definition) => console.aside(&definition.to_string()),
-        None => Ok(()),
+    /// The definition, the result to share, and what could come next. A run has its summary instead.
+    fn afterwords(&self) -> Vec<String> {
+        let mut lines = Vec::from_iter(
+            self.session
+                .round()
+                .definition()
+                .as_ref()
+                .map(Event::to_string),
+        );
+        if let Some(grid) = self
+            .session
+            .grid()
+            .filter(|_| self.session.summary().is_none())
+        {
+            lines.push(format!("\n{}\n{}", grid.squares, grid.spoken));
+            lines.extend(self.session.wait_for_daily());
+        }
+        if self.history.is_saving() && self.session.next() != Next::Word {
+            lines
+                .push("'wordnook review' shows what the coach makes of your last game.".to_owned());
+        }
+        lines
+    }
+
+    /// Word Guess has an empty line around each answer.
+    fn space_out(&mut self) -> Result<()> {
+        match self.session.round().rules() {
+            Rules::WordGuess(_) => self.console.say(""),
+            Rules::Puzzle(_) => Ok(()),
+        }
+    }
+
+    fn tell(&mut self, events: &[Event]) -> Result<()> {
+        self.session
+            .take_notices()
+            .iter()
+            .for_each(|notice| exit::warn(&notice.to_string()));
+        events
+            .iter()
+            .try_for_each(|event| self.console.say(&paint::event(event)))
     }
 }

@@ -5,20 +5,17 @@ mod dialogue;
 mod input;
 mod paint;
 
-use wordnook_play::{Rules, Session};
+use wordnook_play::{History, Session};
 
 use crate::display::Display;
-use crate::exit;
 use console::Console;
+use dialogue::Dialogue;
 
-pub(crate) fn play(mut session: Session, display: Display) -> anyhow::Result<()> {
-    let mut console = Console::open(display)?;
-    if let Some(notice) = session.round().notice() {
-        exit::warn(&notice.to_string());
+pub(crate) fn play(session: Session, history: &History, display: Display) -> anyhow::Result<()> {
+    Dialogue {
+        session,
+        history,
+        console: Console::open(display)?,
     }
-    console.aside("Type /help for the rules and the commands.")?;
-    match session.round().rules() {
-        Rules::Puzzle(_) => dialogue::puzzle(session.round_mut(), &mut console),
-        Rules::WordGuess(_) => dialogue::word_guess(&mut session, &mut console),
-    }
+    .play()
 }

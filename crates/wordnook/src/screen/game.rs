@@ -1,11 +1,13 @@
 //! The state of the screen during a game and at its end.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Command, Field, Session, Tile, View, remark};
+use wordnook_play::{Command, Event, Field, Next, Session, Summary, Tile, View, remark};
 
 use super::draft::Draft;
+use super::job::Job;
 use super::message::Message;
-use super::model::{Page, Scroll, Step};
+use super::model::{Scroll, Step};
+use super::page::Page;
 
 /// A long word turns several tiles at a time, so that no reveal takes more steps than this.
 const REVEAL_STEPS: usize = 8;
@@ -24,28 +26,54 @@ pub(super) struct Game {
     pub(super) draft: Draft,
     /// The answer to the last thing that the player did.
     pub(super) remark: String,
+    /// What is wrong with a list or the history. It stays until the next guess.
+    pub(super) notices: Vec<String>,
     pub(super) reveal: Option<Reveal>,
     /// Lines back from the newest row.
     pub(super) scroll: Scroll,
     is_about_to_give_up: bool,
+    is_awaiting_coach: bool,
 }
 
 impl Game {
-    pub(super) fn new(session: Session) -> Self {
-        Self {
+    pub(super) fn new(session: Session, notices: Vec<String>) -> Self {
+        let mut game = Self {
             view: session.view(),
-            remark: remark(session.round().notice().as_slice()),
             session,
             draft: Draft::default(),
+            remark: String::new(),
+            notices,
             reveal: None,
             scroll: Scroll::default(),
             is_about_to_give_up: false,
-        }
+            is_awaiting_coach: false,
+        };
+        game.show(&[]);
+        game
+    }
+
+    pub(super) fn start_round(&mut self, deal: fn(&mut Session)) {
+        deal(&mut self.session);
+        (self.draft, self.scroll, self.reveal) = Default::default();
+        self.notices.clear();
+        self.show(&[]);
+    }
+
+    /// The summary of a run that is left before its end, where the screen would have shown it.
+    pub(super) fn untold_summary(&self) -> Option<Summary> {
+        self.session
+            .summary()
+            .filter(|_| self.view.ending.is_none() || self.session.next() == Next::Word)
     }
 
     pub(super) fn update(&mut self, message: Message) -> Option<Step> {
         match message {
             Message::Tick => self.turn_tiles(),
+            Message::Advised(_, advice) => {
+                if std::mem::take(&mut self.is_awaiting_coach) {
+                    self.remark = advice;
+                }
+            }
             Message::Key(KeyCode::F(1)) => return self.apply(&Command::Help),
             Message::Key(
                 key @ (KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown),
@@ -68,6 +96,7 @@ impl Game {
         match message {
             Message::Key(KeyCode::Enter) => return self.submit(),
             Message::Key(KeyCode::Tab) => return self.apply(&Command::Clue),
+            Message::Control('t') => return self.apply(&Command::Hint),
             Message::Control('g') if is_sure => return self.apply(&Command::GiveUp),
             Message::Control('g') => {
                 self.is_about_to_give_up = true;
@@ -87,14 +116,14 @@ impl Game {
             return None;
         }
         match key {
-            KeyCode::Enter => {
-                self.session.next_round();
-                self.view = self.session.view();
-                self.remark = remark(self.session.round().notice().as_slice());
-                self.draft = Draft::default();
-                self.scroll = Scroll::default();
+            KeyCode::Enter if self.session.next() != Next::Nothing => {
+                self.start_round(Session::next_round);
                 None
             }
+            KeyCode::Char('r' | 'R') => {
+                Some(Step::Ask(Box::new(Job::Review(self.session.question()))))
+            }
+            KeyCode::Char('s' | 'S') => Some(Step::Share),
             KeyCode::Char('q' | 'Q') => Some(Step::Quit),
             _ => None,
         }
@@ -102,11 +131,13 @@ impl Game {
 
     fn submit(&mut self) -> Option<Step> {
         let command = Command::parse(&self.draft.text())?;
+        self.notices.clear();
         let played = self.session.round().guesses().len();
         let keys = self.view.keys.clone();
         let step = self.apply(&command);
         let was_played = self.session.round().guesses().len() > played;
-        if was_played || !matches!(command, Command::Guess(_)) {
+        let is_free_slip = matches!(self.view.field, Field::WordGuess { .. });
+        if was_played || is_free_slip || !matches!(command, Command::Guess(_)) {
             self.draft = Draft::default();
         }
         if let (
@@ -129,11 +160,30 @@ impl Game {
     fn apply(&mut self, command: &Command) -> Option<Step> {
         match command {
             Command::Help => return Some(Step::Open(Page::Help(self.session.round().rules()))),
+            Command::Quit if self.untold_summary().is_some() => return Some(Step::Back),
             Command::Quit => return Some(Step::Quit),
-            _ => self.remark = remark(&self.session.round_mut().apply(command)),
+            Command::Hint => match self.session.ask_coach() {
+                Ok(request) => {
+                    self.show(&[Event::Coach("The coach is thinking…".to_owned())]);
+                    self.is_awaiting_coach = true;
+                    return Some(Step::Ask(Box::new(Job::Hint(request))));
+                }
+                Err(events) => self.show(&events),
+            },
+            _ => {
+                let events = self.session.apply(command);
+                self.show(&events);
+            }
         }
-        self.view = self.session.view();
         None
+    }
+
+    fn show(&mut self, events: &[Event]) {
+        self.remark = remark(events);
+        self.notices
+            .extend(self.session.take_notices().iter().map(Event::to_string));
+        self.view = self.session.view();
+        self.is_awaiting_coach = false;
     }
 
     fn turn_tiles(&mut self) {

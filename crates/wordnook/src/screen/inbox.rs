@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Instant;
 
+use super::job::Job;
 use super::message::Message;
 
 pub(super) enum Input {
@@ -46,6 +47,12 @@ impl Inbox {
             }
             sender.send(Input::Gone).ok();
         });
+    }
+
+    /// Runs a job on a thread of its own, whose answer comes as a message.
+    pub(super) fn start(&self, job: Job, number: u64) {
+        let sender = self.sender.clone();
+        thread::spawn(move || sender.send(Input::Message(job.run(number))).ok());
     }
 
     /// The next input, or a tick if its time comes first.

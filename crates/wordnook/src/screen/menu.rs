@@ -1,36 +1,50 @@
 //! The state of the menu.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Choices, Session, Setting};
+use wordnook_play::{Choices, Destination, History, Session, Setting, Shortcut};
 
-use super::model::{Page, Step};
+use super::job::Job;
+use super::model::Step;
+use super::page::Page;
 
 pub(super) enum Item {
     Setting(Setting),
     Colours,
+    Shortcut(Shortcut),
 }
 
 pub(super) struct Menu {
     choices: Choices,
+    shortcuts: Vec<Shortcut>,
     pub(super) cursor: usize,
     /// Why the last choice led nowhere.
     pub(super) remark: Option<String>,
-    seed: u64,
+    history: History,
 }
 
 impl Menu {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(super) fn new(history: &History) -> Self {
         Self {
-            choices: Choices::default(),
+            choices: Choices::recall(history),
+            shortcuts: history.shortcuts(),
             cursor: 0,
             remark: None,
-            seed,
+            history: history.clone(),
         }
+    }
+
+    /// Catches up with the game that was just left.
+    pub(super) fn refresh(&mut self) {
+        self.shortcuts = self.history.shortcuts();
+        self.cursor = self.cursor.min(self.items().len() - 1);
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
         let settings = self.choices.settings().into_iter().map(Item::Setting);
-        settings.chain([Item::Colours]).collect()
+        settings
+            .chain([Item::Colours])
+            .chain(self.shortcuts.iter().cloned().map(Item::Shortcut))
+            .collect()
     }
 
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
@@ -50,7 +64,12 @@ impl Menu {
             (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '), Item::Colours) => {
                 return Some(Step::SwitchColours);
             }
-            (KeyCode::Enter, _) => return self.play(),
+            (KeyCode::Enter, item) => {
+                let step = self.follow(item);
+                return step
+                    .map_err(|error| self.remark = Some(format!("Sorry, {error}.")))
+                    .ok();
+            }
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {
                 return Some(Step::Open(Page::Help(self.choices.rules())));
             }
@@ -60,10 +79,25 @@ impl Menu {
         None
     }
 
-    fn play(&mut self) -> Option<Step> {
-        self.seed = self.seed.wrapping_add(1);
-        let started = Session::start(self.choices.setup(self.seed));
-        let session = started.map_err(|error| self.remark = Some(error.to_string()));
-        Some(Step::Play(Box::new(session.ok()?)))
+    fn follow(&self, item: &Item) -> anyhow::Result<Step> {
+        let history = &self.history;
+        let Item::Shortcut(shortcut) = item else {
+            self.choices.remember(history);
+            return Ok(Step::Play(Box::new(Session::start(
+                self.choices.setup(),
+                history,
+            )?)));
+        };
+        Ok(match shortcut.destination {
+            Destination::Daily => Step::Play(Box::new(Session::start(
+                self.choices.daily(history),
+                history,
+            )?)),
+            Destination::Resume => Step::Play(Box::new(Session::resume(history)?)),
+            Destination::Review => Step::Ask(Box::new(Job::Review(
+                Session::last_finished(history)?.question(),
+            ))),
+            Destination::Stats => Step::Open(Page::Stats(history.stats()?.sections())),
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! What can happen to the screen.
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use wordnook_play::Review;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Message {
     Key(KeyCode),
     /// A letter pressed with Ctrl.
@@ -11,6 +12,9 @@ pub(super) enum Message {
     Resize,
     /// It is time for the next step of an animation.
     Tick,
+    /// The coach has answered the job with this number.
+    Advised(u64, String),
+    Reviewed(u64, Review),
 }
 
 impl Message {

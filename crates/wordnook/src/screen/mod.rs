@@ -4,9 +4,11 @@ mod draft;
 mod draw;
 mod game;
 mod inbox;
+mod job;
 mod menu;
 mod message;
 mod model;
+mod page;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -16,8 +18,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use wordnook_play::Session;
+use wordnook_play::{History, Session};
 
+use crate::output;
 use inbox::{Inbox, Input};
 use message::Message;
 use model::{Effect, Model};
@@ -28,9 +31,21 @@ use theme::{Depth, Theme};
 const TICK: Duration = Duration::from_millis(70);
 
 /// Opens a game, or without one the menu, and returns when the player leaves.
-pub(crate) fn play(session: Option<Session>, has_colour: bool, seed: u64) -> Result<()> {
-    let theme = Theme::new(Depth::detect(has_colour));
-    run(&mut Model::new(session, theme, seed)).context("cannot use the terminal")
+pub(crate) fn play(
+    session: Option<Session>,
+    notices: Vec<String>,
+    history: &History,
+    has_colour: bool,
+) -> Result<()> {
+    let theme = Theme {
+        is_high_contrast: history.is_high_contrast(),
+        ..Theme::new(Depth::detect(has_colour))
+    };
+    let mut model = Model::new(session, notices, theme, history);
+    run(&mut model).context("cannot use the terminal")?;
+    // The terminal may have gone away, and then nobody misses this.
+    output::lines(model.parting_words()).ok();
+    Ok(())
 }
 
 fn run(model: &mut Model) -> io::Result<()> {
@@ -64,6 +79,8 @@ fn run(model: &mut Model) -> io::Result<()> {
             Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
             Some(Effect::Suspend) => terminal.suspend()?,
             Some(Effect::Redraw) => terminal.restart()?,
+            Some(Effect::Copy(text)) => terminal.copy(&text),
+            Some(Effect::Start(job, number)) => inbox.start(*job, number),
         }
         terminal.draw(model)?;
     }

@@ -3,35 +3,40 @@
 use std::cell::Cell;
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Rules, Session};
+use wordnook_play::{History, Session};
 
 use super::game::Game;
+use super::job::Job;
 use super::menu::Menu;
 use super::message::Message;
+use super::page::Page;
 use super::theme::Theme;
 
 /// What the program must do in the world outside the model.
-#[derive(Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Quit,
     Interrupt,
     Suspend,
     Redraw,
+    Copy(String),
+    Start(Box<Job>, u64),
 }
 
 /// What a screen asks of the model.
 pub(super) enum Step {
     Play(Box<Session>),
     Open(Page),
+    /// Open the page for sharing the game that has ended.
+    Share,
+    Copy(String),
+    Ask(Box<Job>),
+    PlayMissed,
     SwitchColours,
+    /// Close the page, and no more.
+    Close,
     /// Back to the screen beneath, or out of the program.
     Back,
     Quit,
-}
-
-/// Something to read, on top of the menu or the game.
-pub(super) enum Page {
-    Help(Rules),
 }
 
 /// How many lines are scrolled away. Only drawing knows how many there are, so it clamps this.
@@ -65,16 +70,38 @@ pub(super) struct Model {
     pub(super) game: Option<Game>,
     pub(super) page: Option<(Page, Scroll)>,
     pub(super) theme: Theme,
+    history: History,
+    jobs: u64,
 }
 
 impl Model {
-    pub(super) fn new(session: Option<Session>, theme: Theme, seed: u64) -> Self {
+    pub(super) fn new(
+        session: Option<Session>,
+        notices: Vec<String>,
+        theme: Theme,
+        history: &History,
+    ) -> Self {
         Self {
-            menu: session.is_none().then(|| Menu::new(seed)),
-            game: session.map(Game::new),
+            menu: session.is_none().then(|| Menu::new(history)),
+            game: session.map(|session| Game::new(session, notices)),
             page: None,
             theme,
+            history: history.clone(),
+            jobs: 0,
         }
+    }
+
+    /// What stays on the terminal to be copied: the summary of a run, or the daily result.
+    pub(super) fn parting_words(&self) -> Option<String> {
+        let session = &self.game.as_ref()?.session;
+        let daily = session
+            .wait_for_daily()
+            .and(session.grid())
+            .map(|grid| grid.squares);
+        session
+            .summary()
+            .map(|summary| summary.to_string())
+            .or(daily)
     }
 
     pub(super) fn is_animated(&self) -> bool {
@@ -90,23 +117,28 @@ impl Model {
             Message::Key(KeyCode::F(2)) => Step::SwitchColours,
             Message::Key(KeyCode::Esc) => Step::Back,
             Message::Resize => return None,
-            Message::Tick => self.game.as_mut()?.update(message)?,
+            Message::Advised(job, _) | Message::Reviewed(job, _) if job != self.jobs => {
+                return None;
+            }
+            Message::Reviewed(_, review) => {
+                if let Some((Page::Review(awaited), _)) = &mut self.page {
+                    *awaited = Some(review);
+                }
+                return None;
+            }
+            Message::Tick | Message::Advised(..) => self.game.as_mut()?.update(message)?,
             _ => self.update_topmost(message)?,
         };
         self.take(step)
     }
 
     fn update_topmost(&mut self, message: Message) -> Option<Step> {
-        match (&self.page, &mut self.game, message) {
+        match (&mut self.page, &mut self.game, message) {
             (None, Some(game), message) => game.update(message),
             (None, None, Message::Key(key)) => self.menu.as_mut()?.update(key),
-            (Some((_, scroll)), _, Message::Key(key)) => {
+            (Some((page, scroll)), _, Message::Key(key)) => {
                 scroll.update(key, 1);
-                matches!(
-                    key,
-                    KeyCode::Enter | KeyCode::F(1) | KeyCode::Char('q' | 'Q')
-                )
-                .then_some(Step::Back)
+                page.update(key)
             }
             _ => None,
         }
@@ -114,12 +146,60 @@ impl Model {
 
     fn take(&mut self, step: Step) -> Option<Effect> {
         match step {
-            Step::Play(session) => self.game = Some(Game::new(*session)),
-            Step::Open(page) => self.page = Some((page, Scroll::default())),
-            Step::SwitchColours => self.theme.is_high_contrast ^= true,
-            Step::Back if self.page.is_some() => self.page = None,
-            Step::Back if self.game.is_some() && self.menu.is_some() => self.game = None,
-            Step::Back | Step::Quit => return Some(Effect::Quit),
+            Step::Play(session) => self.game = Some(Game::new(*session, Vec::new())),
+            Step::Open(page) => self.open(page),
+            Step::Share => {
+                let session = &self.game.as_ref()?.session;
+                let (grid, code) = (session.grid()?, session.code());
+                let squares = grid.squares.clone();
+                self.open(Page::Share {
+                    grid,
+                    code,
+                    copied: "squares",
+                });
+                return Some(Effect::Copy(squares));
+            }
+            Step::Copy(text) => return Some(Effect::Copy(text)),
+            Step::Ask(job) => {
+                if matches!(*job, Job::Review(_)) {
+                    self.open(Page::Review(None));
+                }
+                self.jobs += 1;
+                return Some(Effect::Start(job, self.jobs));
+            }
+            Step::PlayMissed => {
+                self.page = None;
+                self.game.as_mut()?.start_round(Session::play_missed);
+            }
+            Step::SwitchColours => {
+                self.theme.is_high_contrast ^= true;
+                self.history.set_high_contrast(self.theme.is_high_contrast);
+            }
+            Step::Close => self.page = None,
+            Step::Back => return self.go_back(),
+            Step::Quit => return Some(Effect::Quit),
+        }
+        None
+    }
+
+    fn open(&mut self, page: Page) {
+        self.page = Some((page, Scroll::default()));
+    }
+
+    fn go_back(&mut self) -> Option<Effect> {
+        match (
+            self.page.take(),
+            self.game.as_ref().and_then(Game::untold_summary),
+        ) {
+            (None, Some(summary)) => self.open(Page::Summary(summary)),
+            (None | Some((Page::Summary(_), _)), _) => match &mut self.menu {
+                Some(menu) if self.game.is_some() => {
+                    self.game = None;
+                    menu.refresh();
+                }
+                _ => return Some(Effect::Quit),
+            },
+            (Some(_), _) => {}
         }
         None
     }

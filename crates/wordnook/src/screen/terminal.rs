@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -62,6 +63,11 @@ impl Terminal {
             rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
         }
         self.restart()
+    }
+
+    /// A terminal does not say whether it obeyed, and the old console of Windows cannot.
+    pub(super) fn copy(&mut self, text: &str) {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).ok();
     }
 
     pub(super) fn draw(&mut self, model: &Model) -> io::Result<()> {

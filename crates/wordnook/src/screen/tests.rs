@@ -3,14 +3,19 @@
 mod behaviour;
 mod snapshots;
 
+use std::collections::BTreeMap;
+
 use crossterm::event::KeyCode;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
-use wordnook_play::{PuzzleRules, Rules, Session, Setup, Strictness, WordGuessRules};
+use wordnook_play::{
+    History, KeyValueStore, Now, PuzzleRules, Rules, Secrets, Session, Setup, Strictness,
+    WordGuessRules,
+};
 
 use super::message::Message;
-use super::model::Model;
+use super::model::{Effect, Model};
 use super::theme::{Depth, Theme};
 
 const RELAXED: Rules = puzzle(Strictness::Relaxed);
@@ -28,24 +33,61 @@ const fn puzzle(strictness: Strictness) -> Rules {
     })
 }
 
+fn history() -> History {
+    let now = Now {
+        moment: "2026-02-01T20:30:00+01:00".parse().unwrap(),
+        seconds_to_midnight: 12_600,
+    };
+    History::new(
+        Some(Box::new(KeyValueStore(BTreeMap::new()))),
+        move || now,
+        [0; 32],
+    )
+}
+
 fn menu(keys: &str) -> Model {
-    pressed(Model::new(None, Theme::new(Depth::Many), 0), keys)
+    pressed(
+        Model::new(None, Vec::new(), Theme::new(Depth::Many), &history()),
+        keys,
+    )
 }
 
 fn game(rules: Rules, secret: &str, keys: &str) -> Model {
-    let setup = Setup {
-        secret: Some(secret.parse().unwrap()),
+    let secrets = Secrets::Chosen {
+        secret: secret.parse().unwrap(),
         clue: Some("a word for this test".to_owned()),
-        ..Setup::new(rules, 0)
     };
-    let session = Session::start(setup).unwrap();
-    pressed(Model::new(Some(session), Theme::new(Depth::Many), 0), keys)
+    dealt(Setup::new(rules, secrets), keys)
+}
+
+fn run(rules: Rules, lines: &str, keys: &str) -> Model {
+    let list = wordnook_play::List::from_lines(lines, Default::default()).unwrap();
+    dealt(
+        Setup {
+            seed: Some(1),
+            ..Setup::new(rules, Secrets::List(list.into()))
+        },
+        keys,
+    )
+}
+
+fn dealt(setup: Setup, keys: &str) -> Model {
+    let session = Session::start(setup, &history()).unwrap();
+    pressed(
+        Model::new(
+            Some(session),
+            Vec::new(),
+            Theme::new(Depth::Many),
+            &history(),
+        ),
+        keys,
+    )
 }
 
 /// Presses keys, with symbols for those that have no character. No time passes.
 fn press(model: &mut Model, keys: &str) {
     for key in keys.chars() {
-        model.update(match key {
+        let effect = model.update(match key {
             '\n' => Message::Key(KeyCode::Enter),
             '\t' => Message::Key(KeyCode::Tab),
             '←' => Message::Key(KeyCode::Left),
@@ -56,9 +98,13 @@ fn press(model: &mut Model, keys: &str) {
             '⎋' => Message::Key(KeyCode::Esc),
             '①' => Message::Key(KeyCode::F(1)),
             '②' => Message::Key(KeyCode::F(2)),
+            'Ⓣ' => Message::Control('t'),
             'Ⓖ' => Message::Control('g'),
             typed => Message::Key(KeyCode::Char(typed)),
         });
+        if let Some(Effect::Start(job, number)) = effect {
+            model.update(job.run(number));
+        }
     }
 }
 

@@ -108,6 +108,7 @@ mod linux {
         run(
             command
                 .args(["-c", script, PROGRAM])
+                .env("WORDNOOK_HOME", crate::support::scratch_folder())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),
             "",

@@ -51,6 +51,19 @@ fn the_menu_starts_the_game_that_was_chosen_and_is_returned_to() {
 }
 
 #[test]
+fn the_coach_answers_beside_the_screen_and_a_game_is_reviewed_and_shared() {
+    let mut terminal = Terminal::start("puzzle --strict --secret abbey", &[]);
+    terminal.on(INVITATION, "kebab\r\x14");
+    terminal.on("1 word is left.", "\x14");
+    terminal.on("Try ABBEY.", "abbey\r");
+    terminal.on("R review", "r");
+    terminal.on("Words left", "\r");
+    terminal.on("S share", "s");
+    terminal.on("2/6 (strict, with the coach)", "\x04");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
 fn every_way_out_restores_the_terminal() {
     for (keys, signal, status) in [
         ("\x1b", None, Some(0)),
@@ -191,6 +204,7 @@ mod linux {
         for gets_sighup in [true, false] {
             let pty = native_pty_system().openpty(PtySize::default()).unwrap();
             let mut command = CommandBuilder::new(PROGRAM);
+            command.env("WORDNOOK_HOME", crate::support::scratch_folder());
             command.arg("puzzle");
             command.env("TERM", "xterm");
             command.set_controlling_tty(gets_sighup);

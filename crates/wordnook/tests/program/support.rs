@@ -1,7 +1,8 @@
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordnook");
 
@@ -21,11 +22,22 @@ pub(crate) struct Run {
     pub(crate) stderr: String,
 }
 
+/// A new folder under the build's own, so that no test meets another's history, or the developer's.
+pub(crate) fn scratch_folder() -> PathBuf {
+    static RUN: LazyLock<PathBuf> = LazyLock::new(|| {
+        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
+            .unwrap()
+            .keep()
+    });
+    tempfile::tempdir_in(&*RUN).unwrap().keep()
+}
+
 /// The program with some arguments, which are separated by spaces.
 pub(crate) fn wordnook(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(arguments.split(' ').filter(|word| !word.is_empty()));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.env("WORDNOOK_HOME", scratch_folder());
     for name in DISPLAY_VARIABLES {
         command.env_remove(name);
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{DISPLAY_VARIABLES, PROGRAM};
+use crate::support::{DISPLAY_VARIABLES, PROGRAM, scratch_folder};
 
 /// Only so that a hang fails instead of blocking the run.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,6 +26,7 @@ impl Terminal {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split_whitespace());
         command.env("TERM", "xterm");
+        command.env("WORDNOOK_HOME", scratch_folder());
         for name in DISPLAY_VARIABLES {
             command.env_remove(name);
         }

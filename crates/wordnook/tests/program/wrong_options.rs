@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::support::{run, wordnook};
 
-fn assert_refused(command: &mut Command, parts: &[&str]) {
+pub(crate) fn assert_refused(command: &mut Command, parts: &[&str]) {
     let run = run(command, "");
     assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{command:?}");
     let line = run.stderr.strip_suffix('\n').unwrap();
@@ -30,7 +30,7 @@ fn each_kind_of_mistake_is_named_with_its_choices() {
         ),
         ("puzzle --length 40", "length 40", "4 to 12"),
         ("guess --length 3", "length 3", "4 to 12"),
-        ("words --length 0", "length 0", "4 to 12"),
+        ("words --length 0", "'0'", "4 to 12"),
         ("puzzle --length -1", "'-1'", "4 to 12"),
         ("puzzle --length", "needs a value", "--length <N>"),
         (
@@ -92,7 +92,7 @@ fn each_kind_of_mistake_is_named_with_its_choices() {
             "needs a command",
             "'wordnook guess --forgiving'",
         ),
-        ("puzle", "'puzle'", "puzzle, guess, words"),
+        ("puzle", "'puzle'", "puzzle, guess, daily"),
         (
             "--color never guess",
             "command goes before",

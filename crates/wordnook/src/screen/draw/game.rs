@@ -68,8 +68,18 @@ fn centre_vertically_in(lines: Lines, least: usize) -> Lines {
 
 fn shortcuts(ending: Option<&Ending>) -> Vec<Shortcut> {
     match ending {
-        Some(_) => vec![("Enter", "play again")],
-        None => vec![("Tab", "clue"), ("Enter", "guess"), ("Ctrl-G", "give up")],
+        Some(ending) => {
+            let next = ending.next.map(|next| ("Enter", next));
+            next.into_iter()
+                .chain([("R", "review"), ("S", "share")])
+                .collect()
+        }
+        None => vec![
+            ("Tab", "clue"),
+            ("Ctrl-T", "coach"),
+            ("Enter", "guess"),
+            ("Ctrl-G", "give up"),
+        ],
     }
 }
 
@@ -97,7 +107,7 @@ fn said(game: &Game, room: Room) -> Lines {
     };
     let clue = game.view.clue.as_ref().map(|clue| format!("Clue: {clue}"));
     let mut clue = paragraph(&clue.unwrap_or_default(), plain.italic(), room.width);
-    let text = paragraph(&text, style, room.width);
+    let text = [paragraph(&text, style, room.width), notices(game, room)].concat();
     clue.truncate(room.less(MIN_BOARD_HEIGHT + text.len()).height);
     [clue, text].concat()
 }
@@ -113,6 +123,16 @@ fn result(game: &Game, ending: &Ending, room: Room) -> Lines {
     [
         banner,
         paragraph(&entry.unwrap_or_default(), Style::new(), room.width),
+        paragraph(
+            ending.afterword.as_deref().unwrap_or_default(),
+            bold,
+            room.width,
+        ),
+        notices(game, room),
     ]
     .concat()
+}
+
+fn notices(game: &Game, room: Room) -> Lines {
+    paragraph(&game.notices.join(" "), Style::new().italic(), room.width)
 }

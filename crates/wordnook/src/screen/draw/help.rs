@@ -8,10 +8,11 @@ use super::text::{Lines, blank, spaces, wrap};
 use super::tiles::{Size, Tiler};
 use super::{Room, keyboard};
 
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 9] = [
     ("Enter", "play your guess"),
     ("← →", "move in your guess"),
     ("Tab", "show the clue"),
+    ("Ctrl-T", "ask the coach, then again"),
     ("Ctrl-U", "clear your guess"),
     ("Ctrl-G", "give up, and see the word"),
     ("↑ ↓", "scroll a long game"),
@@ -52,10 +53,7 @@ fn legend(room: Room) -> Lines {
         theme: room.theme,
     };
     let example = |(letter, hint, mark, meaning): (&str, &str, Mark, &str)| {
-        let tile = Tile {
-            text: letter.to_owned(),
-            mark: Some(mark),
-        };
+        let tile = Tile::new(letter, Some(mark));
         let key = keyboard::key(&tile, 1, room);
         let mut line = Line::from_iter(tiler.row(&[tile], None).into_iter().flatten());
         line.extend([

@@ -15,7 +15,7 @@ const NARROW: usize = 32;
 const MEANING_HEIGHT: usize = 2;
 
 const KEYS: [frame::Shortcut; 5] = [
-    ("Enter", "play"),
+    ("Enter", "start"),
     ("↑↓", "move"),
     ("←→", "change"),
     ("F1", "help"),
@@ -27,27 +27,22 @@ pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
     let width = if room.width >= WIDE { WIDE } else { NARROW };
     let mut meaning = String::new();
     let mut rows = Lines::new();
-    for (index, item) in menu.items().iter().enumerate() {
+    let (items, mut cursor_line) = (menu.items(), 0);
+    for (index, item) in items.iter().enumerate() {
         let has_cursor = index == menu.cursor;
         let (row, about) = row(item, has_cursor, width, room);
         rows.push(indent(row, (room.width - width) / 2));
         if has_cursor {
-            meaning = about;
+            (meaning, cursor_line) = (about, rows.len());
         }
+        // The settings of a new game stand apart from the ways to other screens.
+        rows.extend(blank(usize::from(matches!(item, Item::Colours))));
     }
     let logo = logo(rows.len(), body);
     let spare = body.height.saturating_sub(logo.len() + MEANING_HEIGHT);
     // The rows scroll where the screen is too low for them.
-    let first = (menu.cursor + 1).saturating_sub(spare);
+    let first = cursor_line.saturating_sub(spare);
     let rows: Lines = rows.into_iter().skip(first).take(spare).collect();
-    let rows = match 2 * rows.len() + 2 <= spare {
-        true => rows
-            .into_iter()
-            .flat_map(|row| [Line::default(), row])
-            .skip(1)
-            .collect(),
-        false => rows,
-    };
     let gap = blank(usize::from(rows.len() + 2 <= spare));
     let meaning = paragraph(
         menu.remark.as_ref().unwrap_or(&meaning),
@@ -64,13 +59,15 @@ pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
 }
 
 fn logo(rows: usize, room: Room) -> Lines {
-    let tile = |(index, letter): (usize, char)| Tile {
-        text: letter.into(),
-        mark: Some(if index < 4 {
-            Mark::Right
-        } else {
-            Mark::Elsewhere
-        }),
+    let tile = |(index, letter): (usize, char)| {
+        Tile::new(
+            letter,
+            Some(if index < 4 {
+                Mark::Right
+            } else {
+                Mark::Elsewhere
+            }),
+        )
     };
     let tiles: Vec<Tile> = "WORDNOOK".chars().enumerate().map(tile).collect();
     let is_roomy = room.width >= WIDE && room.height >= rows + MEANING_HEIGHT + 5;
@@ -93,6 +90,7 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static
             setting.chosen,
             &*setting.meaning,
         ),
+        Item::Shortcut(shortcut) => (shortcut.name, &[][..], 0, shortcut.meaning),
         Item::Colours => (
             "Colours",
             &colours[..],
@@ -107,7 +105,16 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static
     } else {
         Style::new().bold()
     };
-    line.extend(options(labels, chosen, style, width - line.width(), room));
+    match item {
+        Item::Shortcut(shortcut) if has_cursor => {
+            line.push_span(Span::styled(format!(" {} ", shortcut.state), style))
+        }
+        Item::Shortcut(shortcut) => line.push_span(Span::styled(
+            format!(" {}", shortcut.state),
+            room.theme.faint(),
+        )),
+        _ => line.extend(options(labels, chosen, style, width - line.width(), room)),
+    }
     (line, meaning.to_owned())
 }
 

@@ -8,6 +8,8 @@ mod keyboard;
 mod menu;
 mod page;
 mod puzzle;
+mod review;
+mod stats;
 mod text;
 mod tiles;
 mod word_guess;

@@ -88,6 +88,19 @@ impl Tiler {
     }
 
     fn tile(self, tile: &Tile, has_cursor: bool) -> Vec<Vec<Span<'static>>> {
+        if tile.is_gap {
+            let width = self.pitch() - self.gap();
+            let line = |index: usize| {
+                if index == self.size.height() / 2 {
+                    tile.text.as_str()
+                } else {
+                    ""
+                }
+            };
+            return (0..self.size.height())
+                .map(|index| vec![Span::raw(format!("{:^width$}", line(index)))])
+                .collect();
+        }
         let style = match tile.mark {
             Some(mark) => self.theme.marked(mark),
             None if tile.text.is_empty() && !has_cursor => self.theme.faint(),

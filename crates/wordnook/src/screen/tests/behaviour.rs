@@ -81,6 +81,44 @@ fn the_menu_deals_what_was_chosen() {
     assert_shows(&model, "Type a word of 4 letters");
 }
 
+#[test]
+fn leaving_a_run_shows_its_summary_and_offers_the_missed_words() {
+    let model = run(RELAXED, "cat\ndog\ncow\n", "ⒼⒼ\n⎋");
+    assert_shows(&model, "You found 0 of 1 word, and left 2 of 3 unplayed.");
+    let model = pressed(model, "\n");
+    assert_shows(&model, "Word 2 of 3");
+    assert_shows(&pressed(model, "⎋m"), "Word 1 of 1");
+}
+
+#[test]
+fn the_coach_counts_and_then_advises_and_a_late_answer_is_dropped() {
+    let model = game(STRICT, "abbey", "kebab\nⓉ");
+    assert_shows(&model, "1 word is left.");
+    let mut model = pressed(model, "Ⓣ");
+    assert_shows(&model, "Try ABBEY.");
+    let Some(Effect::Start(job, number)) = model.update(Message::Control('t')) else {
+        panic!()
+    };
+    press(&mut model, "crane\n");
+    model.update(job.run(number));
+    assert!(!text(&model, 80, 24).contains("Try"));
+}
+
+#[test]
+fn the_menu_remembers_its_choices_and_resumes_a_game() {
+    let history = history();
+    let open = |keys: &str| {
+        pressed(
+            Model::new(None, Vec::new(), Theme::new(Depth::Many), &history),
+            keys,
+        )
+    };
+    open("→↓→\n5\nq\n");
+    assert_shows(&open(""), "[Forgiving]");
+    assert_shows(&open(""), "Word Guess, 1 guess so far");
+    assert_shows(&open("↑↑\n"), "Missed: Q");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300,

@@ -96,3 +96,25 @@ fn the_help_and_a_screen_too_small() {
     assert_snapshot!("help", picture(&game(STRICT, "abbey", "①"), 80, 24));
     assert_snapshot!("too_small", picture(&menu(""), 39, 12));
 }
+
+#[test]
+fn a_run_through_a_list() {
+    let list = "piña-colada\ta drink\nel niño\tthe child\n";
+    assert_snapshot!("run", picture(&run(WORD_GUESS, list, "ñ\n"), 80, 24));
+    assert_snapshot!(
+        "run_ended",
+        picture(&run(WORD_GUESS, list, "ⒼⒼ\nⒼⒼ"), 80, 24)
+    );
+}
+
+#[test]
+fn the_daily_puzzle_and_the_pages_after_it() {
+    let word = "uncle";
+    let daily = |keys: &str| menu(&format!("↑↑\ncrane\nmoist\n{word}\n {keys}"));
+    assert_snapshot!("daily", picture(&daily(""), 80, 24));
+    assert_snapshot!("share", picture(&daily("s"), 80, 24));
+    assert_snapshot!("stats", picture(&daily("⎋↓↓\n"), 80, 24));
+    let reviewed = daily("r");
+    assert_snapshot!("review", picture(&reviewed, 80, 24));
+    assert_snapshot!("review_small", picture(&reviewed, 40, 12));
+}

@@ -1,0 +1,33 @@
+//! Internal to Wordnook, and may change in any release: the search for the best
+//! guess in both games. Letters are numbers here, so any alphabet will do.
+//!
+//! ```
+//! use wordnook_coach::{Effort, Position, Words};
+//! use wordnook_rules::PuzzleRules;
+//!
+//! let spell = |word: &str| Vec::from_iter(word.bytes().map(|letter| u32::from(letter - b'a')));
+//! let mut words = Words::new(3);
+//! for word in ["bat", "cat", "hat", "mat", "bch"] {
+//!     words.push(&spell(word));
+//! }
+//! let position = Position::puzzle(&words, 4, PuzzleRules::default());
+//! let advice = position.best(Effort::Bounded).expect("four words are left");
+//! assert_eq!((advice.guess, advice.cost.total), (spell("bch"), 8));
+//! ```
+
+mod advice;
+mod autoplay;
+mod cost;
+mod position;
+mod puzzle;
+mod search;
+mod threads;
+mod word_guess;
+mod words;
+
+pub use advice::{Advice, Effort};
+pub use autoplay::Playout;
+pub use cost::Cost;
+pub use position::{Answer, Position};
+pub use puzzle::{count_parts, is_possible, mark};
+pub use words::Words;

@@ -1,0 +1,13 @@
+//! Word Puzzle, as the search sees it.
+
+mod hints;
+mod lanes;
+mod node;
+mod possible;
+mod scorer;
+
+pub(crate) use hints::Demand;
+pub use hints::mark;
+pub(crate) use node::PuzzleNode;
+pub use possible::is_possible;
+pub use scorer::count_parts;

@@ -1,0 +1,252 @@
+//! Branch and bound, for either game.
+//!
+//! The cost of a set of words is that of its best guess, plus the costs of the parts that the
+//! guess cuts it into. Every function here returns the true cost if that is below `below`, and
+//! otherwise a lower bound that is not below it.
+
+use std::cell::Cell;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
+
+use crate::cost::Cost;
+use crate::threads;
+
+/// The most sets that all threads together remember, in about a gigabyte.
+const MAX_MEMORY: usize = 12_000_000;
+
+/// Work is counted in steps of roughly a nanosecond, and never timed.
+#[derive(Default)]
+pub(crate) struct Work(Cell<u64>);
+
+impl Work {
+    pub(crate) fn add(&self, steps: usize) {
+        self.0.set(self.0.get() + steps as u64);
+    }
+
+    /// For a product that a 32-bit platform could not hold.
+    pub(crate) fn add_many(&self, steps: u64) {
+        self.0.set(self.0.get() + steps);
+    }
+}
+
+/// A cost that is not undercut.
+#[derive(Clone, Copy)]
+pub(crate) struct Floor {
+    pub(crate) cost: Cost,
+    pub(crate) is_reached: bool,
+}
+
+/// The guesses to try in a position.
+pub(crate) struct Options<N> {
+    /// The same position, in the form in which the guesses are to be played on it.
+    pub(crate) node: N,
+    /// Each guess after a floor under its cost, the most promising first.
+    pub(crate) guesses: Vec<(Cost, u32)>,
+    /// A floor under the guesses that are left out.
+    pub(crate) rest: Cost,
+}
+
+/// A set of words that are still possible, and whatever else decides its cost.
+pub(crate) trait Node: Sized + Send + Sync {
+    /// How many floors there are after the free one, each dearer and higher than the last.
+    const FLOORS: u8;
+
+    /// Equal for positions that cost the same.
+    fn key(&self) -> u128;
+
+    fn floor(&self, level: u8, work: &Work) -> Floor;
+
+    /// At most `width` guesses whose floors are below `below`.
+    fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self>;
+
+    /// The cost of a guess with the parts that need no search, and the other parts.
+    fn play(&self, guess: u32, work: &Work) -> (Cost, Vec<Self>);
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    floor: Floor,
+    level: u8,
+    /// Whether it rests on a search that left promising guesses out.
+    is_estimate: bool,
+}
+
+/// The budget of work is spent.
+pub(crate) struct Spent;
+
+pub(crate) struct Search {
+    memory: HashMap<u128, Known, FixedState>,
+    capacity: usize,
+    width: usize,
+    budget: u64,
+    pub(crate) work: Work,
+    /// How often promising guesses were left out. While this stands still, results are proven.
+    pub(crate) omissions: u64,
+}
+
+impl Search {
+    /// A search of every guess, without a budget.
+    pub(crate) fn exact() -> Self {
+        Self {
+            capacity: MAX_MEMORY / threads::available(),
+            ..Self::bounded()
+        }
+    }
+
+    pub(crate) fn bounded() -> Self {
+        Self {
+            memory: HashMap::default(),
+            capacity: MAX_MEMORY,
+            width: usize::MAX,
+            budget: u64::MAX,
+            work: Work::default(),
+            omissions: 0,
+        }
+    }
+
+    /// From now on tries `width` guesses in each position, until all work reaches `budget`.
+    pub(crate) fn widen(&mut self, width: usize, budget: u64) {
+        self.memory.retain(|_, known| !known.is_estimate);
+        (self.width, self.budget) = (width, budget);
+    }
+
+    pub(crate) fn check_budget(&self) -> Result<(), Spent> {
+        if self.work.0.get() > self.budget {
+            Err(Spent)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn cost<N: Node>(&mut self, node: &N, below: Cost) -> Result<Cost, Spent> {
+        let omissions = self.omissions;
+        let mut known = self.recall(node);
+        if N::FLOORS > 0 {
+            known = self.raise(node, known, 1);
+        }
+        if known.floor.is_reached || known.floor.cost >= below {
+            return Ok(known.floor.cost);
+        }
+        self.check_budget()?;
+        let Options {
+            node: focused,
+            guesses,
+            mut rest,
+        } = node.options(below, self.width, &self.work);
+        let (mut best, mut least) = (below, Cost::ENDLESS);
+        for (floor, guess) in guesses {
+            let cost = match floor.max(known.floor.cost) {
+                floor if floor >= best => floor,
+                _ => self.after(&focused, guess, best)?,
+            };
+            (best, least) = (best.min(cost), least.min(cost));
+        }
+        if rest.max(known.floor.cost) < best {
+            self.omissions += 1;
+            rest = best;
+        }
+        let cost = if best < below {
+            best
+        } else {
+            least.min(rest).max(below)
+        };
+        let floor = Floor {
+            cost,
+            is_reached: best < below,
+        };
+        self.remember(
+            node,
+            Known {
+                floor,
+                level: N::FLOORS,
+                is_estimate: self.omissions > omissions,
+            },
+        );
+        Ok(cost)
+    }
+
+    pub(crate) fn after<N: Node>(
+        &mut self,
+        node: &N,
+        guess: u32,
+        below: Cost,
+    ) -> Result<Cost, Spent> {
+        self.check_budget()?;
+        let (settled, parts) = node.play(guess, &self.work);
+        self.sum(settled, &parts, below)
+    }
+
+    /// Every part gets its cheap floors before any is searched, since most guesses fail by those.
+    pub(crate) fn sum<N: Node>(
+        &mut self,
+        settled: Cost,
+        parts: &[N],
+        below: Cost,
+    ) -> Result<Cost, Spent> {
+        let mut floors = Vec::from_iter(parts.iter().map(|part| self.recall(part)));
+        let mut sum = floors
+            .iter()
+            .fold(settled, |sum, known| sum + known.floor.cost);
+        let levels = if below.is_endless() { 0 } else { N::FLOORS };
+        for level in 1..=levels {
+            for (part, known) in parts.iter().zip(&mut floors) {
+                if sum >= below {
+                    return Ok(sum);
+                }
+                let raised = self.raise(part, *known, level);
+                sum += raised.floor.cost - known.floor.cost;
+                *known = raised;
+            }
+        }
+        for (part, known) in parts
+            .iter()
+            .zip(floors)
+            .filter(|(_, known)| !known.floor.is_reached)
+        {
+            if sum >= below {
+                break;
+            }
+            let others = sum - known.floor.cost;
+            sum = others + self.cost(part, below - others)?;
+        }
+        Ok(sum)
+    }
+
+    fn recall<N: Node>(&mut self, node: &N) -> Known {
+        self.work.add(40);
+        let known = self.memory.get(&node.key()).copied();
+        self.omissions += u64::from(known.is_some_and(|known| known.is_estimate));
+        known.unwrap_or_else(|| Known {
+            floor: node.floor(0, &self.work),
+            level: 0,
+            is_estimate: false,
+        })
+    }
+
+    fn raise<N: Node>(&mut self, node: &N, known: Known, level: u8) -> Known {
+        if known.floor.is_reached || known.level >= level {
+            return known;
+        }
+        let floor = node.floor(level, &self.work);
+        let floor = if floor.cost >= known.floor.cost {
+            floor
+        } else {
+            known.floor
+        };
+        let raised = Known {
+            floor,
+            level,
+            is_estimate: false,
+        };
+        self.remember(node, raised);
+        raised
+    }
+
+    fn remember<N: Node>(&mut self, node: &N, known: Known) {
+        if self.memory.len() >= self.capacity {
+            self.memory.clear();
+        }
+        self.memory.insert(node.key(), known);
+    }
+}

@@ -1,0 +1,116 @@
+//! The coach plays every secret of a list.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::Serialize;
+
+use super::lexicon::Outline;
+use super::moves::USUAL_LENGTH;
+use super::question::Question;
+use crate::pool::Pool;
+use crate::run::playable;
+use crate::setup::{Setup, SetupError};
+use crate::stats::{Section, bars};
+
+/// It serialises as the JSON of `wordnook autoplay`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Autoplay {
+    total: usize,
+    games: Vec<Played>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Played {
+    secret: String,
+    guesses: Vec<String>,
+    won: bool,
+}
+
+impl Autoplay {
+    /// `progress` is told how many lines of play are done, and of how many, for each length in turn.
+    pub fn new(
+        setup: &Setup,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Self, SetupError> {
+        let outlines = match setup.list() {
+            Some(list) => {
+                let entries = playable(list, Some(setup.rules), setup.length)?
+                    .into_iter()
+                    .filter_map(|place| list.get(place as usize));
+                entries
+                    .map(|entry| Outline::of_entry(entry, setup.lang))
+                    .collect()
+            }
+            None => {
+                let length = setup.length.unwrap_or(USUAL_LENGTH);
+                Pool::new(setup.part(), Some(length))?;
+                BTreeSet::from([Outline::of_length(length)])
+            }
+        };
+        let mut games = Vec::new();
+        for outline in outlines {
+            let question = Question {
+                setup: setup.clone(),
+                outline,
+                moves: Vec::new(),
+                turns: None,
+            };
+            let study = question.listed(0);
+            let playouts = study.position().autoplay(progress);
+            let by_key: HashMap<&str, _> = playouts
+                .iter()
+                .map(|game| (study.lexicon.entry(game.secret).key, game))
+                .collect();
+            let mut texts = HashMap::new();
+            for entry in question.outline.secrets(setup) {
+                let Some(game) = by_key.get(entry.key) else {
+                    continue;
+                };
+                let guesses = game.guesses.iter().map(|guess| {
+                    texts
+                        .entry(guess)
+                        .or_insert_with(|| study.lexicon.text(guess))
+                        .clone()
+                });
+                games.push(Played {
+                    secret: entry.word.to_owned(),
+                    guesses: guesses.collect(),
+                    won: game.won,
+                });
+            }
+        }
+        Ok(Self {
+            total: games.iter().map(|game| game.guesses.len()).sum(),
+            games,
+        })
+    }
+
+    /// The figures and the distribution, to be shown.
+    pub fn section(&self) -> Section {
+        let mut distribution = BTreeMap::new();
+        for game in self.games.iter().filter(|game| game.won) {
+            *distribution.entry(game.guesses.len()).or_default() += 1;
+        }
+        let figures = vec![
+            (self.games.len().to_string(), "played"),
+            (
+                self.games
+                    .iter()
+                    .filter(|game| !game.won)
+                    .count()
+                    .to_string(),
+                "lost",
+            ),
+            (self.total.to_string(), "guesses in all"),
+            (
+                format!("{:.4}", self.total as f64 / self.games.len() as f64),
+                "on average",
+            ),
+        ];
+        Section {
+            title: "The coach",
+            figures,
+            bars: bars(&distribution),
+        }
+    }
+}

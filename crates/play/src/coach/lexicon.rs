@@ -1,0 +1,206 @@
+//! Words as the numbers that the search takes, and back.
+
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
+
+use wordnook_coach::Words;
+use wordnook_rules::{Lang, Letter, Secret};
+use wordnook_words::{Entry, accepted, blocked};
+
+use crate::dictionary::Dictionary;
+use crate::setup::Setup;
+
+/// Stands for a non-letter, which no word has.
+const NO_LETTER: u32 = u32::MAX - 1;
+
+/// What a player sees of a secret from the start.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Outline {
+    pub(super) length: usize,
+    pub(super) gaps: Vec<(usize, char)>,
+}
+
+/// Secrets and further guesses of one outline, each once.
+pub(super) struct Lexicon<'a> {
+    pub(super) words: Words,
+    pub(super) secrets: u32,
+    entries: Vec<Entry<'a>>,
+    numbers: HashMap<String, u32>,
+    /// The letters by their numbers.
+    alphabet: Vec<String>,
+}
+
+impl Outline {
+    pub(super) fn of_length(length: usize) -> Self {
+        Self {
+            length,
+            gaps: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_secret(secret: &Secret) -> Self {
+        Self {
+            length: secret.word().length(),
+            gaps: secret.gaps().to_vec(),
+        }
+    }
+
+    pub(super) fn of_entry(entry: Entry, lang: Lang) -> Self {
+        let phrase = entry
+            .is_phrase
+            .then(|| Secret::parse(entry.word, lang).ok())
+            .flatten();
+        phrase.map_or(Self::of_length(entry.length), |secret| {
+            Self::of_secret(&secret)
+        })
+    }
+
+    fn fits(&self, entry: Entry, lang: Lang) -> bool {
+        entry.length == self.length
+            && entry.is_phrase != self.gaps.is_empty()
+            && Self::of_entry(entry, lang) == *self
+    }
+
+    /// The list that the secret came from. For a chosen secret, that is the built-in one.
+    pub(super) fn secrets<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
+        match setup.list() {
+            Some(list) => list
+                .entries()
+                .filter(|&entry| self.fits(entry, setup.lang))
+                .collect(),
+            None => self.built_in(setup.part().words(self.length)),
+        }
+    }
+
+    pub(super) fn dictionary<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
+        let entries = setup
+            .dictionary
+            .own()
+            .into_iter()
+            .flat_map(|list| list.entries());
+        entries
+            .filter(|&entry| self.fits(entry, setup.lang))
+            .collect()
+    }
+
+    /// The accepted words, less the blocked ones.
+    pub(super) fn accepted<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
+        let is_english = setup
+            .lang
+            .code()
+            .map_or(setup.list().is_none(), |code| code == "en");
+        match setup.dictionary {
+            Dictionary::Usual if is_english => {
+                let blocked: HashSet<&str> = blocked(self.length).words().collect();
+                self.built_in(
+                    accepted(self.length)
+                        .words()
+                        .filter(|word| !blocked.contains(word)),
+                )
+            }
+            _ => self.dictionary(setup),
+        }
+    }
+
+    fn built_in(&self, words: impl IntoIterator<Item = &'static str>) -> Vec<Entry<'static>> {
+        let entry = |word| Entry {
+            word,
+            key: word,
+            clue: None,
+            length: self.length,
+            is_phrase: false,
+        };
+        words
+            .into_iter()
+            .filter(|_| self.gaps.is_empty())
+            .map(entry)
+            .collect()
+    }
+}
+
+impl<'a> Lexicon<'a> {
+    pub(super) fn new(
+        length: usize,
+        lang: Lang,
+        secrets: &[Entry<'a>],
+        guesses: &[Entry<'a>],
+    ) -> Self {
+        let mut lexicon = Self {
+            words: Words::new(length),
+            secrets: 0,
+            entries: Vec::new(),
+            numbers: HashMap::new(),
+            alphabet: Vec::new(),
+        };
+        ('a'..='z').for_each(|letter| _ = lexicon.number(&letter.to_string()));
+        let mut seen = HashSet::with_capacity(secrets.len() + guesses.len());
+        for (index, entry) in secrets.iter().chain(guesses).enumerate() {
+            if let Some(letters) = seen
+                .insert(entry.key)
+                .then(|| lexicon.spell_entry(entry, lang))
+                .flatten()
+            {
+                lexicon.words.push(&letters);
+                lexicon.entries.push(*entry);
+                lexicon.secrets += u32::from(index < secrets.len());
+            }
+        }
+        lexicon
+    }
+
+    fn spell_entry(&mut self, entry: &Entry, lang: Lang) -> Option<Vec<u32>> {
+        if entry.key.chars().count() == entry.length {
+            let number = |letter: char| match letter {
+                'a'..='z' => u32::from(letter) - u32::from('a'),
+                _ => self.number(letter.encode_utf8(&mut [0; 4])),
+            };
+            return Some(entry.key.chars().map(number).collect());
+        }
+        let secret = Secret::parse(entry.word, lang)
+            .ok()
+            .filter(|secret| secret.word().length() == entry.length)?;
+        Some(
+            secret
+                .word()
+                .letters()
+                .iter()
+                .map(|letter| self.number(letter.key()))
+                .collect(),
+        )
+    }
+
+    fn number(&mut self, key: &str) -> u32 {
+        self.numbers.get(key).copied().unwrap_or_else(|| {
+            let number = self.alphabet.len() as u32;
+            self.numbers.insert(key.to_owned(), number);
+            self.alphabet.push(key.to_owned());
+            number
+        })
+    }
+
+    pub(super) fn spell(&mut self, places: &[Option<Letter>]) -> Vec<u32> {
+        places
+            .iter()
+            .map(|place| {
+                place
+                    .as_ref()
+                    .map_or(NO_LETTER, |letter| self.number(letter.key()))
+            })
+            .collect()
+    }
+
+    pub(super) fn entry(&self, word: u32) -> Entry<'a> {
+        self.entries[word as usize]
+    }
+
+    /// A word in its own spelling, or else the letters themselves.
+    pub(super) fn text(&self, letters: &[u32]) -> String {
+        match self.words.find(letters) {
+            Some(word) => self.entry(word).word.to_owned(),
+            None => letters
+                .iter()
+                .filter_map(|&letter| self.alphabet.get(letter as usize))
+                .map(String::as_str)
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! A game as the coach sees it: the list, the rules and the answers so far, but not the secret.
+
+use std::collections::HashSet;
+
+use wordnook_coach::{Answer, Position};
+use wordnook_rules::{Feedback, Guess, Letter, Outcome, Reply, Secret, WordGuess};
+use wordnook_words::Entry;
+
+use super::lexicon::{Lexicon, Outline};
+use crate::round::{Game, Round};
+use crate::rules::Rules;
+use crate::setup::Setup;
+
+/// It owns all that it needs, so another thread can answer it.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub(super) setup: Setup,
+    pub(super) outline: Outline,
+    pub(super) moves: Vec<Move>,
+    /// The turns left, where the moves do not tell.
+    pub(super) turns: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    /// In lower case.
+    pub(super) text: String,
+    pub(super) places: Vec<Option<Letter>>,
+    pub(super) answer: Answer,
+}
+
+/// The words in which the coach looks for the secret after some of the moves.
+pub(super) struct Study<'a> {
+    pub(super) lexicon: Lexicon<'a>,
+    /// Whether no listed word fits, so that these are the other accepted words.
+    pub(super) is_widened: bool,
+    pub(super) moves: Vec<(Vec<u32>, &'a Answer)>,
+    question: &'a Question,
+}
+
+impl Move {
+    pub(super) fn new(guess: &Guess, answer: Answer) -> Self {
+        Self {
+            text: guess.small(),
+            places: guess.places().to_vec(),
+            answer,
+        }
+    }
+
+    /// A wrong word of Word Guess, or anything else that only costs a turn.
+    pub(super) fn miss(guess: &Guess) -> Self {
+        let word = guess.without_gaps().filter(|word| word.places().len() > 1);
+        let places = word.map_or(vec![None, None], |word| word.places().to_vec());
+        Self {
+            places,
+            ..Self::new(guess, Answer::Wrong)
+        }
+    }
+}
+
+/// A bit for each place that holds a letter.
+pub(super) fn places_of(letter: &Letter, places: &[Option<Letter>]) -> u64 {
+    places.iter().rev().fold(0, |mask, place| {
+        mask << 1 | u64::from(place.as_ref() == Some(letter))
+    })
+}
+
+impl Question {
+    pub(crate) fn of_round(round: &Round, setup: &Setup) -> Self {
+        let moves = match round.game() {
+            Game::Puzzle(puzzle) => {
+                let answer = |feedback: &Feedback| match feedback {
+                    Feedback::Solved(_) => Answer::Won,
+                    Feedback::Hint(hint) => Answer::Hint(hint.marks().collect()),
+                    Feedback::WrongLength | Feedback::Withheld => Answer::Wrong,
+                };
+                puzzle
+                    .guesses()
+                    .iter()
+                    .zip(puzzle.answers())
+                    .map(|(guess, said)| Move::new(guess, answer(said)))
+                    .collect()
+            }
+            Game::WordGuess(game) => {
+                let mut again = WordGuess::new(round.secret().clone(), game.rules());
+                game.guesses()
+                    .iter()
+                    .map(|guess| word_guess_move(&mut again, guess))
+                    .collect()
+            }
+        };
+        Self {
+            setup: setup.clone(),
+            outline: Outline::of_secret(round.secret()),
+            moves,
+            turns: None,
+        }
+    }
+
+    /// Among the listed words, or where none of them fits, among the other accepted ones.
+    pub(super) fn study(&self, moves: usize) -> Study<'_> {
+        let listed = self.listed(moves);
+        if !listed.position().remaining().is_empty() {
+            return listed;
+        }
+        let guesses = [
+            self.outline.secrets(&self.setup),
+            self.outline.dictionary(&self.setup),
+        ]
+        .concat();
+        Study {
+            is_widened: true,
+            ..self.among(&self.others(moves), &guesses, moves)
+        }
+    }
+
+    pub(super) fn listed(&self, moves: usize) -> Study<'_> {
+        self.among(
+            &self.outline.secrets(&self.setup),
+            &self.outline.dictionary(&self.setup),
+            moves,
+        )
+    }
+
+    /// The accepted words that fit and are not listed.
+    pub(super) fn others(&self, moves: usize) -> Vec<Entry<'_>> {
+        let listed: HashSet<&str> = self
+            .outline
+            .secrets(&self.setup)
+            .iter()
+            .map(|entry| entry.key)
+            .collect();
+        let mut others = self.outline.accepted(&self.setup);
+        others.retain(|entry| !listed.contains(entry.key));
+        self.among(&others, &[], moves).fitting()
+    }
+
+    pub(super) fn among<'a>(
+        &'a self,
+        secrets: &[Entry<'a>],
+        guesses: &[Entry<'a>],
+        moves: usize,
+    ) -> Study<'a> {
+        let mut lexicon = Lexicon::new(self.outline.length, self.setup.lang, secrets, guesses);
+        let moves = self.moves[..moves]
+            .iter()
+            .map(|played| (lexicon.spell(&played.places), &played.answer))
+            .collect();
+        Study {
+            lexicon,
+            is_widened: false,
+            moves,
+            question: self,
+        }
+    }
+
+    /// A guess in capitals, as a sentence shows it.
+    pub(super) fn large(&self, text: &str) -> String {
+        Secret::parse(text, self.setup.lang)
+            .map_or_else(|_| crate::printable(text), |word| word.large())
+    }
+}
+
+fn word_guess_move(game: &mut WordGuess, guess: &Guess) -> Move {
+    match (game.play(guess), game.outcome()) {
+        (Ok(Reply::RightWord), _) => Move::new(
+            &guess.without_gaps().unwrap_or_else(|| guess.clone()),
+            Answer::Won,
+        ),
+        (_, Some(Outcome::Won)) => Move::new(guess, Answer::Won),
+        (Ok(Reply::Found(letter, _) | Reply::Missing(letter)), _) => Move::new(
+            guess,
+            Answer::Places(places_of(&letter, game.knowledge().places())),
+        ),
+        (Ok(Reply::WrongWord), _) => Move::miss(guess),
+        _ => Move {
+            places: vec![None, None],
+            ..Move::miss(guess)
+        },
+    }
+}
+
+impl<'a> Study<'a> {
+    pub(super) fn position(&self) -> Position<'_> {
+        let (words, secrets) = (&self.lexicon.words, self.lexicon.secrets);
+        let mut position = match self.question.setup.rules {
+            Rules::Puzzle(rules) => Position::puzzle(words, secrets, rules),
+            Rules::WordGuess(rules) => Position::word_guess(words, secrets, rules),
+        };
+        for (guess, answer) in &self.moves {
+            position.observe(guess, answer);
+        }
+        self.question
+            .turns
+            .inspect(|&turns| position.set_turns(turns));
+        position
+    }
+
+    pub(super) fn fitting(&self) -> Vec<Entry<'a>> {
+        self.position()
+            .remaining()
+            .iter()
+            .map(|&word| self.lexicon.entry(word))
+            .collect()
+    }
+}

@@ -1,0 +1,202 @@
+//! From a session to its saved game, and back.
+
+use std::sync::Arc;
+
+use wordnook_rules::{Guess, Outcome};
+use wordnook_words::List;
+
+use super::dealing::furnish;
+use super::{Deal, Session};
+use crate::dictionary::Dictionary;
+use crate::history::History;
+use crate::moment::Moment;
+use crate::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
+use crate::round::Round;
+use crate::run::{Run, playable};
+use crate::setup::{Secrets, Setup, SetupError};
+
+/// How the round in play stands in the history.
+#[derive(Clone)]
+pub(super) struct Filing {
+    id: String,
+    started: Moment,
+    /// The record as this session last read or wrote it.
+    seen: Option<Record>,
+    /// The names of the stored lists, once they are stored.
+    list: Option<String>,
+    dictionary: Option<String>,
+}
+
+impl Filing {
+    pub(super) fn new(history: &History) -> Self {
+        let id = format!("{:016x}{:016x}", history.random(), history.random());
+        Self {
+            id,
+            started: history.now().moment,
+            seen: None,
+            list: None,
+            dictionary: None,
+        }
+    }
+
+    /// For the next round, on the same lists.
+    pub(super) fn renew(&mut self, history: &History) {
+        *self = Self {
+            list: self.list.take(),
+            dictionary: self.dictionary.take(),
+            ..Self::new(history)
+        };
+    }
+}
+
+impl Session {
+    /// The latest unfinished game, with all its rules.
+    pub fn resume(history: &History) -> Result<Self, SetupError> {
+        history
+            .latest(false)?
+            .and_then(|game| Self::restore(game, history))
+            .ok_or(SetupError::NothingToResume)
+    }
+
+    /// The last finished game.
+    pub fn last_finished(history: &History) -> Result<Self, SetupError> {
+        history
+            .latest(true)?
+            .and_then(|game| Self::restore(game, history))
+            .ok_or(SetupError::NothingToReview)
+    }
+
+    /// The stored game with an [`id`](Self::id).
+    pub fn open(id: &str, history: &History) -> Option<Self> {
+        Self::restore(history.game(id)?, history)
+    }
+
+    /// The identifier of the game in play.
+    pub fn id(&self) -> &str {
+        &self.filing.id
+    }
+
+    pub(super) fn restore(game: Saved, history: &History) -> Option<Self> {
+        let round = game.record.replay().ok()?;
+        let setup = setup_of(&game, &round, history);
+        let mut session = Self::deal(setup, history).ok()?;
+        if let (Some(list), Some(state)) = (session.setup.list(), &game.context.run) {
+            let places = playable(list, Some(session.setup.rules), session.setup.length).ok()?;
+            session.deal = Deal::Run(Run::at(Arc::clone(list), places, state.clone()));
+        }
+        session.adopt(game, round);
+        session.note_dictionary();
+        Some(session)
+    }
+
+    fn adopt(&mut self, Saved { record, context }: Saved, mut round: Round) {
+        self.setup.rules = round.rules();
+        furnish(&mut round, &self.setup);
+        self.round = round;
+        self.filing = Filing {
+            id: record.id.clone(),
+            started: record.started,
+            seen: Some(record),
+            list: context.list,
+            dictionary: context.dictionary,
+        };
+    }
+
+    /// Stores the round. If another copy has played on first, takes its game and returns false.
+    pub(super) fn save(&mut self) -> bool {
+        let game = Saved {
+            record: self.record(),
+            context: self.context(),
+        };
+        let standing = self.history.save(&game, self.filing.seen.as_ref());
+        match standing.and_then(|other| Some((other.record.replay().ok()?, other))) {
+            Some((round, other)) => {
+                self.adopt(other, round);
+                false
+            }
+            None => {
+                self.filing.seen = Some(game.record);
+                true
+            }
+        }
+    }
+
+    fn record(&self) -> Record {
+        let (round, setup) = (&self.round, &self.setup);
+        let (game, rules) = RuleFields::of(setup.rules, setup.lang);
+        Record {
+            version: VERSION,
+            id: self.filing.id.clone(),
+            game,
+            rules,
+            source: match setup.secrets {
+                _ if setup.is_shared => Source::Code,
+                Secrets::BuiltIn(part) => Source::of_part(part, setup.length),
+                Secrets::Chosen { .. } => Source::Practice,
+                Secrets::Daily(date) => Source::Daily { date },
+                Secrets::List(_) => Source::List,
+            },
+            secret: round.secret().to_string(),
+            clue: round.clue.clone(),
+            guesses: round.guesses().iter().map(Guess::small).collect(),
+            helped: round.is_helped,
+            gave_up: round.outcome() == Some(Outcome::GaveUp),
+            started: self.filing.started,
+            updated: self.history.stamp(),
+            outcome: OutcomeName::of(round),
+        }
+    }
+
+    fn context(&mut self) -> Context {
+        let keep = |name: &mut Option<String>, list: Option<&Arc<List>>| {
+            *name = list.and_then(|list| name.take().or_else(|| self.history.keep_list(list)));
+            name.clone()
+        };
+        Context {
+            list: keep(&mut self.filing.list, self.setup.list()),
+            dictionary: keep(&mut self.filing.dictionary, self.setup.dictionary.own()),
+            length: self.setup.length,
+            run: self.run().map(|run| run.state().clone()),
+            any_letters: matches!(self.setup.dictionary, Dictionary::AnyLetters),
+        }
+    }
+}
+
+fn setup_of(Saved { record, context }: &Saved, round: &Round, history: &History) -> Setup {
+    let (secret, lang) = (round.secret(), round.secret().lang());
+    let stored = |name: &Option<String>| history.list(name.as_deref()?, lang);
+    let (secrets, length) = match (
+        stored(&context.list),
+        record.source.built_in(),
+        &record.source,
+    ) {
+        (Some(list), ..) => (Secrets::List(list), context.length),
+        (_, Some((part, length)), _) => (Secrets::BuiltIn(part), length),
+        (.., Source::Daily { date }) => (Secrets::Daily(*date), None),
+        // An imported game comes without its list, and stands for a list of one word.
+        (.., Source::List) => {
+            let mut list = List::new(lang);
+            list.add(&record.secret, "").ok();
+            (Secrets::List(Arc::new(list)), None)
+        }
+        _ => (
+            Secrets::Chosen {
+                secret: secret.clone(),
+                clue: record.clue.clone(),
+            },
+            context.length,
+        ),
+    };
+    let dictionary = match stored(&context.dictionary) {
+        Some(list) => Dictionary::Own(list),
+        None if context.any_letters => Dictionary::AnyLetters,
+        None => Dictionary::Usual,
+    };
+    Setup {
+        lang,
+        length,
+        dictionary,
+        is_shared: record.source == Source::Code,
+        ..Setup::new(round.rules(), secrets)
+    }
+}

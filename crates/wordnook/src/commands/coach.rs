@@ -1,0 +1,95 @@
+//! `wordnook review`, `solve` and `autoplay`.
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use serde::Serialize;
+use wordnook_play::{Asked, Autoplay, Effort, Session, Setup, Solution};
+
+use super::progress::Progress;
+use super::setup;
+use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions, UsageError};
+use crate::{exit, history, output};
+
+pub(crate) fn review(as_json: bool) -> Result<()> {
+    let session = Session::last_finished(&history::open(true)?)?;
+    print(&session.question().review(), as_json)
+}
+
+pub(crate) fn solve(options: SolveOptions) -> Result<()> {
+    let SolveOptions {
+        moves,
+        board,
+        tried,
+        candidate,
+        exact,
+        coach,
+    } = options;
+    let setup = read_setup(
+        if board.is_some() {
+            GameName::Guess
+        } else {
+            GameName::Puzzle
+        },
+        &coach,
+    )?;
+    let progress = Progress::new("Searching", true);
+    let report = |done: usize, total: usize| progress.report(done, total);
+    let effort = if exact {
+        Effort::Exact(&report)
+    } else {
+        Effort::Bounded
+    };
+    let solution = Solution::new(
+        setup,
+        &Asked {
+            moves,
+            board,
+            tried,
+            candidate,
+        },
+        effort,
+    )?;
+    drop(progress);
+    print(&solution, coach.json)
+}
+
+pub(crate) fn autoplay(AutoplayOptions { game, coach }: &AutoplayOptions) -> Result<()> {
+    let setup = read_setup(*game, coach)?;
+    let progress = Progress::new("Playing", false);
+    let played = Autoplay::new(&setup, &|done, total| progress.report(done, total))?;
+    drop(progress);
+    match coach.json {
+        true => output::json(&played),
+        false => output::lines([output::section(&played.section())]),
+    }
+}
+
+fn read_setup(game: GameName, coach: &CoachOptions) -> Result<Setup> {
+    let (puzzle, word_guess) = (
+        coach.puzzle.rules(coach.pool.guesses),
+        coach.word_guess.rules(coach.pool.guesses),
+    );
+    let (rules, other) = match game {
+        GameName::Puzzle => (puzzle, word_guess),
+        GameName::Guess => (word_guess, puzzle),
+    };
+    if let Some(flag) = other.flags().first() {
+        let (flag, own, foreign) = (flag.replace(' ', "-"), rules.game_name(), other.game_name());
+        return Err(UsageError(format!(
+            "--{flag} is a rule of {foreign}, and this is {own}: leave it out"
+        ))
+        .into());
+    }
+    let (setup, notices) = setup::read(rules, &coach.pool)?;
+    notices.iter().for_each(|notice| exit::warn(notice));
+    Ok(setup)
+}
+
+fn print(answer: &(impl Serialize + Display), as_json: bool) -> Result<()> {
+    if as_json {
+        output::json(answer)
+    } else {
+        output::lines([answer])
+    }
+}

@@ -1,0 +1,77 @@
+//! `wordnook words`: the secrets that would be dealt, and how a file was read.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+use wordnook_play::{Pool, describe_reading, playable, printable};
+
+use crate::files::read_list;
+use crate::options::WordsOptions;
+use crate::output;
+
+#[derive(Serialize)]
+struct Word<'a> {
+    word: &'a str,
+    clue: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    words: Vec<Word<'a>>,
+    skipped: Vec<Value>,
+    /// How a file was read, in sentences.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
+pub(crate) fn list(WordsOptions { file, part, json }: &WordsOptions) -> Result<()> {
+    let Some(path) = file else {
+        let pool = Pool::new(part.part(), part.length)?;
+        let words = || {
+            pool.entries()
+                .map(|(word, clue)| Word { word, clue })
+                .collect()
+        };
+        return match json {
+            true => output::json(&Listing {
+                words: words(),
+                skipped: Vec::new(),
+                notes: Vec::new(),
+            }),
+            false => output::lines(pool.words()),
+        };
+    };
+    let reading = read_list(path, part.lang.unwrap_or_default())?;
+    let places = playable(&reading.list, None, part.length)?;
+    let entries = places
+        .into_iter()
+        .filter_map(|place| reading.list.get(place as usize));
+    let words = entries.map(|entry| Word {
+        word: entry.word,
+        clue: entry.clue,
+    });
+    let notes = describe_reading(&reading);
+    if *json {
+        let skipped = reading
+            .skipped
+            .iter()
+            .map(|entry| json!({ "line": entry.line, "text": entry.text, "reason": entry.reason }));
+        return output::json(&Listing {
+            words: words.collect(),
+            skipped: skipped.collect(),
+            notes,
+        });
+    }
+    let line = |Word { word, clue }: Word| {
+        clue.map_or_else(
+            || word.to_owned(),
+            |clue| format!("{word}: {}", printable(clue)),
+        )
+    };
+    // As comments, so that the output is itself a clean list.
+    output::lines(
+        words
+            .map(line)
+            .chain(notes.iter().map(|note| format!("# {note}"))),
+    )
+}

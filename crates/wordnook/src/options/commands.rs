@@ -1,0 +1,178 @@
+//! The commands. Their doc comments are the text of `--help`, the completions and the man page.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+use wordnook_play::Date;
+
+use super::groups::{
+    CoachOptions, CommonOptions, GameOptions, PartOptions, PuzzleOptions, WordGuessOptions,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordnook                             the menu
+  wordnook daily                       today's puzzle
+  wordnook guess --forgiving           hangman as most people know it
+  wordnook guess --words week12.xlsx   your own list
+  wordnook solve crane=_r__e --strict  the best next guess";
+
+const SOLVE_EXAMPLES: &str = "\
+Examples:
+  wordnook solve crane=_r__e tower=_O_ER --strict
+  wordnook solve --board 'B***B***' --tried q,basebomb";
+
+/// Two word-guessing games: Word Puzzle and Word Guess
+#[derive(Parser)]
+#[command(name = "wordnook", bin_name = "wordnook", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) common: CommonOptions,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Word Puzzle: guess the word from hints such as M O _ o _ i
+    Puzzle {
+        #[command(flatten)]
+        rules: PuzzleOptions,
+        #[command(flatten)]
+        game: GameOptions,
+    },
+    /// Word Guess: reveal the word letter by letter in ten turns
+    #[command(visible_alias = "hangman")]
+    Guess {
+        #[command(flatten)]
+        rules: WordGuessOptions,
+        #[command(flatten)]
+        game: GameOptions,
+    },
+    /// The day's five-letter puzzle, the same for everyone
+    Daily(DailyOptions),
+    /// Play a shared game
+    Play {
+        /// A code, a whole link, or a file that holds either
+        code: OsString,
+        #[command(flatten)]
+        common: CommonOptions,
+    },
+    /// Go on with the latest unfinished game
+    Resume {
+        #[command(flatten)]
+        common: CommonOptions,
+    },
+    /// Show streaks, win rates and guesses
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the history as JSON Lines
+    Export,
+    /// Merge an export into the history
+    Import {
+        /// What wordnook export or the page wrote
+        file: PathBuf,
+    },
+    /// List the secrets, or show how a file is read
+    Words(WordsOptions),
+    /// Ask the coach about the last finished game
+    Review {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Ask the coach about a game played anywhere
+    #[command(after_help = SOLVE_EXAMPLES)]
+    Solve(SolveOptions),
+    /// Let the coach play every secret
+    Autoplay(AutoplayOptions),
+    /// Print a shell's completions
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Show the sources of the words, and their licences
+    Credits,
+}
+
+#[derive(Args)]
+pub(crate) struct DailyOptions {
+    /// A past day, in place of today
+    #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
+    pub(crate) date: Option<Date>,
+    /// Each letter that a hint found must be used
+    #[arg(long)]
+    pub(crate) hard: bool,
+    /// Each guess must agree with every hint
+    #[arg(long)]
+    pub(crate) ultra: bool,
+    #[command(flatten)]
+    pub(crate) common: CommonOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct WordsOptions {
+    /// Your own list, in place of the built-in secrets
+    #[arg(conflicts_with_all = ["level", "topic"])]
+    pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) part: PartOptions,
+    /// Print JSON, with the clues
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct SolveOptions {
+    /// Each guess with its hint, in letters or coloured squares
+    #[arg(value_name = "GUESS=HINT", conflicts_with = "board")]
+    pub(crate) moves: Vec<String>,
+    /// A board of Word Guess; --guesses is then the turns left
+    #[arg(long)]
+    pub(crate) board: Option<String>,
+    /// The letters and words that missed, with commas between
+    #[arg(
+        long,
+        value_name = "GUESSES",
+        value_delimiter = ',',
+        requires = "board"
+    )]
+    pub(crate) tried: Vec<String>,
+    /// Rate this guess
+    #[arg(long = "try", value_name = "WORD")]
+    pub(crate) candidate: Option<String>,
+    /// Search until the answer is proven
+    #[arg(long)]
+    pub(crate) exact: bool,
+    #[command(flatten)]
+    pub(crate) coach: CoachOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct AutoplayOptions {
+    /// The game to play
+    pub(crate) game: GameName,
+    #[command(flatten)]
+    pub(crate) coach: CoachOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum GameName {
+    Puzzle,
+    #[value(alias = "hangman")]
+    Guess,
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    let is_whole = |date: &Date| date.to_string() == text;
+    text.parse()
+        .ok()
+        .filter(is_whole)
+        .ok_or("write a real date as in 2026-01-31")
+}

@@ -1,0 +1,177 @@
+//! The options that several commands take. Each means the same wherever it is taken.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, ValueEnum};
+use wordnook_play::{
+    Lang, Level, Limit, MAX_WORD_LEN, Part, PuzzleRules, Rules, SECRET_LENGTHS, Strictness, Topic,
+    WordGuessRules, tidy_clue,
+};
+
+#[derive(Args)]
+pub(crate) struct PuzzleOptions {
+    /// Six guesses, dictionary words only, and repeated letters counted
+    #[arg(long)]
+    strict: bool,
+    /// Strict, and each letter that a hint found must be used
+    #[arg(long)]
+    hard: bool,
+    /// Strict, and each guess must agree with every hint
+    #[arg(long)]
+    ultra: bool,
+    /// Never show a hint
+    #[arg(long, conflicts_with_all = ["hard", "ultra"])]
+    no_hints: bool,
+}
+
+impl PuzzleOptions {
+    pub(crate) fn rules(&self, limit: Option<Limit>) -> Rules {
+        let strictness = Strictness::of_flags(self.strict, self.hard, self.ultra);
+        Rules::Puzzle(PuzzleRules {
+            strictness,
+            no_hints: self.no_hints,
+            limit,
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct WordGuessOptions {
+    /// Only a new wrong letter or word costs a turn
+    #[arg(long)]
+    forgiving: bool,
+}
+
+impl WordGuessOptions {
+    pub(crate) fn rules(&self, limit: Option<Limit>) -> Rules {
+        Rules::WordGuess(WordGuessRules {
+            forgiving: self.forgiving,
+            limit,
+        })
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct GameOptions {
+    /// Play this word in the first round, as practice
+    #[arg(long, value_name = "WORD", conflicts_with_all = ["level", "topic", "words"])]
+    pub(crate) secret: Option<String>,
+    /// The clue for --secret
+    #[arg(long, value_name = "TEXT", requires = "secret", conflicts_with_all = ["level", "topic", "words"], value_parser = clue)]
+    pub(crate) clue: Option<String>,
+    #[command(flatten)]
+    pub(crate) pool: PoolOptions,
+    /// The same number always deals the same words
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    /// Print a code for this game or list, instead of playing
+    #[arg(long)]
+    pub(crate) share: bool,
+    #[command(flatten)]
+    pub(crate) common: CommonOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct CoachOptions {
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleOptions,
+    #[command(flatten)]
+    pub(crate) word_guess: WordGuessOptions,
+    #[command(flatten)]
+    pub(crate) pool: PoolOptions,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct PoolOptions {
+    #[command(flatten)]
+    pub(crate) part: PartOptions,
+    /// Secrets from your own list: text, .csv, .xlsx or .ods
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "topic"])]
+    pub(crate) words: Option<PathBuf>,
+    /// The guesses that a strict puzzle accepts
+    #[arg(long, value_name = "FILE")]
+    pub(crate) dictionary: Option<PathBuf>,
+    /// The limit on guesses, 1 to 9999
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) guesses: Option<Limit>,
+}
+
+#[derive(Args)]
+pub(crate) struct PartOptions {
+    /// Only secrets of this length
+    #[arg(long, value_name = "N", value_parser = length, allow_negative_numbers = true)]
+    pub(crate) length: Option<usize>,
+    /// Words that a ten-year-old knows, or all of them
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    level: LevelName,
+    /// Only secrets of one topic, such as animals, food or nature
+    #[arg(long, value_name = "NAME")]
+    topic: Option<Topic>,
+    /// Which letters are the same, as in es, fr or tr
+    #[arg(long, value_name = "CODE")]
+    pub(crate) lang: Option<Lang>,
+}
+
+impl PartOptions {
+    pub(crate) fn part(&self) -> Part {
+        let level = match self.level {
+            LevelName::Easy => Level::Easy,
+            LevelName::Normal => Level::Normal,
+        };
+        Part {
+            level,
+            topic: self.topic,
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct CommonOptions {
+    /// Play line by line, as in a pipe or with a screen reader
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// When to use colour; auto respects NO_COLOR
+    #[arg(
+        long,
+        value_name = "WHEN",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
+    pub(crate) color: ColorChoice,
+    /// Neither read nor write the history
+    #[arg(long)]
+    pub(crate) no_save: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum LevelName {
+    Easy,
+    #[default]
+    Normal,
+}
+
+fn clue(text: &str) -> Result<String, &'static str> {
+    tidy_clue(text).ok_or("write a clue, or leave the option out")
+}
+
+fn length(text: &str) -> Result<usize, String> {
+    let (min, max) = SECRET_LENGTHS.into_inner();
+    let length = text
+        .parse()
+        .ok()
+        .filter(|length| (1..=MAX_WORD_LEN).contains(length));
+    length.ok_or_else(|| {
+        format!(
+            "choose a length from {min} to {max}, or from 1 to {MAX_WORD_LEN} with your own words"
+        )
+    })
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse()
+        .map_err(|_| format!("choose a whole number from 0 to {}", u64::MAX))
+}

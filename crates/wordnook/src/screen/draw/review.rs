@@ -1,0 +1,92 @@
+//! The coach's review: a row for each move, with a bar for the words that it left.
+
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use wordnook_play::{Mark, Review, ReviewRow};
+
+use super::Room;
+use super::text::{Lines, blank, spaces, wrap};
+use super::tiles::{Size, Tiler, letter_width};
+
+const BAR_WIDTH: usize = 8;
+const GAP: usize = 2;
+
+pub(super) fn draw(review: &Review, room: Room) -> Lines {
+    let titles = Review::COLUMNS.map(|title| Line::from(Span::styled(title, room.theme.faint())));
+    let rows = |size: Size| Vec::from_iter(review.rows().iter().map(|row| cells(row, size, room)));
+    let as_table = |size: Size| table([vec![titles.clone()], rows(size)].concat(), room.width);
+    let moves = [Size::Narrow, Size::Tiny].into_iter().find_map(as_table);
+    let moves = moves.unwrap_or_else(|| {
+        rows(Size::Tiny)
+            .into_iter()
+            .flat_map(|row| stacked(row, &titles))
+            .collect()
+    });
+    let moves = if review.rows().is_empty() {
+        Lines::new()
+    } else {
+        moves
+    };
+    [moves, wrap(&review.summary(), Style::new(), room.width)].concat()
+}
+
+fn cells(row: &ReviewRow, size: Size, room: Room) -> [Line<'static>; 5] {
+    let tiler = Tiler {
+        size,
+        letter_width: letter_width(&row.tiles),
+        theme: room.theme,
+    };
+    let bar = "▆".repeat((row.share * BAR_WIDTH as f64).ceil() as usize);
+    let verdict = room.theme.marked(if row.is_good {
+        Mark::Right
+    } else {
+        Mark::Elsewhere
+    });
+    [
+        Line::from_iter(tiler.row(&row.tiles, None).into_iter().flatten()),
+        Line::from(vec![
+            format!("{:>4} ", row.after).bold(),
+            Span::styled(bar, room.theme.ink(Mark::Absent)),
+        ]),
+        row.best.clone().into(),
+        Span::styled(format!(" {} ", row.cost), verdict).into(),
+        row.luck.clone().into(),
+    ]
+}
+
+/// The rows with an empty line after each, if they fit the width.
+fn table(rows: Vec<[Line<'static>; 5]>, width: usize) -> Option<Lines> {
+    let widths = [0, 1, 2, 3, 4].map(|column| {
+        rows.iter()
+            .map(|row| row[column].width() + GAP)
+            .max()
+            .unwrap_or(0)
+    });
+    let line = |row: [Line<'static>; 5]| {
+        let padded = |(cell, width): (Line<'static>, usize)| {
+            let padding = spaces(width - cell.width());
+            cell.into_iter().chain([padding])
+        };
+        [
+            row.into_iter().zip(widths).flat_map(padded).collect(),
+            Line::default(),
+        ]
+    };
+    (widths.iter().sum::<usize>() <= width + GAP).then(|| rows.into_iter().flat_map(line).collect())
+}
+
+fn stacked([guess, rest @ ..]: [Line<'static>; 5], titles: &[Line<'static>; 5]) -> Lines {
+    let labelled = rest.into_iter().zip(&titles[1..]).map(|(cell, title)| {
+        title
+            .clone()
+            .into_iter()
+            .chain([spaces(12 - title.width())])
+            .chain(cell)
+            .collect()
+    });
+    [guess]
+        .into_iter()
+        .chain(labelled)
+        .chain(blank(1))
+        .collect()
+}

@@ -1,0 +1,60 @@
+//! The statistics: figures and a chart for each kind of game, side by side where there is room.
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use wordnook_play::{Mark, Section};
+
+use super::Room;
+use super::text::{Lines, blank, fill, spaces};
+
+const COLUMN: usize = 38;
+const BAR_WIDTH: usize = 22;
+
+pub(super) fn draw(sections: &[Section], room: Room) -> Lines {
+    let side_by_side = |sections: &[Section]| {
+        let columns = Vec::from_iter(sections.iter().map(|one| section(one, room)));
+        let mut lines = blank(columns.iter().map(Vec::len).max().unwrap_or(0));
+        for (index, column) in columns.into_iter().enumerate() {
+            let height = lines.len();
+            for (line, part) in lines.iter_mut().zip(fill(column, height)) {
+                line.push_span(spaces((index * COLUMN).saturating_sub(line.width())));
+                line.extend(part);
+            }
+        }
+        lines
+    };
+    Vec::from_iter(
+        sections
+            .chunks((room.width / COLUMN).max(1))
+            .map(side_by_side),
+    )
+    .join(blank(1).as_slice())
+}
+
+fn section(section: &Section, room: Room) -> Lines {
+    let figures = section.figures.chunks(2).map(|pair| {
+        let spans = pair.iter().flat_map(|(figure, name)| {
+            [spaces(2), figure.clone().bold(), format!(" {name}").into()]
+        });
+        Line::from_iter(spans.skip(1))
+    });
+    let bars = section.bars.iter().map(|bar| {
+        Line::from(vec![
+            Span::styled(format!("{:>3} ", bar.label), room.theme.faint()),
+            Span::styled(
+                "▆".repeat(bar.length(BAR_WIDTH)),
+                room.theme.ink(Mark::Right),
+            ),
+            Span::raw(if bar.count > 0 {
+                format!(" {}", bar.count)
+            } else {
+                String::new()
+            }),
+        ])
+    });
+    let title = Line::from(Span::styled(
+        format!(" {} ", section.title),
+        room.theme.accent(),
+    ));
+    [title].into_iter().chain(figures).chain(bars).collect()
+}

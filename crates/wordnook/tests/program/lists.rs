@@ -1,0 +1,218 @@
+//! A player's own lists.
+
+use serde_json::json;
+
+use crate::home::{Home, assert_has};
+use crate::wrong_options::assert_refused;
+
+fn teacher() -> Home {
+    Home::new().with(
+        "week.txt",
+        "cat: a pet\nice cream: cold\nb4ll\ndog: a friend\n",
+    )
+}
+
+#[test]
+fn words_tells_how_a_file_was_read_and_what_was_skipped() {
+    let home = teacher().with("old.txt", b"caf\xe9\r\n");
+    let listed = home.json("words week.txt --length 3");
+    assert_eq!(
+        listed["words"],
+        json!([{"word": "cat", "clue": "a pet"}, {"word": "dog", "clue": "a friend"}])
+    );
+    assert_eq!(
+        listed["skipped"],
+        json!([{"line": 3, "text": "b4ll", "reason": "'4' is not a letter"}])
+    );
+    assert_has(
+        &home.output("words week.txt", ""),
+        &["ice cream: cold", "UTF-8", "1 phrase", "line 3, 'b4ll'"],
+    );
+    assert_has(
+        &home.output("words old.txt", ""),
+        &["café\n", "windows-1252", "--lang"],
+    );
+    assert!(
+        !home
+            .output("words old.txt --lang fr", "")
+            .contains("--lang")
+    );
+}
+
+#[test]
+fn a_run_deals_each_word_once_and_offers_the_missed_ones() {
+    let played = teacher().run(
+        "guess --words week.txt --guesses 1",
+        "icecream\ny\nicecream\ny\nicecream\nyes\n/giveup\ny\n/giveup\nno\n",
+    );
+    assert_has(
+        &played.stderr,
+        &["Skipped 1 entry", "wordnook words week.txt"],
+    );
+    let (first, second) = played
+        .stdout
+        .split_once("missed words again? (yes/no)\nyes")
+        .unwrap();
+    assert_has(
+        first,
+        &[
+            "word 1 of 3",
+            "word 2 of 3",
+            "word 3 of 3",
+            "You found 1 of 3 words.\nMissed: ",
+        ],
+    );
+    for once in [
+        "Clue: cold\n* * * / * * * * *\n",
+        "is ICE CREAM!",
+        "was CAT.",
+        "was DOG.",
+    ] {
+        assert_eq!(first.matches(once).count(), 1, "{first}");
+    }
+    assert_has(
+        second,
+        &["word 1 of 2", "word 2 of 2", "You found 0 of 2 words."],
+    );
+}
+
+#[test]
+fn a_puzzle_skips_phrases_and_leaving_sums_up_without_the_open_word() {
+    let played = teacher().run("puzzle --words week.txt", "/giveup\nyes\n/quit\nno\n");
+    assert_has(&played.stderr, &["Skipped 2 entries", "1 phrase"]);
+    assert_has(
+        &played.stdout,
+        &[
+            "word 2 of 2",
+            "You found 0 of 1 word, and left 1 of 2 unplayed.",
+            "missed words",
+        ],
+    );
+    assert_ne!(played.stdout.contains("cat"), played.stdout.contains("dog"));
+}
+
+#[test]
+fn a_list_of_one_word_is_one_game() {
+    let played = Home::new()
+        .with("one.txt", "ox")
+        .output("guess --words one.txt", "ox\nyes\n");
+    assert_eq!(
+        played,
+        "* *\nGuess a letter or the word:\nox\n\nCorrect: the secret word is OX!\n"
+    );
+}
+
+#[test]
+fn a_strict_game_checks_against_the_dictionary_that_suits_it() {
+    let home = Home::new()
+        .with("list.txt", "zorba")
+        .with("es.dic", "2\nárbol/S\nsueño/S\n");
+    for (options, accepted, notice) in [
+        ("--words list.txt", "crane arbol árbol sueno", "any letters"),
+        ("--words list.txt --lang en", "crane", ""),
+        (
+            "--secret those --lang es",
+            "crane arbol árbol sueno",
+            "any letters",
+        ),
+        ("--secret those --dictionary es.dic", "árbol", "base forms"),
+        ("--seed 1 --dictionary es.dic", "crane árbol", "base forms"),
+        (
+            "--words list.txt --dictionary es.dic --lang es",
+            "arbol árbol",
+            "base forms",
+        ),
+    ] {
+        let played = home.run(
+            &format!("puzzle --strict {options}"),
+            "crane\narbol\nárbol\nsueno\n",
+        );
+        let guesses = ["crane", "arbol", "árbol", "sueno"].into_iter();
+        let taken = guesses.filter(|guess| played.stdout.contains(&format!("{guess}\nYour hint")));
+        assert_eq!(Vec::from_iter(taken).join(" "), accepted, "{options}");
+        assert!(
+            played.stderr.contains(notice) && played.stderr.is_empty() == notice.is_empty(),
+            "{played:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_no_list_is_refused_with_its_cause() {
+    let home = teacher()
+        .with("empty.txt", "")
+        .with("cat.png", b"\x89PNG\r\n\x1a\n")
+        .with("phrase.txt", "ice cream")
+        .with("huge.txt", "word\n".repeat(1000));
+    std::fs::File::options()
+        .write(true)
+        .open(home.0.join("huge.txt"))
+        .unwrap()
+        .set_len((256 << 20) + 1)
+        .unwrap();
+    for (file, cause) in [
+        ("none.txt", "no such file"),
+        (".", "a folder"),
+        ("empty.txt", "no words"),
+        ("cat.png", "a picture"),
+        ("huge.txt", "256 MiB"),
+    ] {
+        for command in ["words", "guess --words", "puzzle --strict --dictionary"] {
+            assert_refused(
+                &mut home.command(&format!("{command} {file}")),
+                &[file, cause],
+            );
+        }
+    }
+    assert_refused(
+        &mut home.command("puzzle --words phrase.txt"),
+        &["single words", "Word Guess"],
+    );
+    assert_refused(
+        &mut home.command("guess --words week.txt --length 5"),
+        &["length 5", "3 or 8"],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_stream_is_refused() {
+    use std::io::Write;
+    assert_refused(
+        &mut Home::new().command("words /dev/zero"),
+        &["binary data"],
+    );
+    let mut child = Home::new()
+        .command("words /dev/stdin")
+        .stdin(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, lines) = (child.stdin.take().unwrap(), "word\n".repeat(10_000));
+    while input.write_all(lines.as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_has(&String::from_utf8_lossy(&output.stderr), &["256 MiB"]);
+}
+
+#[test]
+fn text_from_a_file_never_arrives_as_control_characters() {
+    let home = Home::new().with(
+        "list.txt",
+        "T\x1b[2J:\ncat: a \x1b]0;x\x07\u{9b}\u{202e}\x7fpet\nd\x1b\u{9b}g\n",
+    );
+    for command in [
+        "words list.txt",
+        "words list.txt --json",
+        "guess --words list.txt",
+        "export",
+    ] {
+        let run = home.run(command, "/clue\n");
+        assert!(run.stdout.contains("pet"), "{run:?}");
+        assert!(
+            (run.stdout + &run.stderr)
+                .chars()
+                .all(|c| c == '\n' || wordnook_play::is_printable(c)),
+            "{command}"
+        );
+    }
+}

@@ -1,0 +1,189 @@
+//! Gathering the entries, what was skipped, and what there is to say about it.
+
+use unicode_normalization::UnicodeNormalization;
+use wordnook_rules::{Lang, MAX_WORD_LEN, WordError};
+
+use super::Reading;
+use super::error::ListError;
+use crate::list::{Entry, List};
+
+/// With so many faults a file is no list, and their report would outgrow it.
+const MAX_SKIPPED: usize = 1_000_000;
+
+/// No word comes near this, and spelling such text out would be slow.
+const MAX_ENTRY_BYTES: usize = 4096;
+
+const EXCERPT_CHARS: usize = 80;
+
+/// From this size on, a list without clues is a dictionary and not a teacher's choice.
+const DICTIONARY_SIZE: usize = 1000;
+
+/// Their `'s` is no possessive.
+const CONTRACTED: [&str; 11] = [
+    "he", "here", "how", "it", "let", "she", "that", "there", "what", "where", "who",
+];
+
+/// An entry that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    /// Its line or row, counted from 1.
+    pub line: usize,
+    /// Its text, cut short if it is long.
+    pub text: String,
+    /// What is wrong with it.
+    pub reason: String,
+}
+
+pub(super) struct Collector(Reading);
+
+impl Collector {
+    pub(super) fn new(lang: Lang, encoding: String) -> Self {
+        Self(Reading {
+            list: List::new(lang),
+            skipped: Vec::new(),
+            encoding,
+            form: String::new(),
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            phrase_lines: Vec::new(),
+            has_base_forms_only: false,
+        })
+    }
+
+    pub(super) fn excerpt(text: &str) -> String {
+        match text.char_indices().nth(EXCERPT_CHARS) {
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text.to_owned(),
+        }
+    }
+
+    pub(super) fn set_form(&mut self, form: impl Into<String>) {
+        self.0.form = form.into();
+    }
+
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        self.0.notes.push(note.into());
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        self.0.warnings.push(warning.clone());
+        self.note(warning);
+    }
+
+    pub(super) fn expect_base_forms(&mut self) {
+        self.0.has_base_forms_only = true;
+        self.note("It holds base forms only: no plurals or other inflected forms.");
+    }
+
+    pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ListError> {
+        if word.len() > MAX_ENTRY_BYTES {
+            return self.skip(
+                line,
+                word,
+                &format!("it is far longer than the {MAX_WORD_LEN} letters of a word"),
+            );
+        }
+        let index = self.0.list.len();
+        let reason = match self.0.list.add(word, clue) {
+            Ok(()) => {
+                if self.0.list.get(index).is_some_and(|entry| entry.is_phrase) {
+                    self.0.phrase_lines.push(line);
+                }
+                return Ok(());
+            }
+            Err(WordError::NotALetter(other)) if other.contains(char::REPLACEMENT_CHARACTER) => {
+                "it has a character in another encoding than the rest".to_owned()
+            }
+            Err(WordError::NotALetter(other)) => format!("'{other}' is not a letter"),
+            Err(WordError::Length(0)) => "it has no letters".to_owned(),
+            Err(WordError::Length(length)) => {
+                format!("it has {length} letters, and the most is {MAX_WORD_LEN}")
+            }
+        };
+        self.skip(line, word, &reason)
+    }
+
+    pub(super) fn skip(&mut self, line: usize, text: &str, reason: &str) -> Result<(), ListError> {
+        if self.0.skipped.len() == MAX_SKIPPED {
+            return Err(ListError::NotAList(
+                "text with over a million entries that are no words",
+            ));
+        }
+        self.0.skipped.push(Skipped {
+            line,
+            text: Self::excerpt(text),
+            reason: reason.to_owned(),
+        });
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Result<Reading, ListError> {
+        let has_clues = self.0.list.entries().any(|entry| entry.clue.is_some());
+        if self.0.form.is_empty() {
+            self.set_form(if has_clues {
+                "a word and its clue a line"
+            } else {
+                "a word a line"
+            });
+        }
+        if !has_clues {
+            self.drop_possessives();
+        }
+        if self.0.list.is_empty() {
+            let first = self.0.skipped.into_iter().next();
+            return Err(
+                first.map_or(ListError::Empty, |Skipped { line, reason, .. }| {
+                    ListError::NothingPlayable { line, reason }
+                }),
+            );
+        }
+        let has_accents = || self.0.list.entries().any(|entry| has_accent(entry.word));
+        if self.0.list.lang().code().is_none() && has_accents() {
+            self.note("The list has accents, and each accented letter counts as a letter of its own. With --lang, as in --lang es or --lang fr, letters match as they do in that language.");
+        }
+        Ok(self.0)
+    }
+
+    /// A system's word list has the possessive of every noun, which nobody wants to guess.
+    fn drop_possessives(&mut self) {
+        let list = &self.0.list;
+        if !list
+            .entries()
+            .any(|entry| entry.is_phrase && entry.word.ends_with("'s"))
+        {
+            return;
+        }
+        let is_dictionary = self.0.has_base_forms_only || list.len() >= DICTIONARY_SIZE;
+        let is_sorted = list
+            .entries()
+            .map(|entry| entry.word.chars().next())
+            .is_sorted();
+        let is_possessive = |entry: &Entry| {
+            entry.word.strip_suffix("'s").is_some_and(|stem| {
+                let stem_key = entry.key.strip_suffix('s').unwrap_or(entry.key);
+                !CONTRACTED.contains(&stem)
+                    && (is_dictionary || is_sorted && list.has_word(stem_key))
+            })
+        };
+        let mut lines = std::mem::take(&mut self.0.phrase_lines).into_iter();
+        let mut kept = List::new(list.lang());
+        for entry in list.entries() {
+            let line = entry.is_phrase.then(|| lines.next()).flatten();
+            if !is_possessive(&entry) && kept.add(entry.word, "").is_ok() {
+                self.0.phrase_lines.extend(line);
+            }
+        }
+        let dropped = list.len() - kept.len();
+        self.0.list = kept;
+        if dropped > 0 {
+            self.note(format!("Possessives such as a dictionary has were left out: {dropped}. To play them, give one a clue."));
+        }
+    }
+}
+
+fn has_accent(word: &str) -> bool {
+    !word.is_ascii()
+        && word
+            .nfd()
+            .any(|c| matches!(c, '\u{300}'..='\u{36f}' | 'œ' | 'æ' | 'ı'))
+}

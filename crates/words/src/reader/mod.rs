@@ -1,0 +1,82 @@
+//! Reading a list as people save it: bytes to text, text to rows, and rows to entries.
+
+mod collector;
+mod decode;
+mod error;
+mod header;
+mod hunspell;
+mod layout;
+mod marker;
+mod rows;
+mod title;
+mod workbook;
+
+use wordnook_rules::Lang;
+
+use crate::list::List;
+use collector::Collector;
+pub use collector::Skipped;
+pub use decode::{check_start, decode_text};
+pub use error::{ListError, MAX_FILE_BYTES};
+use rows::Table;
+pub use workbook::Sheet;
+
+/// A list, and how it was read.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// What can be played.
+    pub list: List,
+    /// What cannot.
+    pub skipped: Vec<Skipped>,
+    /// The text's encoding, or the workbook's sheet.
+    pub encoding: String,
+    /// The reading that was taken, such as `a word a line`.
+    pub form: String,
+    /// What was left out or assumed, and how to get another reading.
+    pub notes: Vec<String>,
+    /// The notes that a player needs even without asking how the list was read.
+    pub warnings: Vec<String>,
+    /// The line of each phrase, in the order of the list.
+    pub phrase_lines: Vec<usize>,
+    /// Whether this is a hunspell dictionary, which lacks inflected forms.
+    pub has_base_forms_only: bool,
+}
+
+impl Reading {
+    /// Reads a file of any form.
+    pub fn of_file(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
+        match Sheet::is_zip(bytes) {
+            true => Self::of_sheet(&Sheet::of_workbook(bytes)?, lang),
+            false => Self::of_text(bytes, lang),
+        }
+    }
+
+    /// Reads a text file. A program that calls only this carries no spreadsheet reader.
+    pub fn of_text(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
+        let decoded = decode::decode(bytes, lang)?;
+        let text = rows::with_plain_line_ends(&decoded.text);
+        let mut collector = Collector::new(lang, decoded.encoding.to_owned());
+        if decoded.is_guessed {
+            collector
+                .note("The encoding is a guess. If a letter looks wrong, save the file as UTF-8.");
+        }
+        match hunspell::is_dic(&text) {
+            true => hunspell::read(&text, &mut collector)?,
+            false => layout::read(Table::of_text(&text), &mut collector)?,
+        }
+        collector.finish()
+    }
+
+    /// Reads the sheet that was taken from a workbook.
+    pub fn of_sheet(sheet: &Sheet, lang: Lang) -> Result<Self, ListError> {
+        let mut collector = Collector::new(lang, format!("a workbook, sheet '{}'", sheet.name));
+        if sheet.has_others {
+            collector.warn(format!(
+                "Only the sheet '{}' was read. To play another, move it to the front.",
+                sheet.name
+            ));
+        }
+        layout::read(Table::of_cells(&sheet.cells), &mut collector)?;
+        collector.finish()
+    }
+}

@@ -1,0 +1,87 @@
+//! How long a player waits for the coach's guess.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::report;
+use super::timing::Bench;
+
+const SEEDS: usize = 12;
+
+pub(super) fn run(program: &Path) -> Result<()> {
+    let bench = Bench::new(program)?;
+    for game in [
+        "puzzle",
+        "puzzle --strict",
+        "puzzle --hard",
+        "guess",
+        "guess --forgiving",
+    ] {
+        let (mut opening, mut later) = (Vec::new(), Vec::new());
+        for length in wordnook_words::SECRET_LENGTHS {
+            let words = wordnook_words::secrets(wordnook_words::Level::Normal, length);
+            let arguments =
+                |seed: usize| format!("{game} --length {length} --seed {seed} --no-save");
+            opening.push(bench.time(&arguments(0), "/hint\n/hint\n", 3)?.seconds);
+            for seed in 0..SEEDS {
+                // Any first guess, since a poor one leaves the coach the most to do.
+                let word = words.get(seed * words.len() / SEEDS).unwrap_or_default();
+                let guess = if game.starts_with("guess") {
+                    &word[..1]
+                } else {
+                    word
+                };
+                later.push(
+                    bench
+                        .time(&arguments(seed), &format!("{guess}\n/hint\n/hint\n"), 1)?
+                        .seconds,
+                );
+            }
+        }
+        let range = |times: Vec<f64>| {
+            format!(
+                "{:.3} s, at worst {:.3} s",
+                super::median(times.clone()),
+                times.into_iter().fold(0.0, f64::max)
+            )
+        };
+        report(&format!(
+            "{game:18} opening {}; second move {}",
+            range(opening),
+            range(later)
+        ))?;
+    }
+    let (secrets, guesses) = (23_150, 129_720);
+    for length in [5, 9] {
+        let words = made_up_words(length, guesses);
+        bench.write("secrets.txt", words[..secrets].join("\n"))?;
+        bench.write("guesses.txt", words.join("\n"))?;
+        let timing = bench.time(
+            "solve --strict --words secrets.txt --dictionary guesses.txt --json",
+            "",
+            1,
+        )?;
+        report(&format!(
+            "opening on {secrets} secrets and {guesses} guesses of {length} letters {timing}"
+        ))?;
+    }
+    Ok(())
+}
+
+/// The starts of real words with the ends of others, so that letters are as uneven as in English.
+fn made_up_words(length: usize, count: usize) -> Vec<String> {
+    let real = Vec::from_iter(wordnook_words::accepted(length).words());
+    let joined = (0..).map(|index: usize| {
+        let (start, end) = (
+            real[index * 7919 % real.len()],
+            real[(index * 104_729 + index / real.len()) % real.len()],
+        );
+        format!("{}{}", &start[..length / 2], &end[length / 2..])
+    });
+    let mut seen = std::collections::HashSet::new();
+    joined
+        .filter(|word| seen.insert(word.clone()))
+        .take(count)
+        .collect()
+}
