@@ -9,8 +9,8 @@ use crate::word_guess::{GuessNode, places};
 use crate::words::Words;
 
 /// The steps of work for a bounded search: for an opening move, and for any other.
-const OPENING_BUDGET: u64 = 450_000_000;
-const BUDGET: u64 = 60_000_000;
+const OPENING_BUDGET: u64 = 300_000_000;
+const BUDGET: u64 = 45_000_000;
 
 const NO_LIMIT: usize = u32::MAX as usize;
 

@@ -224,7 +224,7 @@ proptest! {
 
     #[test]
     fn the_vector_scorer_agrees_with_the_rules(
-        list in (prop::sample::select(vec![4, 5, 6, 10, 11, 20, 21, 64]), "abcd|abcж", 2..200usize).prop_flat_map(|(length, letters, size)| {
+        list in (prop::sample::select(vec![4, 5, 5, 5, 6, 10, 11, 20, 21, 64]), "abcd|abcde|abcж", 2..400usize).prop_flat_map(|(length, letters, size)| {
             let word = prop::string::string_regex(&format!("[{letters}]{{{length}}}")).unwrap();
             prop::collection::vec(word, if length > 11 { size.min(20) } else { size }).prop_map(|words| Vec::from_iter(BTreeSet::from_iter(words)))
         }),

@@ -8,7 +8,8 @@ use crate::moment::Now;
 use crate::rules::Rules;
 use crate::setup::{Secrets, Setup};
 
-pub(crate) const FIRST_DAY: Date = date(2026, 1, 1);
+/// The date of puzzle number 1.
+pub const FIRST_DAY: Date = date(2026, 1, 1);
 
 impl Setup {
     /// The puzzle of a day, which is strict at the least.

@@ -50,6 +50,7 @@ pub use coach::{
 };
 pub use code::{CodeError, MAX_CODE_BYTES};
 pub use command::{Command, MAX_LINE_BYTES, parse_play_again};
+pub use daily::FIRST_DAY;
 pub use dictionary::Dictionary;
 pub use event::Event;
 pub use grid::Grid;
@@ -78,6 +79,8 @@ pub use jiff::civil::Date;
 pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
+#[cfg(target_family = "wasm")]
+pub use wordnook_words::supply_accepted;
 pub use wordnook_words::{
     Entry, Level, List, ListError, MAX_FILE_BYTES, NOTICE, Reading, SECRET_LENGTHS, Sheet, Topic,
     check_start, decode_text, tidy_clue,

@@ -10,7 +10,8 @@ use crate::rules::Rules;
 const MAX_NAMED: usize = 1000;
 
 /// How a file was read and what was skipped, a line for each thing to say.
-pub fn describe_reading(reading: &Reading) -> Vec<String> {
+/// `language_advice` is how a language is chosen, as in `Use --lang`.
+pub fn describe_reading(reading: &Reading, language_advice: &str) -> Vec<String> {
     let clues = reading
         .list
         .entries()
@@ -25,6 +26,9 @@ pub fn describe_reading(reading: &Reading) -> Vec<String> {
         format!("Encoding: {}. Reading: {}.", reading.encoding, reading.form),
     ];
     lines.extend(reading.notes.iter().cloned());
+    if reading.wants_language {
+        lines.push(format!("Each accented letter counts as a letter of its own. {language_advice} to match letters as a language does."));
+    }
     if let Some(first) = reading.phrase_lines.first() {
         let phrases = count(reading.phrase_lines.len(), "phrase");
         lines.push(format!(

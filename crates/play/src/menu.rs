@@ -1,6 +1,7 @@
 //! The choices of a menu, each with a line that says what it means.
 
-use wordnook_rules::{Lang, PuzzleRules, Strictness, WordGuessRules};
+use jiff::civil::Date;
+use wordnook_rules::{Lang, Limit, PuzzleRules, Strictness, WordGuessRules};
 use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
 use crate::history::History;
@@ -18,6 +19,7 @@ pub struct Choices {
     is_word_guess: bool,
     puzzle: PuzzleRules,
     word_guess: WordGuessRules,
+    limit: Option<Limit>,
     length: Option<usize>,
     part: Part,
 }
@@ -59,6 +61,29 @@ impl Choices {
         ]
     }
 
+    /// One more line, for a front end that has no options to give a limit.
+    pub fn limit_setting(self) -> Setting {
+        let offer = |limit: Option<Limit>| {
+            let choices = Self { limit, ..self };
+            let meaning = choices
+                .rules()
+                .limit()
+                .map_or("No limit.".to_owned(), |limit| {
+                    format!("At most {limit} guesses.")
+                });
+            (
+                limit.map_or("Usual".to_owned(), |limit| limit.get().to_string()),
+                meaning,
+                choices,
+            )
+        };
+        let limits = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20].map(|limit: usize| limit.try_into().ok());
+        self.setting(
+            "Guesses",
+            [None].into_iter().chain(limits).map(offer).collect(),
+        )
+    }
+
     /// The game that these choices describe.
     pub fn setup(self) -> Setup {
         Setup {
@@ -67,14 +92,14 @@ impl Choices {
         }
     }
 
-    /// Today's puzzle, in hard or ultra mode if that is chosen.
-    pub fn daily(self, history: &History) -> Setup {
+    /// The puzzle of a day, in hard or ultra mode if that is chosen.
+    pub fn daily(self, date: Date) -> Setup {
         let strictness = if self.is_word_guess {
             Strictness::Strict
         } else {
             self.puzzle.strictness
         };
-        Setup::daily(history.today(), strictness)
+        Setup::daily(date, strictness)
     }
 
     /// The choices that were last played, or the usual ones.
@@ -84,13 +109,23 @@ impl Choices {
             let (part, length) = source.built_in()?;
             let choices = Self {
                 length,
+                limit: fields.limit.and_then(|limit| limit.try_into().ok()),
                 ..Self::default()
             }
             .with(part);
             Some(match fields.read(game).ok()?.0 {
-                Rules::Puzzle(puzzle) => Self { puzzle, ..choices },
+                Rules::Puzzle(puzzle) => Self {
+                    puzzle: PuzzleRules {
+                        limit: None,
+                        ..puzzle
+                    },
+                    ..choices
+                },
                 Rules::WordGuess(word_guess) => Self {
-                    word_guess,
+                    word_guess: WordGuessRules {
+                        limit: None,
+                        ..word_guess
+                    },
                     is_word_guess: true,
                     ..choices
                 },
@@ -111,9 +146,15 @@ impl Choices {
     /// The game and its rules.
     pub fn rules(self) -> Rules {
         if self.is_word_guess {
-            Rules::WordGuess(self.word_guess)
+            Rules::WordGuess(WordGuessRules {
+                limit: self.limit,
+                ..self.word_guess
+            })
         } else {
-            Rules::Puzzle(self.puzzle)
+            Rules::Puzzle(PuzzleRules {
+                limit: self.limit,
+                ..self.puzzle
+            })
         }
     }
 

@@ -135,6 +135,16 @@ impl Round {
         }
     }
 
+    /// The number of letters in the secret.
+    pub fn length(&self) -> usize {
+        self.secret.word().length()
+    }
+
+    /// The length of the built-in words that guesses are checked against, if they are.
+    pub fn dictionary_length(&self) -> Option<usize> {
+        (self.rules().is_strict() && self.accepted.has_english).then(|| self.length())
+    }
+
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -184,7 +194,7 @@ impl Round {
             .collect())
     }
 
-    fn known(&self) -> Event {
+    pub(crate) fn known(&self) -> Event {
         match &self.game {
             Game::Puzzle(puzzle) => match puzzle.knowledge() {
                 Some(known) => Event::Known(Some(known.clone()), Vec::new()),

@@ -42,6 +42,11 @@ impl Rules {
         matches!(self, Self::Puzzle(rules) if rules.is_strict())
     }
 
+    /// Whether guesses get hints.
+    pub fn shows_hints(self) -> bool {
+        matches!(self, Self::Puzzle(rules) if !rules.no_hints)
+    }
+
     /// The most guesses that a game may take, if they are limited.
     pub(crate) fn limit(self) -> Option<usize> {
         match self {

@@ -1,7 +1,9 @@
 //! A round as a screen or a page draws it. All of its text is safe to show.
 
 use serde::Serialize;
-use wordnook_rules::{Board, Feedback, Guess, Mark, Outcome, Place, Puzzle, Secret, WordGuess};
+use wordnook_rules::{
+    Board, Feedback, Guess, Hint, Mark, Outcome, Place, Puzzle, Secret, WordGuess,
+};
 
 use crate::event::Event;
 use crate::grammar::{copies, count, guesses, list};
@@ -19,6 +21,8 @@ pub struct View {
     pub status: String,
     /// What to do, until something else is said.
     pub invitation: String,
+    /// What is known so far, in one sentence.
+    pub known: String,
     /// The board.
     pub field: Field,
     /// The limit on guesses, if there is one.
@@ -76,6 +80,8 @@ pub struct Row {
     pub hint: String,
     /// Why a repeated letter went unmarked, as in `only one A`.
     pub note: Option<String>,
+    /// The guess and its answer, in one short sentence.
+    pub spoken: String,
 }
 
 /// The end of a round.
@@ -91,6 +97,8 @@ pub struct Ending {
     pub meaning: Option<String>,
     /// What else there is to say: the summary of a run, or the time to the next daily puzzle.
     pub afterword: Option<String>,
+    /// Whether `afterword` is the summary of a run.
+    pub is_of_run: bool,
     /// What playing on would be, in a few words, if it is possible.
     pub next: Option<&'static str>,
 }
@@ -119,12 +127,29 @@ impl View {
                 (None, None) => format!("guess {}", played + 1),
             },
             invitation,
+            known: round.known().to_string(),
             field,
             limit: rules.limit(),
             keys: keyboard.keys(round.knowledge()),
             clue: round.shown_clue().map(printable),
             ending: ending(round),
         }
+    }
+
+    /// What a screen reader says of the events that led to this view.
+    pub fn announce(&self, events: &[Event]) -> String {
+        let sentence = |event: &Event| match (event, &self.field) {
+            (Event::Hint(_), Field::Puzzle { rows, .. }) => {
+                rows.last().map(|row| row.spoken.clone())
+            }
+            (Event::Earlier(_), _) => None,
+            _ => Some(event.to_string().replace('\n', " ")),
+        };
+        let mut sentences = Vec::from_iter(events.iter().filter_map(sentence));
+        sentences.dedup();
+        self.ending
+            .as_ref()
+            .map_or_else(|| sentences.join(" "), |ending| ending.result.clone())
     }
 }
 
@@ -171,12 +196,35 @@ pub(crate) fn tiles(guess: &Guess, marks: impl IntoIterator<Item = Mark>) -> Vec
     guess.characters().into_iter().map(tile).collect()
 }
 
+/// `crane: E in place 5; R and A elsewhere.` The letters that go unnamed are out.
+fn spoken(guess: &Guess, hint: &Hint) -> String {
+    let marked = Vec::from_iter(guess.characters().into_iter().zip(hint.marks()).zip(1..));
+    let with = |wanted: Mark| marked.iter().filter(move |((_, mark), _)| *mark == wanted);
+    let right = list(
+        with(Mark::Right).map(|((letter, _), place)| format!("{letter} in place {place}")),
+        "and",
+    );
+    let elsewhere = list(
+        with(Mark::Elsewhere).map(|((letter, _), _)| letter.clone()),
+        "and",
+    );
+    let found = match (right.is_empty(), elsewhere.is_empty()) {
+        _ if with(Mark::Right).count() == marked.len() => "correct".to_owned(),
+        (true, true) => "no letter is in the word".to_owned(),
+        (false, true) => right,
+        (true, false) => format!("{elsewhere} elsewhere"),
+        (false, false) => format!("{right}; {elsewhere} elsewhere"),
+    };
+    format!("{}: {found}.", printable(&guess.small()))
+}
+
 fn puzzle_field(puzzle: &Puzzle) -> Field {
     let row = |(guess, answer): (&Guess, &Feedback)| {
         let unmarked = |hint: &str| Row {
             tiles: tiles(guess, []),
             hint: hint.to_owned(),
             note: None,
+            spoken: format!("{}: {hint}.", printable(&guess.to_string())),
         };
         match answer {
             Feedback::WrongLength => unmarked("wrong length"),
@@ -187,6 +235,7 @@ fn puzzle_field(puzzle: &Puzzle) -> Field {
                 Row {
                     tiles: tiles(guess, hint.marks()),
                     hint: hint.to_string().trim_end().to_owned(),
+                    spoken: spoken(guess, hint),
                     note: (!spare.is_empty()).then(|| format!("only {only}")),
                 }
             }
@@ -243,6 +292,7 @@ fn ending(round: &Round) -> Option<Ending> {
             _ => None,
         },
         afterword: None,
+        is_of_run: false,
         next: None,
     })
 }

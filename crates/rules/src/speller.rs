@@ -26,6 +26,8 @@ pub struct Speller {
     lang: Lang,
     /// `None` until a character is met, and then `None` inside if it is no letter by itself.
     table: Vec<Option<Option<Spelling>>>,
+    /// Whether A to Z have their usual small letters.
+    has_plain_ascii: bool,
     last: Spelling,
 }
 
@@ -46,6 +48,7 @@ impl Speller {
         Self {
             lang,
             table: vec![None; TABLE_SIZE],
+            has_plain_ascii: lang.habits().case_pairs.is_empty(),
             last: Spelling::default(),
         }
     }
@@ -63,6 +66,13 @@ impl Speller {
         word.text.clear();
         word.key.clear();
         (word.length, word.is_phrase) = (0, false);
+        if self.has_plain_ascii && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            word.text.push_str(text);
+            word.text.make_ascii_lowercase();
+            word.key.push_str(&word.text);
+            word.length = text.len();
+            return (1..=MAX_WORD_LEN).contains(&word.length).then_some(());
+        }
         for (index, character) in text.char_indices() {
             if matches!(character, '-' | '\'') && index < MAX_WORD_LEN {
                 word.text.push(character);

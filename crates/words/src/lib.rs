@@ -12,6 +12,7 @@
 //! assert!(define(word).is_some());
 //! ```
 
+mod accepted;
 mod definition;
 mod list;
 mod reader;
@@ -21,6 +22,9 @@ mod word_list;
 
 use std::ops::RangeInclusive;
 
+pub use accepted::accepted;
+#[cfg(target_family = "wasm")]
+pub use accepted::supply_accepted;
 pub use definition::{Definition, define};
 pub use list::{Entry, List, tidy_clue};
 pub use reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, Skipped, check_start, decode_text};
@@ -36,7 +40,6 @@ pub const ACCEPTED_LENGTHS: RangeInclusive<usize> = 3..=15;
 /// The notices that the sources of the data ask to have shown.
 pub const NOTICE: &str = include_str!("../data/NOTICE");
 
-static ACCEPTED: &str = include_str!("../data/accepted.txt");
 static BLOCKED: &str = include_str!("../data/blocked.txt");
 static DAILY: &str = include_str!("../data/daily.txt");
 static EASY: &str = include_str!("../data/easy.txt");
@@ -58,11 +61,6 @@ pub fn secrets(level: Level, length: usize) -> WordList {
         Level::Easy => WordList::of_length(EASY, length),
         Level::Normal => WordList::of_length(SECRETS, length),
     }
-}
-
-/// The words of one length that a strict game accepts as guesses.
-pub fn accepted(length: usize) -> WordList {
-    WordList::of_length(ACCEPTED, length)
 }
 
 /// The accepted words of one length that the program never deals, shows or suggests.

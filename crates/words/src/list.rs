@@ -124,6 +124,11 @@ impl List {
         Ok(())
     }
 
+    pub(crate) fn reserve(&mut self, entries: usize) {
+        self.slots.reserve(entries);
+        self.index.reserve(entries, |&(hash, _)| spread(hash));
+    }
+
     /// The language by which its letters compare.
     pub fn lang(&self) -> Lang {
         self.lang

@@ -39,7 +39,7 @@ mod tests {
     #[test]
     fn it_reads_a_few_lines_of_the_largest_list() {
         let mut lines_read = 0;
-        let rest = skip_while(crate::ACCEPTED, |line| {
+        let rest = skip_while(crate::accepted::ACCEPTED, |line| {
             lines_read += 1;
             line.len() < 9
         });

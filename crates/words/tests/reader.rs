@@ -255,7 +255,7 @@ fn a_language_decides_what_is_a_duplicate() {
         |text: &str| summary(&Reading::of_file(text.as_bytes(), "es".parse().unwrap()).unwrap());
     assert_eq!(spanish("árbol\narbol\naño\nano"), "árbol|año|ano");
     assert_eq!(spanish("papa: potato\npapá: dad"), "papa=potato|papá=dad");
-    assert!(read("árbol").unwrap().notes[0].contains("--lang"));
+    assert!(read("árbol").unwrap().wants_language);
 }
 
 #[test]

@@ -64,9 +64,9 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
                 RUNS,
             )
         });
-        let other = other
-            .transpose()?
-            .map_or(f64::NAN, |other| other.cpu_seconds);
+        let Some(other) = other.transpose()?.map(|other| other.cpu_seconds) else {
+            return report(&format!("{name:36} {timing}")).map(|()| 1.0);
+        };
         report(&format!(
             "{name:36} {timing}; the peer {other:.2} s CPU: {:.1} times",
             other / timing.cpu_seconds
@@ -92,10 +92,12 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
             &format!("-w {opener}"),
         )?;
     }
-    report(&format!(
-        "geometric mean: {:.1} times",
-        f64::powf(product, 0.25)
-    ))?;
+    if peer.is_some() {
+        report(&format!(
+            "geometric mean: {:.1} times",
+            f64::powf(product, 0.25)
+        ))?;
+    }
     beside_peer("review", review(&ours, &answers)?, "-A crane.moist.shout")?;
     for (position, total) in POSITIONS {
         report(&format!(

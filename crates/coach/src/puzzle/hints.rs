@@ -103,3 +103,7 @@ impl Demand {
         scatter(8, sum as u64) ^ scatter(9, (sum >> 64) as u64)
     }
 }
+
+pub(super) fn has_repeat(word: &[u32]) -> bool {
+    (1..word.len()).any(|place| word[..place].contains(&word[place]))
+}

@@ -12,8 +12,8 @@ use hashbrown::HashSet;
 
 pub(super) const LANES: usize = 128;
 
-/// Up to this many words, comparing every pair of hints is faster than a table of those seen.
-pub(super) const MAX_PAIRWISE: usize = 90;
+/// Up to this many words, comparing every pair of hints is the fastest way to count them.
+pub(super) const MAX_PAIRWISE: usize = 200;
 
 /// One value for each guess of a block, aligned to cache lines.
 #[derive(Clone, Copy)]
@@ -180,46 +180,10 @@ pub(super) fn count_pairwise<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
 /// The same for any number of words. Only the first `lanes` guesses need a count.
 #[inline(always)]
 pub(super) fn count_many<L: Lane>(rows: &[Block<L>], lanes: usize) -> [u16; LANES] {
-    if size_of::<L>() == 1 {
-        return count_bytes(rows);
-    }
     let mut seen = HashSet::with_capacity_and_hasher(rows.len(), FixedState::default());
     array::from_fn(|lane| {
         seen.clear();
         seen.extend(rows.iter().filter(|_| lane < lanes).map(|row| row.0[lane]));
         u16::try_from(seen.len()).unwrap_or(u16::MAX)
     })
-}
-
-/// Each guess has a bit for each of the 256 hints, spread over 32 planes of a byte.
-#[inline(always)]
-fn count_bytes<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
-    /// So many rows stay in the fastest cache while all the planes pass over them.
-    const ROWS_AT_ONCE: usize = 64;
-    let mut planes = [[Block::<u8>::zero(); 2]; 16];
-    let mut split = [[Block::<u8>::zero(); 2]; ROWS_AT_ONCE];
-    for rows in rows.chunks(ROWS_AT_ONCE) {
-        for (Block(row), [plane, bit]) in rows.iter().zip(&mut split) {
-            let hint = |lane: usize| row[lane].low_bits() as u8;
-            plane.update(|lane, _| hint(lane) & !7);
-            // A byte cannot be shifted by a vector, so the bit is built from comparisons.
-            bit.update(|lane, _| {
-                let has = |mask: u8| (hint(lane) & mask).equals(0);
-                (has(1) ^ 0xaa) & (has(2) ^ 0xcc) & (has(4) ^ 0xf0)
-            });
-        }
-        for (pair, first) in planes.iter_mut().zip((0..=u8::MAX).step_by(16)) {
-            let [mut even, mut odd] = *pair;
-            for [Block(plane), Block(bit)] in &split[..rows.len()] {
-                even.update(|lane, seen| seen | bit[lane] & plane[lane].equals(first));
-                odd.update(|lane, seen| seen | bit[lane] & plane[lane].equals(first + 8));
-            }
-            *pair = [even, odd];
-        }
-    }
-    let mut counts = Block::<u8>::zero();
-    for Block(plane) in planes.as_flattened() {
-        counts.update(|lane, count| count + plane[lane].count_ones() as u8);
-    }
-    counts.0.map(u16::from)
 }

@@ -1,5 +1,6 @@
 //! Word Puzzle, as the search sees it.
 
+mod bitsets;
 mod hints;
 mod lanes;
 mod node;

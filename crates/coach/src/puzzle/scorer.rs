@@ -1,11 +1,12 @@
 //! A list of guesses, packed so that all of them are tried on a set of words at once.
 
+use fearless_simd::{Level, dispatch};
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
-use multiversion::multiversion;
 use wordnook_rules::HintRule;
 
-use super::hints::masks;
+use super::bitsets;
+use super::hints::{has_repeat, masks};
 use super::lanes::{
     Block, LANES, Lane, MAX_PAIRWISE, any_repeat, count_many, count_pairwise, score_counted,
     score_every_copy,
@@ -32,6 +33,13 @@ enum Blocks {
     U128(Vec<Block<u128>>),
 }
 
+/// Compiles an inlined call for each set of vector instructions, and picks one at run time.
+macro_rules! vectorised {
+    ($call:expr) => {
+        dispatch!(Level::new(), _simd => $call)
+    };
+}
+
 macro_rules! with_blocks {
     ($blocks:expr, $name:ident => $action:expr) => {
         match $blocks {
@@ -49,10 +57,6 @@ pub fn count_parts(words: &Words, secrets: u32, rule: HintRule) -> Vec<(u32, u16
     let scorer = Scorer::new(words, rule, Vec::from_iter(0..words.count()), &work);
     let (counts, _) = scorer.count_parts(&Vec::from_iter(0..secrets), false, &work);
     scorer.guesses.into_iter().zip(counts).collect()
-}
-
-fn has_repeat(word: &[u32]) -> bool {
-    (1..word.len()).any(|place| word[..place].contains(&word[place]))
 }
 
 impl<'a> Scorer<'a> {
@@ -73,7 +77,7 @@ impl<'a> Scorer<'a> {
     ) -> Self {
         work.add(200 + guesses.len() * words.length() * 3);
         let blocks = match (words.length(), words.highest_letter()) {
-            (..=5, ..=0xff) => Blocks::U8(pack(words, &guesses)),
+            (..=bitsets::MAX_LENGTH, ..=0xff) => Blocks::U8(pack(words, &guesses)),
             (..=10, ..=0xffff) => Blocks::U16(pack(words, &guesses)),
             (..=20, _) => Blocks::U32(pack(words, &guesses)),
             _ => Blocks::U128(pack(words, &guesses)),
@@ -92,7 +96,8 @@ impl<'a> Scorer<'a> {
     /// A table of the hints of one set, with one guess for each way of cutting it.
     /// The set is sorted, and has fewer than 65,536 words.
     pub(super) fn tabulate(&self, set: &[u32], work: &Work) -> Self {
-        let signatures = with_blocks!(&self.blocks, blocks => signatures(self, blocks, set));
+        let signatures =
+            with_blocks!(&self.blocks, blocks => vectorised!(signatures(self, blocks, set)));
         let mut seen = HashSet::with_capacity_and_hasher(signatures.len(), FixedState::default());
         let new = self
             .guesses
@@ -109,7 +114,7 @@ impl<'a> Scorer<'a> {
             work,
         );
         let mut blocks = std::mem::replace(&mut table.blocks, Blocks::U8(Vec::new()));
-        with_blocks!(&mut blocks, blocks => *blocks = score_all(&table, blocks, set));
+        with_blocks!(&mut blocks, blocks => *blocks = vectorised!(score_all(&table, blocks, set)));
         work.add(self.guesses.len() * 25);
         work.add_many(
             (self.steps_to_score(self.guesses.len()) + table.steps_to_score(table.guesses.len()))
@@ -143,8 +148,8 @@ impl<'a> Scorer<'a> {
             self.lane_bytes() as u64,
         );
         let counting = match (words <= MAX_PAIRWISE as u64, bytes) {
-            (true, _) => 15 + words * words * bytes / 3,
-            (false, 1) => words * 50,
+            (true, _) => 15 + words * words * bytes / 2,
+            (false, 1) => return blocks * (words + 100) * 45,
             (false, _) => words * 600,
         };
         blocks * counting + words * self.steps_to_score(guesses)
@@ -191,8 +196,16 @@ impl<'a> Scorer<'a> {
         only_most: bool,
         work: &Work,
     ) -> (Vec<u16>, usize) {
-        let (counts, most) =
-            with_blocks!(&self.blocks, blocks => count(self, blocks, set, columns, only_most));
+        let (counts, most) = match &self.blocks {
+            Blocks::U8(_) if set.len() > MAX_PAIRWISE => {
+                let counts = dispatch!(Level::new(), simd => bitsets::count(simd, self.words, set, &self.guesses[..columns], self.rule));
+                let most = counts.iter().copied().max().unwrap_or(0);
+                (counts, most.into())
+            }
+            blocks => {
+                with_blocks!(blocks, blocks => vectorised!(count(self, blocks, set, columns, only_most)))
+            }
+        };
         work.add_many(100 + self.steps_to_count(counts.len(), set.len()));
         (counts, most)
     }
@@ -283,7 +296,7 @@ fn fetch<L: Lane>(
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn count<L: Lane>(
     scorer: &Scorer,
     blocks: &[Block<L>],
@@ -309,7 +322,7 @@ fn count<L: Lane>(
     (counts, most.into())
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn score_all<L: Lane>(scorer: &Scorer, blocks: &[Block<L>], set: &[u32]) -> Vec<Block<L>> {
     let mut table = vec![Block::zero(); scorer.guesses.len().div_ceil(LANES) * set.len()];
     for (index, hints) in table.chunks_mut(set.len()).enumerate() {
@@ -319,7 +332,7 @@ fn score_all<L: Lane>(scorer: &Scorer, blocks: &[Block<L>], set: &[u32]) -> Vec<
 }
 
 /// A 64-bit hash for each guess, equal where its hints differ from word to word in the same way.
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn signatures<L: Lane>(scorer: &Scorer, blocks: &[Block<L>], set: &[u32]) -> Vec<[u32; 2]> {
     let mut hints = vec![Block::zero(); set.len()];
     let mut signatures = Vec::with_capacity(scorer.guesses.len() + LANES);

@@ -13,8 +13,10 @@ pub(super) const NOTHING_FITS: &str = "No word that the coach knows fits.";
 /// A request that another thread can answer.
 #[derive(Clone, Debug)]
 pub struct HintRequest {
-    pub(crate) question: Question,
-    pub(crate) wants_guess: bool,
+    /// The game.
+    pub question: Question,
+    /// Whether the words have been counted, so that a guess is due.
+    pub wants_guess: bool,
 }
 
 impl HintRequest {

@@ -155,6 +155,12 @@ impl Session {
         self.run()?.summary(self.won())
     }
 
+    /// The summary of a run that is left before its end, where its view would have shown it.
+    pub fn untold_summary(&self) -> Option<Summary> {
+        self.summary()
+            .filter(|_| self.won().is_none() || self.next() == Next::Word)
+    }
+
     /// The result to share, once there is one.
     pub fn grid(&self) -> Option<Grid> {
         Grid::new(
@@ -213,6 +219,7 @@ impl Session {
         }
         if let Some(ending) = &mut view.ending {
             let summary = self.summary().filter(|_| self.next() != Next::Word);
+            ending.is_of_run = summary.is_some();
             ending.afterword = summary
                 .map(|summary| summary.to_string())
                 .or_else(|| self.wait_for_daily());

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use wordnook_rules::{Guess, Outcome};
+use wordnook_rules::{Guess, Lang, Outcome};
 use wordnook_words::List;
 
 use super::dealing::furnish;
 use super::{Deal, Session};
+use crate::coach::Question;
 use crate::dictionary::Dictionary;
 use crate::history::History;
 use crate::moment::Moment;
@@ -76,9 +77,30 @@ impl Session {
         &self.filing.id
     }
 
+    /// The game as text with its lists written out, for a coach that shares no memory or store.
+    pub fn snapshot(&self) -> String {
+        let lines = |list: Option<&Arc<List>>| list.map(|list| list.to_lines());
+        let context = self.context(lines(self.setup.list()), lines(self.setup.dictionary.own()));
+        Saved {
+            record: self.record(),
+            context,
+        }
+        .to_json()
+    }
+
+    /// The [`question`](Self::question) of a [`snapshot`](Self::snapshot).
+    pub fn question_of(snapshot: &str) -> Option<Question> {
+        let game: Saved = serde_json::from_str(snapshot).ok()?;
+        let round = game.record.replay().ok()?;
+        let setup = setup_of(&game, &round, |lines, lang| {
+            List::from_lines(lines, lang).ok().map(Arc::new)
+        });
+        Some(Question::of_round(&round, &setup))
+    }
+
     pub(super) fn restore(game: Saved, history: &History) -> Option<Self> {
         let round = game.record.replay().ok()?;
-        let setup = setup_of(&game, &round, history);
+        let setup = setup_of(&game, &round, |name, lang| history.list(name, lang));
         let mut session = Self::deal(setup, history).ok()?;
         if let (Some(list), Some(state)) = (session.setup.list(), &game.context.run) {
             let places = playable(list, Some(session.setup.rules), session.setup.length).ok()?;
@@ -104,9 +126,15 @@ impl Session {
 
     /// Stores the round. If another copy has played on first, takes its game and returns false.
     pub(super) fn save(&mut self) -> bool {
+        let keep = |name: &mut Option<String>, list: Option<&Arc<List>>| {
+            *name = list.and_then(|list| name.take().or_else(|| self.history.keep_list(list)));
+            name.clone()
+        };
+        let list = keep(&mut self.filing.list, self.setup.list());
+        let dictionary = keep(&mut self.filing.dictionary, self.setup.dictionary.own());
         let game = Saved {
             record: self.record(),
-            context: self.context(),
+            context: self.context(list, dictionary),
         };
         let standing = self.history.save(&game, self.filing.seen.as_ref());
         match standing.and_then(|other| Some((other.record.replay().ok()?, other))) {
@@ -147,14 +175,10 @@ impl Session {
         }
     }
 
-    fn context(&mut self) -> Context {
-        let keep = |name: &mut Option<String>, list: Option<&Arc<List>>| {
-            *name = list.and_then(|list| name.take().or_else(|| self.history.keep_list(list)));
-            name.clone()
-        };
+    fn context(&self, list: Option<String>, dictionary: Option<String>) -> Context {
         Context {
-            list: keep(&mut self.filing.list, self.setup.list()),
-            dictionary: keep(&mut self.filing.dictionary, self.setup.dictionary.own()),
+            list,
+            dictionary,
             length: self.setup.length,
             run: self.run().map(|run| run.state().clone()),
             any_letters: matches!(self.setup.dictionary, Dictionary::AnyLetters),
@@ -162,9 +186,13 @@ impl Session {
     }
 }
 
-fn setup_of(Saved { record, context }: &Saved, round: &Round, history: &History) -> Setup {
+fn setup_of(
+    Saved { record, context }: &Saved,
+    round: &Round,
+    list: impl Fn(&str, Lang) -> Option<Arc<List>>,
+) -> Setup {
     let (secret, lang) = (round.secret(), round.secret().lang());
-    let stored = |name: &Option<String>| history.list(name.as_deref()?, lang);
+    let stored = |name: &Option<String>| list(name.as_deref()?, lang);
     let (secrets, length) = match (
         stored(&context.list),
         record.source.built_in(),

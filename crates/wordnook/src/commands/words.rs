@@ -50,7 +50,7 @@ pub(crate) fn list(WordsOptions { file, part, json }: &WordsOptions) -> Result<(
         word: entry.word,
         clue: entry.clue,
     });
-    let notes = describe_reading(&reading);
+    let notes = describe_reading(&reading, "Use --lang, as in --lang es,");
     if *json {
         let skipped = reading
             .skipped

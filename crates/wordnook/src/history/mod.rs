@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use wordnook_play::{History, Moment, Now, Store};
 
 use sqlite::Sqlite;
@@ -18,7 +19,11 @@ pub(crate) fn open(is_saved: bool) -> Result<History> {
     let mut entropy = [0; 32];
     getrandom::fill(&mut entropy).context("the system gave no random number")?;
     let store = is_saved.then(|| Box::new(Sqlite::new(folder())) as Box<dyn Store>);
-    Ok(History::new(store, || now(&ZonedDateTime::now()), entropy))
+    Ok(History::new(
+        store,
+        || now(&Timestamp::now().to_zoned_datetime(zone())),
+        entropy,
+    ))
 }
 
 fn folder() -> Option<PathBuf> {
@@ -32,6 +37,15 @@ fn folder() -> Option<PathBuf> {
         )
     };
     chosen.map(PathBuf::from).or_else(usual)
+}
+
+/// The usual lookup lists every zone on the machine to name this one, which would double the start-up.
+fn zone() -> TimeZone {
+    let file =
+        (cfg!(unix) && env::var_os("TZ").is_none()).then(|| std::fs::read("/etc/localtime").ok());
+    file.flatten()
+        .and_then(|bytes| TimeZone::tzif("Local", &bytes).ok())
+        .unwrap_or_else(TimeZone::system)
 }
 
 fn now(time: &ZonedDateTime) -> Now {
@@ -49,9 +63,6 @@ fn now(time: &ZonedDateTime) -> Now {
 
 #[cfg(test)]
 mod tests {
-    use jiff::Timestamp;
-    use jiff::tz::TimeZone;
-
     use super::*;
 
     #[test]

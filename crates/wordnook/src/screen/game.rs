@@ -1,7 +1,7 @@
 //! The state of the screen during a game and at its end.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Command, Event, Field, Next, Session, Summary, Tile, View, remark};
+use wordnook_play::{Command, Event, Field, Next, Session, Tile, View, remark};
 
 use super::draft::Draft;
 use super::job::Job;
@@ -57,13 +57,6 @@ impl Game {
         (self.draft, self.scroll, self.reveal) = Default::default();
         self.notices.clear();
         self.show(&[]);
-    }
-
-    /// The summary of a run that is left before its end, where the screen would have shown it.
-    pub(super) fn untold_summary(&self) -> Option<Summary> {
-        self.session
-            .summary()
-            .filter(|_| self.view.ending.is_none() || self.session.next() == Next::Word)
     }
 
     pub(super) fn update(&mut self, message: Message) -> Option<Step> {
@@ -160,7 +153,7 @@ impl Game {
     fn apply(&mut self, command: &Command) -> Option<Step> {
         match command {
             Command::Help => return Some(Step::Open(Page::Help(self.session.round().rules()))),
-            Command::Quit if self.untold_summary().is_some() => return Some(Step::Back),
+            Command::Quit if self.session.untold_summary().is_some() => return Some(Step::Back),
             Command::Quit => return Some(Step::Quit),
             Command::Hint => match self.session.ask_coach() {
                 Ok(request) => {

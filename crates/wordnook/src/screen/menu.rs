@@ -90,7 +90,7 @@ impl Menu {
         };
         Ok(match shortcut.destination {
             Destination::Daily => Step::Play(Box::new(Session::start(
-                self.choices.daily(history),
+                self.choices.daily(history.today()),
                 history,
             )?)),
             Destination::Resume => Step::Play(Box::new(Session::resume(history)?)),

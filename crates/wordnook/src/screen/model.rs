@@ -189,7 +189,9 @@ impl Model {
     fn go_back(&mut self) -> Option<Effect> {
         match (
             self.page.take(),
-            self.game.as_ref().and_then(Game::untold_summary),
+            self.game
+                .as_ref()
+                .and_then(|game| game.session.untold_summary()),
         ) {
             (None, Some(summary)) => self.open(Page::Summary(summary)),
             (None | Some((Page::Summary(_), _)), _) => match &mut self.menu {

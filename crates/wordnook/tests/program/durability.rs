@@ -53,7 +53,7 @@ fn after_a_kill_every_guess_whose_result_was_shown_is_there() {
     for attempt in 0..100_u64 {
         // Some kills must fall into the making of the file.
         home = if attempt % 10 == 0 { Home::new() } else { home };
-        let mut copy = Copy::start(&home, &format!("puzzle --secret zzz --clue {attempt}"));
+        let mut copy = Copy::start(&home, &format!("puzzle --secret zzz --clue try{attempt}"));
         let mut output = copy.play(
             &"abc\n".repeat(500),
             if attempt % 2 == 0 {
@@ -69,7 +69,7 @@ fn after_a_kill_every_guess_whose_result_was_shown_is_there() {
         let game = home
             .games()
             .into_iter()
-            .find(|game| game["clue"] == attempt.to_string());
+            .find(|game| game["clue"] == format!("try{attempt}"));
         let stored = game.map_or(0, |game| game["guesses"].as_array().unwrap().len());
         assert!(
             stored == shown || stored == shown + 1,

@@ -47,7 +47,18 @@ impl Collector {
             warnings: Vec::new(),
             phrase_lines: Vec::new(),
             has_base_forms_only: false,
+            wants_language: false,
         })
+    }
+
+    /// Makes room for a list of about so many lines, since growing a large index is slow.
+    pub(super) fn expect(&mut self, text: &str) {
+        self.0.list.reserve(
+            text.bytes()
+                .filter(|&byte| byte == b'\n')
+                .count()
+                .min(text.len() / 8),
+        );
     }
 
     pub(super) fn excerpt(text: &str) -> String {
@@ -138,9 +149,7 @@ impl Collector {
             );
         }
         let has_accents = || self.0.list.entries().any(|entry| has_accent(entry.word));
-        if self.0.list.lang().code().is_none() && has_accents() {
-            self.note("The list has accents, and each accented letter counts as a letter of its own. With --lang, as in --lang es or --lang fr, letters match as they do in that language.");
-        }
+        self.0.wants_language = self.0.list.lang().code().is_none() && has_accents();
         Ok(self.0)
     }
 

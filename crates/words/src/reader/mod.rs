@@ -40,6 +40,8 @@ pub struct Reading {
     pub phrase_lines: Vec<usize>,
     /// Whether this is a hunspell dictionary, which lacks inflected forms.
     pub has_base_forms_only: bool,
+    /// Whether it has accents, and no language was given to say which of them matter.
+    pub wants_language: bool,
 }
 
 impl Reading {
@@ -56,6 +58,7 @@ impl Reading {
         let decoded = decode::decode(bytes, lang)?;
         let text = rows::with_plain_line_ends(&decoded.text);
         let mut collector = Collector::new(lang, decoded.encoding.to_owned());
+        collector.expect(&text);
         if decoded.is_guessed {
             collector
                 .note("The encoding is a guess. If a letter looks wrong, save the file as UTF-8.");

@@ -124,6 +124,7 @@ fn unmarked(tiles: Vec<Tile>) -> Row {
         tiles,
         hint: String::new(),
         note: None,
+        spoken: String::new(),
     }
 }
 

@@ -1,0 +1,128 @@
+//! Internal to Wordnook, and may change in any release: the `play` crate for JavaScript.
+//! Answers are JSON, whose types `web/src/engine/types.ts` states, and a failure is thrown as its sentence.
+
+mod coach;
+mod game;
+mod host;
+mod maker;
+
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+use wordnook_play::{Choices, History, Reading, Session, Setting, Setup, StoreError, decode_text};
+
+pub use coach::consult;
+pub use host::Host;
+pub use maker::is_workbook;
+
+/// The history, the menu's choices, and the game in play.
+#[wasm_bindgen]
+pub struct Engine {
+    history: History,
+    choices: Choices,
+    session: Option<Session>,
+    /// The last list that was read, and what was made of it or of a word.
+    reading: Option<Reading>,
+    made: Option<Setup>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// `entropy` is 32 random bytes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Host, entropy: &[u8]) -> Result<Self, JsError> {
+        let history = host.into_history(entropy.try_into()?);
+        Ok(Self {
+            choices: Choices::recall(&history),
+            history,
+            session: None,
+            reading: None,
+            made: None,
+        })
+    }
+
+    /// The settings of a new game, and the shortcuts.
+    pub fn menu(&self) -> String {
+        let days = [wordnook_play::FIRST_DAY, self.history.today()];
+        json!({ "settings": self.settings(), "shortcuts": self.history.shortcuts(), "days": days })
+            .to_string()
+    }
+
+    /// Takes an option of the setting with this name.
+    pub fn choose(&mut self, name: &str, option: usize) {
+        let setting = self
+            .settings()
+            .into_iter()
+            .find(|setting| setting.name == name);
+        self.choices = setting
+            .and_then(|setting| setting.choose(option))
+            .unwrap_or(self.choices);
+    }
+
+    /// How the game in play goes, or else the chosen one.
+    pub fn help(&self, is_in_game: bool) -> String {
+        let session = self.session.as_ref().filter(|_| is_in_game);
+        let rules = session.map_or(self.choices.rules(), |session| session.round().rules());
+        json!({ "game": rules.game_name(), "lines": rules.explanation(), "hasMarks": rules.shows_hints() }).to_string()
+    }
+
+    /// The statistics of each kind of game.
+    pub fn stats(&self) -> Result<String, JsError> {
+        Ok(json!(self.history.stats()?.sections()).to_string())
+    }
+
+    /// The history as JSON Lines.
+    #[wasm_bindgen(js_name = exportGames)]
+    pub fn export_games(&self) -> Result<String, JsError> {
+        let mut lines = String::new();
+        self.history.export(|line| {
+            lines.extend([&line, "\n"]);
+            Ok::<(), StoreError>(())
+        })?;
+        Ok(lines)
+    }
+
+    /// Merges an export, and says what came of it.
+    #[wasm_bindgen(js_name = importGames)]
+    pub fn import_games(&self, bytes: &[u8]) -> Result<String, JsError> {
+        let imported = self.history.import(&decode_text(bytes))?;
+        Ok(json!({ "summary": imported.to_string(), "faults": imported.faults }).to_string())
+    }
+
+    /// Whether the high-contrast palette was chosen.
+    #[wasm_bindgen(js_name = isHighContrast)]
+    pub fn is_high_contrast(&self) -> bool {
+        self.history.is_high_contrast()
+    }
+
+    /// Keeps the choice of palette.
+    #[wasm_bindgen(js_name = setHighContrast)]
+    pub fn set_high_contrast(&self, is_high_contrast: bool) {
+        self.history.set_high_contrast(is_high_contrast);
+    }
+
+    /// Says once that games are not being saved, and why.
+    #[wasm_bindgen(js_name = takeFailure)]
+    pub fn take_failure(&self) -> Option<String> {
+        self.history.take_failure().map(|event| event.to_string())
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        [self.choices.settings(), vec![self.choices.limit_setting()]].concat()
+    }
+}
+
+/// Refuses a file that is too large, before it is read.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(bytes: f64) -> Result<(), JsError> {
+    match bytes > wordnook_play::MAX_FILE_BYTES as f64 {
+        true => Err(wordnook_play::ListError::TooLarge.into()),
+        false => Ok(()),
+    }
+}
+
+/// Hands over the accepted words of one length.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = supplyAccepted)]
+pub fn supply_accepted(length: usize, lines: String) {
+    wordnook_play::supply_accepted(length, lines);
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  // Only so that a hang fails instead of blocking the run.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { launchOptions, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
+});

@@ -1,0 +1,109 @@
+// Which screen is up. The place is kept in the browser's history, so Back and a reload both work.
+
+import { showHelp } from "./dialogs/help";
+import { showStats } from "./dialogs/stats";
+import { apology, button, byId, fill, h } from "./dom";
+import { GameScreen } from "./game/screen";
+import type { Engine } from "./generated/wordnook_engine";
+import { closeDialogs } from "./parts/dialog";
+import { icon } from "./parts/icons";
+import { clearWarnings, warn } from "./parts/messages";
+import { home } from "./screens/home";
+import { maker } from "./screens/maker";
+
+type Place = { screen: "home" | "maker" } | { screen: "game"; id: string };
+
+export class App {
+  private game: GameScreen | undefined;
+  private screen: Place["screen"] = "home";
+
+  constructor(readonly engine: Engine) {
+    document.documentElement.classList.toggle("high-contrast", engine.isHighContrast());
+    addEventListener("popstate", () => this.arrive());
+    addEventListener("keydown", (event) => this.game?.onKey(event));
+    // Another tab may have played, or the day may have turned.
+    document.addEventListener("visibilitychange", () => this.refreshHome());
+    this.arrive();
+  }
+
+  go(place: { screen: "home" | "maker" }): void {
+    history.pushState(place, "", location.pathname);
+    clearWarnings();
+    this.show(place.screen);
+  }
+
+  /** Starts a game, or says why it cannot be started. */
+  play(start: () => void): void {
+    try {
+      start();
+    } catch (error) {
+      warn(apology(error));
+      scrollTo(0, 0);
+      return;
+    }
+    history.pushState(null, "", location.pathname);
+    clearWarnings();
+    this.show("game");
+  }
+
+  notePlace(id: string): void {
+    if (history.state?.id !== id) history.replaceState({ screen: "game", id } satisfies Place, "");
+  }
+
+  private arrive(): void {
+    const place: Place | null = history.state;
+    clearWarnings();
+    if (place?.screen === "game" && this.engine.open(place.id)) this.show("game");
+    else if (location.hash.length > 1) this.openLink();
+    else this.show(place?.screen === "maker" ? "maker" : "home");
+  }
+
+  private openLink(): void {
+    try {
+      this.engine.startShared(location.hash);
+      this.show("game");
+    } catch (error) {
+      warn(`${apology(error)} Meanwhile, you can play any of these.`);
+      history.replaceState(null, "", location.pathname);
+      this.show("home");
+    }
+  }
+
+  private refreshHome(): void {
+    if (this.screen === "home" && !document.hidden) fill(byId("screen"), home(this));
+  }
+
+  private show(screen: Place["screen"]): void {
+    closeDialogs();
+    this.screen = screen;
+    this.game = screen === "game" ? new GameScreen(this) : undefined;
+    document.body.className = `on-${screen}`;
+    this.drawHeader();
+    fill(byId("screen"), this.game?.element ?? (screen === "maker" ? maker(this) : home(this)));
+    warn(this.engine.takeFailure());
+    scrollTo(0, 0);
+    if (this.game) this.notePlace(this.game.id);
+    (this.game ?? byId("screen").querySelector("h1"))?.focus();
+  }
+
+  private drawHeader(): void {
+    const { engine } = this;
+    const palette = document.documentElement.classList;
+    const tool = (label: string, name: Parameters<typeof icon>[0], action: () => void): HTMLElement =>
+      button({ class: "icon", "aria-label": label, title: label }, action, icon(name));
+    const contrast = tool("High contrast", "contrast", () => {
+      engine.setHighContrast(palette.toggle("high-contrast"));
+      contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
+    });
+    contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
+    const isHome = this.screen === "home";
+    fill(
+      byId("header"),
+      !isHome && tool("Menu", "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
+      h("span", { class: "name" }, !isHome && "Wordnook"),
+      tool("Statistics", "stats", () => showStats(engine, () => this.refreshHome())),
+      contrast,
+      tool("Help", "help", () => showHelp(engine, Boolean(this.game))),
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { apology, fill, h } from "../dom";
+import { consult } from "../engine/coach";
+import type { Review, ReviewRow } from "../engine/types";
+import type { Engine } from "../generated/wordnook_engine";
+import { openDialog } from "../parts/dialog";
+import { tiles } from "../parts/tiles";
+
+function move(row: ReviewRow, [, left, best, cost, luck]: string[]): HTMLElement {
+  const fact = (name: string | undefined, value: HTMLElement | string): HTMLElement =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  const words = h("span", { class: "bar", "--share": row.share }, `${row.before} → ${row.after}`);
+  return h(
+    "li",
+    {},
+    tiles(row.tiles, row.tiles.map(({ text }) => text).join("")),
+    h(
+      "dl",
+      {},
+      fact(left, words),
+      fact(best, row.best),
+      fact(cost, h("span", { class: row.is_good ? "verdict good" : "verdict" }, row.cost)),
+      fact(luck, row.luck),
+    ),
+  );
+}
+
+export async function showReview(engine: Engine, isInGame: boolean): Promise<void> {
+  const moves = h("ol", { class: "review" });
+  const status = h("p", { role: "status" }, "The coach is thinking…");
+  openDialog("Review", status, moves);
+  try {
+    const { columns, rows, summary } = await consult<Review>(JSON.parse(engine.askForReview(isInGame)));
+    fill(moves, ...rows.map((row) => move(row, columns)));
+    status.textContent = summary;
+  } catch (error) {
+    status.textContent = apology(error);
+  }
+}

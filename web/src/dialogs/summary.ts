@@ -1,0 +1,28 @@
+import { button, h } from "../dom";
+import type { Summary } from "../engine/types";
+import { copyButton } from "../parts/copy";
+import { openDialog } from "../parts/dialog";
+
+/** How a run has gone, for a player who is about to leave it. */
+export function showSummary({ text, hasMissed }: Summary, playMissed: () => void, leave: () => void): void {
+  const choice = (className: string, label: string, action: () => void): HTMLElement =>
+    button(
+      { class: className },
+      () => {
+        dialog.close();
+        action();
+      },
+      label,
+    );
+  const dialog = openDialog(
+    "Your list so far",
+    h("p", { class: "afterword" }, text),
+    copyButton("Copy summary", text),
+    h(
+      "div",
+      { class: "actions" },
+      hasMissed && choice("primary", "Play the missed words", playMissed),
+      choice("plain", "Leave", leave),
+    ),
+  );
+}

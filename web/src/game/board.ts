@@ -1,0 +1,71 @@
+// The board of either game.
+
+import { h } from "../dom";
+import type { PuzzleField, Row, Tile, View, WordGuessField } from "../engine/types";
+import { BLANK, tile, tiles } from "../parts/tiles";
+
+/** A game without a limit, or with a high one, starts with so many rows. */
+const USUAL_ROWS = 6;
+/** Beside a longer word there is no room for its hint. */
+const MAX_HINTED_LENGTH = 8;
+const MAX_BALLOONS = 10;
+
+function padded(typed: Tile[], length: number): Tile[] {
+  return [...typed, ...Array<Tile>(Math.max(0, length - typed.length)).fill(BLANK)];
+}
+
+function playedRow(row: Row, length: number, isNew: boolean): HTMLElement {
+  const isMarked = row.tiles.some(({ mark }) => mark);
+  const hint = h("span", { class: "hint", "aria-hidden": "true" }, row.hint);
+  const className = `row ${isMarked ? "marked" : "unmarked"} ${isNew ? "new" : ""}`;
+  return h("div", { class: className }, tiles(padded(row.tiles, length), row.spoken), hint);
+}
+
+/** The input beside it is what a screen reader meets, so this only pictures it. */
+export function draftRow(typed: Tile[], length: number): HTMLElement {
+  const all = padded(typed, length).map(tile);
+  all[typed.length - 1]?.classList.add("last");
+  all[typed.length]?.classList.add("next");
+  for (const extra of all.slice(length)) extra.classList.add("extra");
+  return h("div", { class: "row draft", "aria-hidden": "true" }, h("div", { class: "tiles" }, ...all));
+}
+
+export function puzzleBoard({ rows, length }: PuzzleField, view: View, isNew: boolean): HTMLElement {
+  const played = rows.map((row, index) => playedRow(row, length, isNew && index === rows.length - 1));
+  const shown = Math.min(view.limit ?? USUAL_ROWS, USUAL_ROWS);
+  const spare = Math.max(0, shown - rows.length - (view.ending ? 0 : 1));
+  const blank = (): HTMLElement =>
+    h("div", { class: "row spare", "aria-hidden": "true" }, h("div", { class: "tiles" }, ...padded([], length).map(tile)));
+  const className = `rows ${view.ending?.won ? "won" : ""} ${length <= MAX_HINTED_LENGTH ? "short" : ""}`;
+  return h(
+    "div",
+    { class: className, "--length": length, "--rows": shown },
+    ...played,
+    !view.ending && draftRow([], length),
+    ...Array.from({ length: spare }, blank),
+  );
+}
+
+function balloons(left: number, limit: number): HTMLElement {
+  const count = Math.min(limit, MAX_BALLOONS);
+  const flying = Math.ceil((left * count) / limit);
+  const balloon = (_: unknown, index: number): HTMLElement =>
+    h("span", { class: index < flying ? "balloon" : "balloon gone" });
+  return h("div", { class: "balloons", "aria-hidden": "true" }, ...Array.from({ length: count }, balloon));
+}
+
+/** `before` is the word as it was last drawn, so that only what is new turns over. */
+export function wordGuessBoard(field: WordGuessField, view: View, before: Tile[] | undefined): HTMLElement {
+  const word = tiles(field.tiles, view.ending?.word ?? view.known, "tiles word");
+  field.tiles.forEach(({ text }, index) => {
+    if (before && before[index]?.text !== text) word.children[index]?.classList.add("new");
+  });
+  const wrong = field.wrong_words.length > 0 && h("p", { class: "small" }, `Not ${field.wrong_words.join(", ")}`);
+  return h(
+    "div",
+    { class: "hidden-word", "--length": field.tiles.length },
+    balloons(field.left, view.limit ?? field.left),
+    word,
+    wrong,
+  );
+}

@@ -1,0 +1,32 @@
+import { showReview } from "../dialogs/review";
+import { showShare } from "../dialogs/share";
+import { button, capitalised, h } from "../dom";
+import type { Ending } from "../engine/types";
+import type { Engine } from "../generated/wordnook_engine";
+import { copyButton } from "../parts/copy";
+
+export function endingPanel(
+  ending: Ending,
+  clue: string | null,
+  engine: Engine,
+  playOn: () => void,
+  leave: () => void,
+): HTMLElement {
+  const meaning = ending.meaning ?? clue;
+  const isSummary = ending.afterword !== null && ending.is_of_run;
+  return h(
+    "section",
+    { class: "ending" },
+    h("h2", {}, ending.result),
+    meaning && h("p", {}, h("b", {}, ending.word), ": ", h("span", { dir: "auto" }, meaning)),
+    ending.afterword && h("p", { class: "afterword" }, ending.afterword),
+    h(
+      "div",
+      { class: "actions" },
+      button({ class: "primary" }, ending.next ? playOn : leave, capitalised(ending.next ?? "menu")),
+      isSummary && copyButton("Copy summary", ending.afterword ?? ""),
+      button({ class: "plain" }, () => showShare(engine), "Share"),
+      button({ class: "plain" }, () => showReview(engine, true), "Review"),
+    ),
+  );
+}

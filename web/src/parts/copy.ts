@@ -1,0 +1,25 @@
+import { button, h } from "../dom";
+
+export function linkTo(code: string): string {
+  return `${location.href.split(/[?#]/)[0]}#${code}`;
+}
+
+/** A button that copies text, and says beside itself whether that worked. */
+export function copyButton(label: string, text: string, isPrimary = false): HTMLElement {
+  const result = h("span", { class: "copied", role: "status" });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      result.textContent = "Copied";
+    } catch {
+      result.textContent = "Select the text to copy it";
+    }
+  };
+  return h("span", { class: "copy" }, button({ class: isPrimary ? "primary" : "plain" }, copy, label), result);
+}
+
+export function linkBox(label: string, code: string): HTMLElement {
+  const link = h("input", { readonly: true, value: linkTo(code), "aria-label": label });
+  link.addEventListener("focus", () => link.select());
+  return h("div", { class: "link" }, link, copyButton("Copy link", linkTo(code), true));
+}

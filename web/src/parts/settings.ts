@@ -1,0 +1,43 @@
+// The engine's settings as controls. Few options stand side by side, and many go in a list.
+
+import { field, fill, h } from "../dom";
+import type { Menu, Setting } from "../engine/types";
+import type { Engine } from "../generated/wordnook_engine";
+
+const SIDE_BY_SIDE = ["Game", "Rules"];
+
+function pills({ name, labels, chosen, meaning }: Setting): HTMLElement {
+  const pill = (label: string, value: number): HTMLElement =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label));
+  const about = h("p", { class: "meaning", id: `about-${name}` }, meaning);
+  const options = h("div", { class: "pills" }, ...labels.map(pill));
+  return h("fieldset", { "aria-describedby": about.id }, h("legend", {}, name), options, about);
+}
+
+function list({ name, labels, chosen, meaning }: Setting): HTMLElement {
+  const options = labels.map((label, value) => h("option", { value, selected: value === chosen }, label));
+  return field(name, h("select", { name, title: meaning }, ...options));
+}
+
+/** `wanted` picks settings by name. One choice can change the options of another, so all are redrawn. */
+export function settings(engine: Engine, wanted: (name: string) => boolean, onChange?: () => void): HTMLElement {
+  const element = h("div", { class: "settings" });
+  const draw = (): void => {
+    const all = (JSON.parse(engine.menu()) as Menu).settings.filter(({ name }) => wanted(name));
+    const lists = all.filter(({ name }) => !SIDE_BY_SIDE.includes(name)).map(list);
+    fill(
+      element,
+      ...all.filter(({ name }) => SIDE_BY_SIDE.includes(name)).map(pills),
+      h("div", { class: "lists" }, ...lists),
+    );
+  };
+  element.addEventListener("change", ({ target }) => {
+    const { name, value } = target as HTMLInputElement;
+    engine.choose(name, Number(value));
+    draw();
+    element.querySelector<HTMLElement>(`select[name="${name}"], [name="${name}"]:checked`)?.focus();
+    onChange?.();
+  });
+  draw();
+  return element;
+}

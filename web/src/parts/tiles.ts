@@ -1,0 +1,20 @@
+import { h } from "../dom";
+import type { Mark, Tile } from "../engine/types";
+
+export const MEANINGS: Record<Mark, string> = {
+  right: "in the right place",
+  elsewhere: "elsewhere in the word",
+  absent: "not in the word",
+};
+
+export const BLANK: Tile = { text: "", mark: null, is_gap: false };
+
+export function tile({ text, mark, is_gap }: Tile, index = 0): HTMLElement {
+  const state = mark ?? (text ? "typed" : "blank");
+  return h("span", { class: is_gap ? "gap" : `tile ${state}`, "--index": index }, text);
+}
+
+/** Tiles that a screen reader takes as one picture, with a sentence for it. */
+export function tiles(all: Tile[], label: string, className = "tiles"): HTMLElement {
+  return h("div", { class: className, role: "img", "aria-label": label }, ...all.map(tile));
+}

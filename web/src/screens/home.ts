@@ -1,0 +1,51 @@
+import type { App } from "../app";
+import { showReview } from "../dialogs/review";
+import { button, field, h } from "../dom";
+import type { Menu, Shortcut, Tile } from "../engine/types";
+import { settings } from "../parts/settings";
+import { tiles } from "../parts/tiles";
+
+function logo(): HTMLElement {
+  const tile = (text: string, index: number): Tile => ({
+    text,
+    mark: index < 4 ? "right" : "elsewhere",
+    is_gap: false,
+  });
+  return h("h1", { class: "logo", tabindex: -1 }, tiles([..."WORDNOOK"].map(tile), "Wordnook"));
+}
+
+function card(title: string, state: string, action: () => void, className = "card"): HTMLElement {
+  return button({ class: className }, action, h("b", {}, title), " ", h("span", {}, state));
+}
+
+export function home(app: App): HTMLElement {
+  const { engine } = app;
+  const { shortcuts, days }: Menu = JSON.parse(engine.menu());
+  const shortcut = (wanted: Shortcut["destination"], title: string, action: () => void, className?: string) => {
+    const found = shortcuts.find(({ destination }) => destination === wanted);
+    return found && card(title, found.state, action, className);
+  };
+  const day = h("input", { type: "date", min: days[0], max: days[1] });
+  return h(
+    "div",
+    { class: "page home" },
+    logo(),
+    shortcut("daily", "Daily puzzle", () => app.play(() => engine.startDaily()), "card featured"),
+    shortcut("resume", "Resume", () => app.play(() => engine.resume())),
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, "New game"),
+      settings(engine, () => true),
+      button({ class: "primary wide" }, () => app.play(() => engine.startChosen()), "Play"),
+    ),
+    card("Make a puzzle", "Your own word or list, as a link", () => app.go({ screen: "maker" })),
+    shortcut("review", "Review", () => showReview(engine, false)),
+    h(
+      "div",
+      { class: "panel archive" },
+      field("A past daily puzzle", day),
+      button({ class: "plain" }, () => app.play(() => engine.startDaily(day.value)), "Open"),
+    ),
+  );
+}

@@ -1,0 +1,100 @@
+// "Make a puzzle": a word or a list goes in, and what was understood comes back with a link.
+
+import type { App } from "../app";
+import { apology, button, type Child, field, fill, h } from "../dom";
+import { prepareList } from "../engine/lists";
+import type { Made } from "../engine/types";
+import { linkBox } from "../parts/copy";
+import { announce } from "../parts/messages";
+import { settings } from "../parts/settings";
+
+const SETTINGS = ["Game", "Rules", "Guesses"];
+const LANGUAGES = ["nl", "en", "fr", "de", "el", "it", "pt", "ru", "es", "tr"];
+const LIST_EXAMPLE = "apple: a fruit\ngarden: where flowers grow";
+
+function languages(): HTMLSelectElement {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const options = LANGUAGES.map((value) => h("option", { value }, names.of(value)));
+  return h("select", {}, h("option", { value: "" }, "Other: accents are distinct"), ...options);
+}
+
+function understood({ entries, notes, code, problem }: Made, play: () => void): Child[] {
+  const entry = ([word, clue]: Made["entries"][number]): HTMLElement =>
+    h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
+  return [
+    h("h2", {}, "Your puzzle"),
+    code ? linkBox("Link to your puzzle", code) : h("p", { class: "problem" }, apology(problem)),
+    code &&
+      h("p", { class: "small" }, "The link holds the words. They do not show at a glance, but they are not encrypted."),
+    button({ class: "plain" }, play, "Play it here"),
+    h("ul", { class: "entries", tabindex: 0, "aria-label": "The words and their clues" }, ...entries.map(entry)),
+    ...notes.map((note) => h("p", { class: "small" }, note)),
+  ];
+}
+
+export function maker(app: App): HTMLElement {
+  const { engine } = app;
+  const typed = { autocomplete: "off", autocapitalize: "none", dir: "auto" };
+  const word = h("input", typed);
+  const clue = h("input", typed);
+  const pasted = h("textarea", { ...typed, rows: 4, placeholder: LIST_EXAMPLE });
+  const chooser = h("input", { type: "file" });
+  const lang = languages();
+  const result = h("section", { class: "panel result", hidden: true });
+  /** Makes the puzzle from whatever was touched last. It is asynchronous, so only the latest may draw. */
+  let source: (() => Promise<() => string>) | undefined;
+  let attempts = 0;
+
+  const update = async (): Promise<void> => {
+    const attempt = ++attempts;
+    result.hidden = !source;
+    try {
+      const make = await source?.();
+      if (!make || attempt !== attempts) return;
+      const made: Made = JSON.parse(make());
+      fill(result, ...understood(made, () => app.play(() => engine.startMade())));
+      announce(made.notes[0] ?? "The link is ready, below the form.");
+    } catch (error) {
+      if (attempt !== attempts) return;
+      fill(result, h("p", { class: "problem" }, apology(error)));
+      announce(apology(error));
+    }
+  };
+  const fromList = (file: Blob) => async () => {
+    const read = await prepareList(file);
+    return (): string => {
+      read(engine, lang.value);
+      return engine.makeFromList();
+    };
+  };
+  const use = (next: typeof source | ""): void => {
+    source = next || undefined;
+    update();
+  };
+  const fromWord = async () => (): string => engine.makeFromWord(word.value, clue.value, lang.value);
+  for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
+  pasted.addEventListener("input", () => use(pasted.value.trim() && fromList(new Blob([pasted.value]))));
+  chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));
+  lang.addEventListener("change", update);
+
+  return h(
+    "div",
+    { class: "page maker" },
+    h("h1", { tabindex: -1 }, "Make a puzzle"),
+    h(
+      "section",
+      { class: "panel" },
+      settings(engine, (name) => SETTINGS.includes(name), update),
+      field("Language", lang),
+    ),
+    h("section", { class: "panel" }, h("h2", {}, "One word"), field("Word", word), field("Clue", clue)),
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, "Or a list"),
+      field("Type or paste it", pasted),
+      field("Or choose a file: text, .csv, .xlsx or .ods", chooser),
+    ),
+    result,
+  );
+}

@@ -1,0 +1,92 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, giveUp, guess, press, spoken, test } from "./support.js";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const isHighContrast of [false, true]) {
+    test(`no screen has an axe finding or overflows a phone: ${colorScheme}, high contrast ${isHighContrast}`, async ({
+      page,
+      site,
+      openShared,
+    }) => {
+      const check = async (screen) => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+            screen,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
+      };
+      await page.emulateMedia({ colorScheme });
+      await page.goto(`${site.url}#broken`);
+      if (isHighContrast) await press(page, "High contrast");
+      await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
+      await check("the menu");
+      await press(page, /^Make a puzzle/);
+      await page.getByLabel("Type or paste it").fill("cat: a pet\ndog: a friend\nb4ll");
+      await expect(page.getByText("Skipped line 3")).toBeVisible();
+      await check("the maker");
+      await page.getByRole("radio", { name: "Word Guess" }).check();
+      await press(page, "Play it here");
+      await guess(page, "a", "o", "cow");
+      await check("Word Guess");
+      await giveUp(page);
+      await check("a loss");
+      await press(page, "Menu");
+      await check("the summary");
+      await openShared("puzzle", "--secret", "abbey", "--clue", "for monks");
+      await guess(page, "kebab", "cat", "toolong");
+      await check("a puzzle");
+      await press(page, "Give up");
+      await check("giving up");
+      await press(page, "Play on");
+      await guess(page, "abbey");
+      await check("a win");
+      for (const [name, last] of [
+        ["Share", "Copy link"],
+        ["Review", "Words left"],
+        ["Statistics", "Export"],
+        ["Help", "Sources"],
+      ]) {
+        await press(page, name);
+        await expect(page.getByText(last).first()).toBeAttached();
+        await check(name);
+        await page.keyboard.press("Escape");
+      }
+    });
+  }
+}
+
+test("a game is chosen, played and left by keyboard alone", async ({ page, site }) => {
+  const reach = async (name) => {
+    const target = page.getByRole("button", { name, exact: true });
+    for (let tabs = 0; tabs < 25 && !(await target.evaluate((button) => button === document.activeElement)); tabs++) {
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await page.goto(site.url);
+  await reach("Play");
+  await expect(spoken(page)).toContainText(/^Word Puzzle\. The word has \d letters\./);
+  await reach("Clue");
+  await expect(spoken(page)).toContainText("Clue: ");
+  await guess(page, "x");
+  await expect(spoken(page)).toContainText("same number of letters");
+  await reach("Give up");
+  await reach("Show the word");
+  await expect(page.getByRole("button", { name: "Play again" })).toBeFocused();
+  await reach("Menu");
+  await expect(page.getByRole("heading", { name: "Wordnook" })).toBeFocused();
+});
+
+test("tiles turn, unless motion is to be reduced", async ({ page, openShared }) => {
+  await openShared("puzzle", "--secret", "cat");
+  await guess(page, "act");
+  const tile = page.locator(".marked .tile").first();
+  await expect(tile).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(tile).toHaveCSS("animation-name", "turn");
+});
