@@ -5,9 +5,12 @@ use std::fmt;
 use serde::Serialize;
 use wordnook_coach::{Answer, Cost, Effort};
 
+use wordnook_rules::Guess;
+use wordnook_rules::Mark::{Absent, Right};
+
 use super::hint::WIDENED;
 use super::question::Question;
-use crate::view::Tile;
+use crate::view::{self, Tile};
 
 /// It serialises as the JSON of `wordnook review`, and displays as a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -161,15 +164,14 @@ impl Question {
     }
 
     fn tiles(&self, index: usize) -> Vec<Tile> {
-        use wordnook_rules::Mark::{Absent, Right};
         let played = &self.moves[index];
         let marks = match &played.answer {
             Answer::Hint(marks) => marks.clone(),
             Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
             Answer::Wrong | Answer::Places(0) => vec![Absent; played.text.len()],
         };
-        let guess = wordnook_rules::Guess::parse(&played.text, self.setup.lang);
-        guess.map_or_else(|_| Vec::new(), |guess| crate::view::tiles(&guess, marks))
+        let guess = Guess::parse(&played.text, self.setup.lang);
+        guess.map_or_else(|_| Vec::new(), |guess| view::tiles(&guess, marks))
     }
 }
 
@@ -178,8 +180,8 @@ fn verdict(loss: Option<f64>, is_risky: bool) -> (String, bool) {
         None => return ("?".to_owned(), false),
         Some(_) if is_risky => ("risky", false),
         Some(..0.005) => return ("best".to_owned(), true),
-        Some(..0.1) => ("good", true),
-        Some(..0.4) => ("fair", false),
+        Some(..0.08) => ("good", true),
+        Some(..0.25) => ("fair", false),
         Some(_) => ("costly", false),
     };
     (format!("{name} +{:.2}", loss.unwrap_or_default()), is_good)
@@ -218,7 +220,7 @@ impl Review {
             String::new()
         };
         format!(
-            "Beside the best play, your choices cost {loss:.1} guesses on average, and luck {effect} {:.1}.{widened}",
+            "Against the best play, your choices cost {loss:.1} guesses on average. Luck {effect} you {:.1}.{widened}",
             luck.abs()
         )
     }

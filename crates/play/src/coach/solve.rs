@@ -207,7 +207,7 @@ impl Question {
 fn figures(advice: &Advice, words: usize) -> String {
     let (total, lost) = (advice.cost.total, advice.cost.lost);
     format!(
-        "Over all the words: {total} in guesses, a mean of {:.4}, and {lost} lost.",
+        "Guesses in all: {total}, or {:.4} a word. Words lost: {lost}.",
         f64::from(total) / words as f64
     )
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod groups;
+#[cfg(test)]
+mod manual;
 mod usage_error;
 
 use clap::{CommandFactory, Parser};

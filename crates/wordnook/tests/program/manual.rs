@@ -1,8 +1,12 @@
-//! The games that the README and the manual show are played again here.
+//! The examples of the README and the manual are run here.
+//!
+//! A `console` block holds commands, each after `$ ` and followed by what it prints. `$ cat NAME` shows a
+//! file, which is then there for the rest of its page.
 
-use crate::support::{output, read};
+use std::fs;
+use std::path::Path;
 
-const PAGES: [&str; 3] = ["README.md", "docs/playing.md", "docs/dialogue.md"];
+use crate::home::Home;
 
 /// What the player typed in a transcript.
 fn typed_lines(transcript: &str) -> String {
@@ -19,23 +23,37 @@ fn typed_lines(transcript: &str) -> String {
     typed
 }
 
-#[test]
-fn every_transcript_is_what_the_program_prints() {
-    for page in PAGES {
-        let text = read(&format!("../../{page}"));
-        let blocks = Vec::from_iter(text.split("```console\n$ wordnook ").skip(1));
-        assert!(!blocks.is_empty(), "{page} has no transcript");
-        for block in blocks {
-            let (arguments, transcript) =
-                block.split("```").next().unwrap().split_once('\n').unwrap();
-            let played = output(arguments, typed_lines(transcript));
-            // A page cannot show the space that ends a hint.
-            let played = Vec::from_iter(played.lines().map(str::trim_end));
-            assert_eq!(
-                played,
-                Vec::from_iter(transcript.lines()),
-                "{page}: {arguments}"
-            );
+/// Splits at spaces, but not within single quotes.
+fn arguments(line: &str) -> Vec<&str> {
+    let parts = line.split('\'').enumerate();
+    parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }).collect()
+}
+
+/// Returns how many commands it ran.
+fn run_page(page: &Path) -> usize {
+    let (text, home) = (fs::read_to_string(page).unwrap(), Home::new());
+    let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+    let examples = Vec::from_iter(blocks.flat_map(|block| block.split("\n$ ").skip(1)));
+    for example in &examples {
+        let (line, transcript) = example.split_once('\n').unwrap_or((example, ""));
+        match &arguments(line)[..] {
+            ["cat", name] => fs::write(home.0.join(name), transcript).unwrap(),
+            ["wordnook", arguments @ ..] => {
+                let run = crate::support::run(home.command("").args(arguments), typed_lines(transcript));
+                // A page cannot show the space that ends a hint.
+                let printed = Vec::from_iter(run.stderr.lines().chain(run.stdout.lines()).map(str::trim_end));
+                assert_eq!(printed.join("\n"), transcript.trim_end(), "{}: {line}", page.display());
+            }
+            _ => panic!("{}: {line} cannot be run", page.display()),
         }
     }
+    examples.len()
+}
+
+#[test]
+fn every_example_is_what_the_program_prints() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
+    assert!(pages.chain([root.join("README.md")]).map(|page| run_page(&page)).sum::<usize>() > 10);
 }
