@@ -13,14 +13,26 @@ fuzz_target!(|bytes: &[u8]| {
         format!("{body}{:08x}", crc32fast::hash(body.as_bytes()))
     };
     let deflated = miniz_oxide::deflate::compress_to_vec(bytes, 0);
-    for code in [String::from_utf8_lossy(bytes).into_owned(), sealed(bytes), sealed(&deflated)] {
-        let Ok(setup) = Setup::from_code(&code) else { continue };
-        let Ok(mut session) = Session::start(setup, &History::default()) else { continue };
+    for code in [
+        String::from_utf8_lossy(bytes).into_owned(),
+        sealed(bytes),
+        sealed(&deflated),
+    ] {
+        let Ok(setup) = Setup::from_code(&code) else {
+            continue;
+        };
+        let Ok(mut session) = Session::start(setup, &History::default()) else {
+            continue;
+        };
         session.apply(&Command::GiveUp);
         let word = session.view().ending.expect("giving up ends a game").word;
-        let again = Setup::from_code(&session.code().expect("one word fits in a code")).expect("a new code is sound");
+        let again = Setup::from_code(&session.code().expect("one word fits in a code"))
+            .expect("a new code is sound");
         let mut again = Session::start(again, &History::default()).expect("it plays");
         again.apply(&Command::Guess(word));
-        assert!(again.view().ending.is_some_and(|ending| ending.won), "the secret as it is revealed wins");
+        assert!(
+            again.view().ending.is_some_and(|ending| ending.won),
+            "the secret as it is revealed wins"
+        );
     }
 });

@@ -8,7 +8,11 @@ use libfuzzer_sys::fuzz_target;
 use wordnook_play::{Command, History, KeyValueStore, Now, Session, StoreError, decode_text};
 
 fn imported(text: &str) -> (History, String) {
-    let history = History::new(Some(Box::new(KeyValueStore(BTreeMap::new()))), Now::default, [0; 32]);
+    let history = History::new(
+        Some(Box::new(KeyValueStore(BTreeMap::new()))),
+        Now::default,
+        [0; 32],
+    );
     history.import(text).expect("the store is sound");
     let mut export = String::new();
     let write = |line: String| {

@@ -3,28 +3,52 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Asked, Effort, List, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness, WordGuessRules, is_printable};
+use wordnook_play::{
+    Asked, Effort, List, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness, WordGuessRules,
+    is_printable,
+};
 
 const WORDS: &str = "a\nb\nbat\ncat\nhat\nñat\ntab\naaa\nbaa\nx-y éa\ncœur\nשלום\n";
 
 fuzz_target!(|text: &str| {
     let mut parts = text.trim_end_matches('\n').split('|').map(str::to_owned);
-    let Some(choice) = parts.next().and_then(|first| first.bytes().next()) else { return };
+    let Some(choice) = parts.next().and_then(|first| first.bytes().next()) else {
+        return;
+    };
     let has = |bit: u8| choice >> bit & 1 == 1;
-    let (candidates, mut parts): (Vec<String>, Vec<String>) = parts.partition(|part| part.starts_with('?'));
-    let mut asked = Asked { candidate: candidates.first().map(|word| word[1..].to_owned()), ..Asked::default() };
+    let (candidates, mut parts): (Vec<String>, Vec<String>) =
+        parts.partition(|part| part.starts_with('?'));
+    let mut asked = Asked {
+        candidate: candidates.first().map(|word| word[1..].to_owned()),
+        ..Asked::default()
+    };
     let limit = has(3).then(|| 2.try_into().ok()).flatten();
     let rules = if has(5) && !parts.is_empty() {
         (asked.board, asked.tried) = (Some(parts.remove(0)), parts);
-        Rules::WordGuess(WordGuessRules { forgiving: has(0), limit })
+        Rules::WordGuess(WordGuessRules {
+            forgiving: has(0),
+            limit,
+        })
     } else {
         asked.moves = parts;
-        Rules::Puzzle(PuzzleRules { strictness: Strictness::of_flags(has(0), has(1), has(2)), no_hints: choice % 8 == 0 && has(6), limit })
+        Rules::Puzzle(PuzzleRules {
+            strictness: Strictness::of_flags(has(0), has(1), has(2)),
+            no_hints: choice % 8 == 0 && has(6),
+            limit,
+        })
     };
     let lang = if has(4) { "fr" } else { "" }.parse().unwrap_or_default();
     let list = List::from_lines(WORDS, lang).expect("these are words");
-    let setup = Setup { lang, ..Setup::new(rules, Secrets::List(list.into())) };
+    let setup = Setup {
+        lang,
+        ..Setup::new(rules, Secrets::List(list.into()))
+    };
     if let Ok(solution) = Solution::new(setup, &asked, Effort::Bounded) {
-        assert!(solution.to_string().chars().all(|c| c == '\n' || is_printable(c)));
+        assert!(
+            solution
+                .to_string()
+                .chars()
+                .all(|c| c == '\n' || is_printable(c))
+        );
     }
 });

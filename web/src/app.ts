@@ -3,6 +3,7 @@
 import { showHelp } from "./dialogs/help";
 import { showStats } from "./dialogs/stats";
 import { apology, button, byId, fill, h } from "./dom";
+import type { Scene } from "./engine/types";
 import { GameScreen } from "./game/screen";
 import type { Engine } from "./generated/wordnook_engine";
 import { closeDialogs } from "./parts/dialog";
@@ -11,7 +12,7 @@ import { clearWarnings, warn } from "./parts/messages";
 import { home } from "./screens/home";
 import { maker } from "./screens/maker";
 
-type Place = { screen: "home" | "maker" } | { screen: "game"; id: string };
+type Place = { screen: "home" | "maker" } | { screen: "game"; id: string; day: string | null };
 
 export class App {
   private game: GameScreen | undefined;
@@ -46,21 +47,24 @@ export class App {
     this.show("game");
   }
 
-  notePlace(id: string): void {
-    if (history.state?.id !== id) history.replaceState({ screen: "game", id } satisfies Place, "");
+  /** The code leaves the address with its game, or a reload would start that game again. */
+  notePlace({ id, day, isShared }: Scene): void {
+    const address = location.pathname + (isShared ? location.hash : "");
+    if (history.state?.id !== id) history.replaceState({ screen: "game", id, day } satisfies Place, "", address);
   }
 
   private arrive(): void {
     const place: Place | null = history.state;
     clearWarnings();
     if (place?.screen === "game" && this.engine.open(place.id)) this.show("game");
-    else if (location.hash.length > 1) this.openLink();
+    else if (place?.screen === "game" && place.day) this.openAtOnce(() => this.engine.startDaily(place.day));
+    else if (location.hash.length > 1) this.openAtOnce(() => this.engine.startShared(location.hash));
     else this.show(place?.screen === "maker" ? "maker" : "home");
   }
 
-  private openLink(): void {
+  private openAtOnce(start: () => void): void {
     try {
-      this.engine.startShared(location.hash);
+      start();
       this.show("game");
     } catch (error) {
       warn(`${apology(error)} Meanwhile, you can play any of these.`);
@@ -82,7 +86,6 @@ export class App {
     fill(byId("screen"), this.game?.element ?? (screen === "maker" ? maker(this) : home(this)));
     warn(this.engine.takeFailure());
     scrollTo(0, 0);
-    if (this.game) this.notePlace(this.game.id);
     (this.game ?? byId("screen").querySelector("h1"))?.focus();
   }
 

@@ -99,3 +99,13 @@ for (const [cause, breakStorage] of Object.entries(BREAKAGES)) {
     await expect(page.getByRole("alert")).toHaveText(new RegExp(`^This game is not being saved: .*${cause}`));
   });
 }
+
+test("a reload keeps an untouched daily, and does not replay a link that is finished", async ({ page, openShared }) => {
+  await openShared("guess", "--secret", "cat");
+  await guess(page, "cat");
+  await press(page, "New word");
+  await page.reload();
+  await press(page, /^Daily puzzle/);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: /^Daily puzzle \d+/ })).toBeVisible();
+});

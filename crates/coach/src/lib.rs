@@ -30,4 +30,5 @@ pub use autoplay::Playout;
 pub use cost::Cost;
 pub use position::{Answer, Position};
 pub use puzzle::{count_parts, is_possible, mark};
+pub use word_guess::places;
 pub use words::Words;

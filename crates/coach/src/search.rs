@@ -15,6 +15,9 @@ use crate::threads;
 /// The most sets that all threads together remember, in about a gigabyte.
 const MAX_MEMORY: usize = 12_000_000;
 
+/// A bounded search looks no further ahead. Only words that share few letters need so many guesses.
+const MAX_BOUNDED_DEPTH: usize = 28;
+
 /// Work is counted in steps of roughly a nanosecond, and never timed.
 #[derive(Default)]
 pub(crate) struct Work(Cell<u64>);
@@ -57,6 +60,9 @@ pub(crate) trait Node: Sized + Send + Sync {
 
     fn floor(&self, level: u8, work: &Work) -> Floor;
 
+    /// The cost of naming the words one by one, which is always possible.
+    fn ceiling(&self) -> Cost;
+
     /// At most `width` guesses whose floors are below `below`.
     fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self>;
 
@@ -79,6 +85,7 @@ pub(crate) struct Search {
     memory: HashMap<u128, Known, FixedState>,
     capacity: usize,
     width: usize,
+    depth_left: usize,
     budget: u64,
     pub(crate) work: Work,
     /// How often promising guesses were left out. While this stands still, results are proven.
@@ -90,6 +97,7 @@ impl Search {
     pub(crate) fn exact() -> Self {
         Self {
             capacity: MAX_MEMORY / threads::available(),
+            depth_left: usize::MAX,
             ..Self::bounded()
         }
     }
@@ -99,6 +107,7 @@ impl Search {
             memory: HashMap::default(),
             capacity: MAX_MEMORY,
             width: usize::MAX,
+            depth_left: MAX_BOUNDED_DEPTH,
             budget: u64::MAX,
             work: Work::default(),
             omissions: 0,
@@ -129,6 +138,10 @@ impl Search {
             return Ok(known.floor.cost);
         }
         self.check_budget()?;
+        if self.depth_left == 0 {
+            self.omissions += 1;
+            return Ok(node.ceiling());
+        }
         let Options {
             node: focused,
             guesses,
@@ -174,16 +187,14 @@ impl Search {
     ) -> Result<Cost, Spent> {
         self.check_budget()?;
         let (settled, parts) = node.play(guess, &self.work);
-        self.sum(settled, &parts, below)
+        self.depth_left -= 1;
+        let sum = self.sum(settled, &parts, below);
+        self.depth_left += 1;
+        sum
     }
 
     /// Every part gets its cheap floors before any is searched, since most guesses fail by those.
-    pub(crate) fn sum<N: Node>(
-        &mut self,
-        settled: Cost,
-        parts: &[N],
-        below: Cost,
-    ) -> Result<Cost, Spent> {
+    fn sum<N: Node>(&mut self, settled: Cost, parts: &[N], below: Cost) -> Result<Cost, Spent> {
         let mut floors = Vec::from_iter(parts.iter().map(|part| self.recall(part)));
         let mut sum = floors
             .iter()

@@ -6,6 +6,9 @@ use std::{panic, thread};
 /// Each thread has its own memory, and all together must stay within the limit.
 const MAX_THREADS: usize = 8;
 
+/// As much as a main thread has, since a search nests once for each guess.
+const STACK_BYTES: usize = 8 << 20;
+
 /// One where there are no threads, as in a browser.
 pub(crate) fn available() -> usize {
     thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS))
@@ -32,8 +35,12 @@ pub(crate) fn map<S, T: Sync, R: Send>(
         }
     };
     let mut results = thread::scope(|scope| {
-        let spawned = (1..available().min(tasks.len()))
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok());
+        let spawned = (1..available().min(tasks.len())).filter_map(|_| {
+            thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, worker)
+                .ok()
+        });
         let helpers = Vec::from_iter(spawned);
         let mut results = worker();
         for helper in helpers {

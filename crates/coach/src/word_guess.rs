@@ -21,10 +21,10 @@ pub(crate) struct GuessNode<'a> {
 }
 
 /// A bit for each place of a word that has the letter.
-pub(crate) fn places(word: &[u32], letter: u32) -> u64 {
+pub fn places<L: PartialEq>(word: &[L], letter: L) -> u64 {
     word.iter()
         .rev()
-        .fold(0, |mask, &own| mask << 1 | u64::from(own == letter))
+        .fold(0, |mask, own| mask << 1 | u64::from(*own == letter))
 }
 
 /// `size` times its logarithm, in integers, so that every platform ranks letters alike.
@@ -136,6 +136,19 @@ impl Node for GuessNode<'_> {
 
     fn key(&self) -> u128 {
         self.words.key(&self.set) ^ scatter(10, self.turns as u64) ^ scatter(11, self.hidden)
+    }
+
+    fn ceiling(&self) -> Cost {
+        let naming = Cost::of_naming(self.set.len(), self.turns);
+        let found = self.set.len() as i32 - naming.lost;
+        Cost {
+            misses: if self.is_forgiving {
+                naming.total - found
+            } else {
+                0
+            },
+            ..naming
+        }
     }
 
     fn floor(&self, _level: u8, _work: &Work) -> Floor {

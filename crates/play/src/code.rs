@@ -14,7 +14,7 @@ use crate::history::History;
 use crate::record::{GameName, RuleFields};
 use crate::run::playable;
 use crate::session::Session;
-use crate::setup::{Secrets, Setup, SetupError};
+use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 /// The longest that a code may be.
 pub const MAX_CODE_BYTES: usize = 32 << 10;
@@ -81,7 +81,8 @@ impl Setup {
                 let session = Session::deal(self.clone(), history)?;
                 let clue = match secrets {
                     Secrets::Chosen { clue, .. } => clue.clone(),
-                    _ => None,
+                    // A topic may mean another sense of the word.
+                    _ => self.part().topic.and(session.round().clue.clone()),
                 };
                 vec![(
                     session.round().secret().to_string(),
@@ -151,7 +152,7 @@ impl Setup {
             } else {
                 Dictionary::Usual
             },
-            is_shared: true,
+            origin: Origin::Code,
             ..Self::new(rules, secrets.ok_or(CodeError::Unplayable)?)
         })
     }

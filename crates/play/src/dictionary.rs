@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wordnook_rules::{Secret, Word};
 use wordnook_words::{ACCEPTED_LENGTHS, Level, List, accepted, secrets};
 
-use crate::setup::{Secrets, Setup};
+use crate::setup::{Origin, Setup};
 
 /// What a set-up says of the accepted guesses.
 #[derive(Clone, Debug, Default)]
@@ -39,12 +39,17 @@ impl Dictionary {
 impl Setup {
     /// Whether the built-in dictionary and definitions speak of this secret.
     pub(crate) fn is_english(&self, secret: &Secret) -> bool {
-        match self.lang.code() {
-            Some(code) => code == "en",
-            None => {
-                self.list().is_none() && secret.to_string().bytes().all(|b| b.is_ascii_lowercase())
-            }
-        }
+        let is_a_to_z = secret
+            .to_string()
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase());
+        self.may_be_english() && (is_a_to_z || self.lang.code().is_some())
+    }
+
+    /// A list may be in any language, so only `--lang` makes it English.
+    pub(crate) fn may_be_english(&self) -> bool {
+        let is_of_list = self.list().is_some() || self.origin == Origin::LostList;
+        self.lang.code().map_or(!is_of_list, |code| code == "en")
     }
 }
 
@@ -54,7 +59,7 @@ impl Accepted {
         match &setup.dictionary {
             Dictionary::Own(own) => {
                 lists.push(Arc::clone(own));
-                let has_built_in_secrets = matches!(setup.secrets, Secrets::BuiltIn(_));
+                let has_built_in_secrets = setup.list().is_none();
                 Self {
                     has_english: false,
                     has_built_in_secrets,

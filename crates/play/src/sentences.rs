@@ -13,6 +13,9 @@ use crate::{help, known};
 /// What stands before a hint, for a front end that colours the hint itself.
 pub const HINT_LABEL: &str = "Your hint is: ";
 
+/// What a front end shows while it waits for the coach.
+pub const COACH_THINKING: &str = "The coach is thinking…";
+
 /// What is left to say of some events where a [`View`](crate::View) is drawn beside them.
 pub fn remark(events: &[Event]) -> String {
     let is_drawn = |event: &&Event| {

@@ -30,6 +30,18 @@ pub enum Secrets {
     List(Arc<List>),
 }
 
+/// Where a set-up came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// The player's own choices.
+    #[default]
+    Player,
+    /// A code.
+    Code,
+    /// An imported game of a list, which comes without that list.
+    LostList,
+}
+
 /// Everything that decides a session.
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -45,8 +57,8 @@ pub struct Setup {
     pub dictionary: Dictionary,
     /// Decides the deal whatever the history. Without it, recent secrets are not dealt.
     pub seed: Option<u64>,
-    /// Whether this came from a code.
-    pub is_shared: bool,
+    /// Where the set-up came from.
+    pub origin: Origin,
 }
 
 impl Setup {
@@ -59,7 +71,7 @@ impl Setup {
             length: None,
             dictionary: Dictionary::Usual,
             seed: None,
-            is_shared: false,
+            origin: Origin::Player,
         }
     }
 

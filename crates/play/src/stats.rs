@@ -143,7 +143,14 @@ impl Score {
         let figures = vec![
             (self.played.to_string(), "played"),
             (format!("{rate}%"), "won"),
-            (self.streak.to_string(), if self.streak == 1 { "win in a row" } else { "wins in a row" }),
+            (
+                self.streak.to_string(),
+                if self.streak == 1 {
+                    "win in a row"
+                } else {
+                    "wins in a row"
+                },
+            ),
             (self.best_streak.to_string(), "at best"),
         ];
         Section {
@@ -192,7 +199,14 @@ impl Stats {
     pub fn sections(&self) -> Vec<Section> {
         let mut daily = self.daily.score.section("Daily puzzle");
         daily.figures.extend([
-            (self.daily.day_streak.to_string(), if self.daily.day_streak == 1 { "day in a row" } else { "days in a row" }),
+            (
+                self.daily.day_streak.to_string(),
+                if self.daily.day_streak == 1 {
+                    "day in a row"
+                } else {
+                    "days in a row"
+                },
+            ),
             (self.daily.best_day_streak.to_string(), "at best"),
         ]);
         let others = [

@@ -12,6 +12,9 @@ use crate::printable::printable;
 use crate::round::{Game, Round};
 use crate::sentences::remark;
 
+/// Where there are more turns, each balloon stands for several.
+const MAX_BALLOONS: usize = 10;
+
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
@@ -29,8 +32,10 @@ pub struct View {
     pub limit: Option<usize>,
     /// The rows of a keyboard, each key with the best that is known of its letter.
     pub keys: Vec<Vec<Tile>>,
-    /// The clue, if it is on show.
+    /// The line that gives the clue, if it is on show.
     pub clue: Option<String>,
+    /// What the last hint says of a repeated letter, as a sentence.
+    pub note: Option<String>,
     /// The result, once there is one.
     pub ending: Option<Ending>,
 }
@@ -52,8 +57,8 @@ pub enum Field {
     WordGuess {
         /// The secret: blank where it is hidden, and [`Mark::Absent`] where a loss revealed it.
         tiles: Vec<Tile>,
-        /// The turns left.
-        left: usize,
+        /// A picture of the turns: whether each balloon still flies.
+        balloons: Vec<bool>,
         /// The wrong words tried, in capitals.
         wrong_words: Vec<String>,
     },
@@ -93,7 +98,7 @@ pub struct Ending {
     pub result: String,
     /// The secret, in capitals.
     pub word: String,
-    /// What it means, if that is known.
+    /// What it means if that is known, or else its clue if that was on show.
     pub meaning: Option<String>,
     /// What else there is to say: the summary of a run, or the time to the next daily puzzle.
     pub afterword: Option<String>,
@@ -118,6 +123,13 @@ impl View {
                 "Type a letter, or the whole word, and press Enter.".to_owned(),
             ),
         };
+        let note = match &field {
+            Field::Puzzle { rows, .. } => rows
+                .last()
+                .and_then(|row| row.note.as_ref())
+                .map(|note| format!("The word has {note}.")),
+            Field::WordGuess { .. } => None,
+        };
         let played = round.guesses().len();
         Self {
             heading: names.map(str::to_owned).chain(details).collect(),
@@ -131,7 +143,10 @@ impl View {
             field,
             limit: rules.limit(),
             keys: keyboard.keys(round.knowledge()),
-            clue: round.shown_clue().map(printable),
+            clue: round
+                .shown_clue()
+                .map(|clue| Event::Clue(Some(clue.to_owned())).to_string()),
+            note,
             ending: ending(round),
         }
     }
@@ -224,7 +239,7 @@ fn puzzle_field(puzzle: &Puzzle) -> Field {
             tiles: tiles(guess, []),
             hint: hint.to_owned(),
             note: None,
-            spoken: format!("{}: {hint}.", printable(&guess.to_string())),
+            spoken: format!("{}: {hint}.", printable(&guess.small())),
         };
         match answer {
             Feedback::WrongLength => unmarked("wrong length"),
@@ -274,10 +289,13 @@ fn word_guess_field(game: &WordGuess, secret: &Secret) -> Field {
                 }
                 _ => Tile::default(),
             });
+    let limit = game.rules().limit_in_force().get();
+    let count = limit.min(MAX_BALLOONS);
+    let flying = (game.turns_left() * count).div_ceil(limit);
     let words = game.wrong_words().iter();
     Field::WordGuess {
         tiles: tiles.collect(),
-        left: game.turns_left(),
+        balloons: Vec::from_iter((0..count).map(|index| index < flying)),
         wrong_words: words.map(|word| word.characters().concat()).collect(),
     }
 }
@@ -289,7 +307,7 @@ fn ending(round: &Round) -> Option<Ending> {
         word: round.secret().large(),
         meaning: match round.definition() {
             Some(Event::Definition(_, meaning)) => Some(printable(meaning)),
-            _ => None,
+            _ => round.shown_clue().map(printable),
         },
         afterword: None,
         is_of_run: false,

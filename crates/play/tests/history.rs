@@ -55,7 +55,10 @@ impl Player {
     fn export(&self) -> String {
         let mut text = String::new();
         self.history
-            .export(|line| Ok::<_, StoreError>(text.extend([&line, "\n"])))
+            .export(|line| {
+                text.extend([&line, "\n"]);
+                Ok::<_, StoreError>(())
+            })
             .unwrap();
         text
     }

@@ -199,6 +199,16 @@ fn clues_and_tables() {
         ),
         ("Week 12\nBy,Ms Smith\nWord,Level\ncat,1\ndog,2", "cat|dog"),
         ("Animal,Clue\ncat,pet", "cat=pet"),
+        ("Clue,Word\n\"a\npet\",cat", "cat=a pet"),
+        ("Spelling\n\nWord\ncat\ndog", "cat|dog"),
+        (
+            "#separator:tab\n#tags column:3\ngato\tcat\tpets\nvaca\tcow\tfarm",
+            "gato=cat|vaca=cow",
+        ),
+        (
+            "#separator:tab\n#deck column:1\nSpanish\tgato\tcat",
+            "gato=cat",
+        ),
         ("| Word | Clue |\n|---|---|\n| cat | pet |", "cat=pet"),
         ("cat\nCat: pet\ncat: other", "cat=pet"),
     ]);

@@ -14,7 +14,9 @@ fn main() -> Result<()> {
         Bindgen::new()
             .input_path(module)
             .web(true)?
-            .typescript(true).remove_name_section(true).remove_producers_section(true)
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
             .omit_default_module_path(false)
             .generate(&folder)?;
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{HintRequest, Question, Review, Session, remark};
+use wordnook_play::{COACH_THINKING, HintRequest, Question, Review, Session, remark};
 
 use crate::Engine;
 
@@ -38,7 +38,7 @@ impl Engine {
 }
 
 fn task(session: &Session, kind: &str) -> Value {
-    json!({ "kind": kind, "snapshot": session.snapshot(), "length": session.round().length() })
+    json!({ "kind": kind, "snapshot": session.snapshot(), "length": session.round().length(), "waiting": COACH_THINKING })
 }
 
 /// Does a task, which takes up to a few seconds.

@@ -43,7 +43,13 @@ impl Engine {
     /// Takes up the game with an id, and returns whether there is one.
     pub fn open(&mut self, id: &str) -> bool {
         let in_play = self.session.take().filter(|session| session.id() == id);
-        self.session = Session::open(id, &self.history).or(in_play);
+        // The stored game may have moved on in another tab, but it is behind once saving has failed.
+        let stored = Session::open(id, &self.history);
+        self.session = if self.history.is_saving() {
+            stored.or(in_play)
+        } else {
+            in_play.or(stored)
+        };
         self.session.is_some()
     }
 
@@ -55,7 +61,7 @@ impl Engine {
             |summary| json!({ "text": summary.to_string(), "hasMissed": summary.has_missed() }),
         );
         let (id, length) = (session.id(), session.round().dictionary_length());
-        Ok(json!({ "id": id, "view": session.view(), "notices": notices, "summary": summary, "dictionaryLength": length }).to_string())
+        Ok(json!({ "id": id, "day": session.day(), "isShared": session.is_shared(), "view": session.view(), "notices": notices, "summary": summary, "dictionaryLength": length }).to_string())
     }
 
     /// What a typed line asks for: `guess`, `help`, `hint`, `quit`, `other`, or nothing.

@@ -1,6 +1,6 @@
 import { apology, fill, h } from "../dom";
 import { consult } from "../engine/coach";
-import type { Review, ReviewRow } from "../engine/types";
+import type { Review, ReviewRow, Task } from "../engine/types";
 import type { Engine } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
@@ -26,10 +26,12 @@ function move(row: ReviewRow, [, left, best, cost, luck]: string[]): HTMLElement
 
 export async function showReview(engine: Engine, isInGame: boolean): Promise<void> {
   const moves = h("ol", { class: "review" });
-  const status = h("p", { role: "status" }, "The coach is thinking…");
+  const status = h("p", { role: "status" });
   openDialog("Review", status, moves);
   try {
-    const { columns, rows, summary } = await consult<Review>(JSON.parse(engine.askForReview(isInGame)));
+    const task: Task = JSON.parse(engine.askForReview(isInGame));
+    status.textContent = task.waiting;
+    const { columns, rows, summary } = await consult<Review>(task);
     fill(moves, ...rows.map((row) => move(row, columns)));
     status.textContent = summary;
   } catch (error) {

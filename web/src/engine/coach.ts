@@ -11,10 +11,11 @@ export function consult<T>(task: Task): Promise<T> {
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }: MessageEvent<{ answer?: string; failure?: string }>): void =>
       data.answer === undefined ? reject(new Error(data.failure)) : resolve(JSON.parse(data.answer));
-    asked.onerror = (): void => {
+    const fail = (): void => {
       worker = undefined;
       reject(new Error("the coach could not be fetched; check the connection and try again"));
     };
+    asked.addEventListener("error", fail, { once: true });
     asked.postMessage(task, [port2]);
   });
 }

@@ -11,7 +11,6 @@ export interface Tile {
 export interface Row {
   tiles: Tile[];
   hint: string;
-  note: string | null;
   spoken: string;
 }
 
@@ -24,7 +23,7 @@ export interface PuzzleField {
 export interface WordGuessField {
   game: "word_guess";
   tiles: Tile[];
-  left: number;
+  balloons: boolean[];
   wrong_words: string[];
 }
 
@@ -47,6 +46,7 @@ export interface View {
   limit: number | null;
   keys: Tile[][];
   clue: string | null;
+  note: string | null;
   ending: Ending | null;
 }
 
@@ -57,6 +57,8 @@ export interface Summary {
 
 export interface Scene {
   id: string;
+  day: string | null;
+  isShared: boolean;
   view: View;
   notices: string;
   summary: Summary | null;
@@ -122,6 +124,7 @@ export interface Made {
 export interface Task {
   kind: "count" | "guess" | "review";
   snapshot: string;
+  waiting: string;
   length: number;
 }
 

@@ -8,7 +8,6 @@ import { BLANK, tile, tiles } from "../parts/tiles";
 const USUAL_ROWS = 6;
 /** Beside a longer word there is no room for its hint. */
 const MAX_HINTED_LENGTH = 8;
-const MAX_BALLOONS = 10;
 
 function padded(typed: Tile[], length: number): Tile[] {
   return [...typed, ...Array<Tile>(Math.max(0, length - typed.length)).fill(BLANK)];
@@ -35,7 +34,11 @@ export function puzzleBoard({ rows, length }: PuzzleField, view: View, isNew: bo
   const shown = Math.min(view.limit ?? USUAL_ROWS, USUAL_ROWS);
   const spare = Math.max(0, shown - rows.length - (view.ending ? 0 : 1));
   const blank = (): HTMLElement =>
-    h("div", { class: "row spare", "aria-hidden": "true" }, h("div", { class: "tiles" }, ...padded([], length).map(tile)));
+    h(
+      "div",
+      { class: "row spare", "aria-hidden": "true" },
+      h("div", { class: "tiles" }, ...padded([], length).map(tile)),
+    );
   const className = `rows ${view.ending?.won ? "won" : ""} ${length <= MAX_HINTED_LENGTH ? "short" : ""}`;
   return h(
     "div",
@@ -46,12 +49,9 @@ export function puzzleBoard({ rows, length }: PuzzleField, view: View, isNew: bo
   );
 }
 
-function balloons(left: number, limit: number): HTMLElement {
-  const count = Math.min(limit, MAX_BALLOONS);
-  const flying = Math.ceil((left * count) / limit);
-  const balloon = (_: unknown, index: number): HTMLElement =>
-    h("span", { class: index < flying ? "balloon" : "balloon gone" });
-  return h("div", { class: "balloons", "aria-hidden": "true" }, ...Array.from({ length: count }, balloon));
+function balloons(flying: boolean[]): HTMLElement {
+  const balloon = (isFlying: boolean): HTMLElement => h("span", { class: isFlying ? "balloon" : "balloon gone" });
+  return h("div", { class: "balloons", "aria-hidden": "true" }, ...flying.map(balloon));
 }
 
 /** `before` is the word as it was last drawn, so that only what is new turns over. */
@@ -61,11 +61,5 @@ export function wordGuessBoard(field: WordGuessField, view: View, before: Tile[]
     if (before && before[index]?.text !== text) word.children[index]?.classList.add("new");
   });
   const wrong = field.wrong_words.length > 0 && h("p", { class: "small" }, `Not ${field.wrong_words.join(", ")}`);
-  return h(
-    "div",
-    { class: "hidden-word", "--length": field.tiles.length },
-    balloons(field.left, view.limit ?? field.left),
-    word,
-    wrong,
-  );
+  return h("div", { class: "hidden-word", "--length": field.tiles.length }, balloons(field.balloons), word, wrong);
 }

@@ -7,12 +7,12 @@ import { copyButton } from "../parts/copy";
 
 export function endingPanel(
   ending: Ending,
-  clue: string | null,
+
   engine: Engine,
   playOn: () => void,
   leave: () => void,
 ): HTMLElement {
-  const meaning = ending.meaning ?? clue;
+  const meaning = ending.meaning;
   const isSummary = ending.afterword !== null && ending.is_of_run;
   return h(
     "section",

@@ -63,10 +63,6 @@ export class GameScreen {
     this.begin();
   }
 
-  get id(): string {
-    return this.scene.id;
-  }
-
   focus(): void {
     if (this.scene.view.ending) this.bottom.querySelector("button")?.focus({ preventScroll: true });
     else this.entry.focus();
@@ -90,7 +86,7 @@ export class GameScreen {
     this.draw(false);
     this.setWholeWord(false);
     this.entry.text = "";
-    const clue = view.clue ? ` Clue: ${view.clue}.` : "";
+    const clue = view.clue ? ` ${view.clue}` : "";
     this.say(
       view.ending ? "" : view.invitation,
       `${view.heading.join(", ")}. ${view.ending?.result ?? view.known}${clue}`,
@@ -101,7 +97,6 @@ export class GameScreen {
     this.app.engine[step]();
     this.scene = JSON.parse(this.app.engine.scene());
     this.begin();
-    this.app.notePlace(this.id);
     this.focus();
   }
 
@@ -121,12 +116,11 @@ export class GameScreen {
   private play(line: string, isGuess = false): void {
     const { id, dictionaryLength } = this.scene;
     const apply = (): void => {
-      if (!this.element.isConnected || id !== this.id || this.scene.view.ending) return;
+      if (!this.element.isConnected || id !== this.scene.id || this.scene.view.ending) return;
       const answer: Answer = JSON.parse(this.app.engine.apply(line));
       this.refresh(answer.wasPlayed);
-      const { field } = this.scene.view;
-      const note = answer.wasPlayed && field.game === "puzzle" && field.rows.at(-1)?.note;
-      this.say(answer.remark || (note ? `The word has ${note}.` : ""), answer.announcement);
+      const { field, note } = this.scene.view;
+      this.say(answer.remark || (note ?? ""), answer.announcement);
       if (isGuess && !answer.wasPlayed && field.game === "puzzle") this.handBack(line);
     };
     const fail = (error: unknown): void => {
@@ -149,7 +143,7 @@ export class GameScreen {
     const task: Task | { remark: string } = JSON.parse(this.app.engine.askForHint());
     this.refresh(false);
     if ("remark" in task) return this.say(task.remark);
-    this.say("The coach is thinking…", "");
+    this.say(task.waiting, "");
     const asked = this.remarks;
     const advice = await consult<string>(task).catch(apology);
     if (asked === this.remarks) this.say(advice);
@@ -192,7 +186,6 @@ export class GameScreen {
   private refresh(isNew: boolean): void {
     const { field } = this.scene.view;
     this.scene = JSON.parse(this.app.engine.scene());
-    this.app.notePlace(this.id);
     this.draw(isNew, field.game === "word_guess" ? field.tiles : undefined);
     if (this.scene.view.ending) this.focus();
   }
@@ -200,11 +193,12 @@ export class GameScreen {
   private draw(isNew: boolean, before?: Tile[]): void {
     const { view, notices } = this.scene;
     const { field, ending, heading } = view;
+    this.app.notePlace(this.scene);
     warn(notices);
     this.element.className = `game ${field.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
     fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
     this.status.textContent = view.status;
-    this.clue.textContent = view.clue && !ending ? `Clue: ${view.clue}` : "";
+    this.clue.textContent = ending ? null : view.clue;
     this.wholeWord.hidden = field.game === "puzzle";
     fill(this.board, field.game === "puzzle" ? puzzleBoard(field, view, isNew) : wordGuessBoard(field, view, before));
     const keys = {
@@ -215,7 +209,7 @@ export class GameScreen {
     const playOn = (): void => this.playOn("nextRound");
     fill(
       this.bottom,
-      ending ? endingPanel(ending, view.clue, this.app.engine, playOn, () => this.leave()) : keyboard(view.keys, keys),
+      ending ? endingPanel(ending, this.app.engine, playOn, () => this.leave()) : keyboard(view.keys, keys),
     );
     this.drawDraft();
   }

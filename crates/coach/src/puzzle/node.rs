@@ -172,6 +172,10 @@ impl Node for PuzzleNode<'_> {
         self.key
     }
 
+    fn ceiling(&self) -> Cost {
+        Cost::of_naming(self.set.len(), self.turns)
+    }
+
     /// The first floor tries the set's own words as guesses, and the second all guesses.
     fn floor(&self, level: u8, work: &Work) -> Floor {
         let size = self.set.len();

@@ -65,7 +65,7 @@ pub(super) fn reason(position: &Position, advice: &Advice) -> String {
         .keys()
         .any(|answer| matches!(answer, Answer::Places(_)));
     let effect = match worst {
-        0 => return "Only one word fits, and this wins.".to_owned(),
+        0 => return "No other word that the coach expects is left.".to_owned(),
         _ if is_letter => format!(
             "It is in {} of the {}, and leaves at most {worst}",
             left - missing,

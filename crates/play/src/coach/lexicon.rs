@@ -84,12 +84,8 @@ impl Outline {
 
     /// The accepted words, less the blocked ones.
     pub(super) fn accepted<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
-        let is_english = setup
-            .lang
-            .code()
-            .map_or(setup.list().is_none(), |code| code == "en");
         match setup.dictionary {
-            Dictionary::Usual if is_english => {
+            Dictionary::Usual if setup.may_be_english() => {
                 let blocked: HashSet<&str> = blocked(self.length).words().collect();
                 self.built_in(
                     accepted(self.length)

@@ -8,8 +8,9 @@ use wordnook_rules::{
 };
 
 use super::lexicon::Outline;
-use super::question::{Move, Question, places_of};
+use super::question::{Move, Question};
 use crate::grammar::list;
+use crate::pool::Pool;
 use crate::rules::Rules;
 use crate::run::playable;
 use crate::setup::{Setup, SetupError};
@@ -123,7 +124,7 @@ impl Question {
         }
         let reveal = |letter: Letter| Move {
             text: letter.small().to_owned(),
-            answer: Answer::Places(places_of(&letter, &places)),
+            answer: Answer::Places(wordnook_coach::places(&places, Some(letter.clone()))),
             places: vec![Some(letter)],
         };
         moves.extend(letters.into_iter().map(reveal));
@@ -153,7 +154,7 @@ impl Question {
         match setup.list() {
             _ if !self.outline.accepted(setup).is_empty() => Ok(()),
             Some(list) => playable(list, Some(setup.rules), length).map(drop),
-            None => crate::Pool::new(setup.part(), length).map(drop),
+            None => Pool::new(setup.part(), length).map(drop),
         }
     }
 

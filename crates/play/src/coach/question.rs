@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use wordnook_coach::{Answer, Position};
+use wordnook_coach::{Answer, Position, places};
 use wordnook_rules::{Feedback, Guess, Letter, Outcome, Reply, Secret, WordGuess};
 use wordnook_words::Entry;
 
 use super::lexicon::{Lexicon, Outline};
+use crate::printable::printable;
 use crate::round::{Game, Round};
 use crate::rules::Rules;
 use crate::setup::Setup;
@@ -56,13 +57,6 @@ impl Move {
             ..Self::new(guess, Answer::Wrong)
         }
     }
-}
-
-/// A bit for each place that holds a letter.
-pub(super) fn places_of(letter: &Letter, places: &[Option<Letter>]) -> u64 {
-    places.iter().rev().fold(0, |mask, place| {
-        mask << 1 | u64::from(place.as_ref() == Some(letter))
-    })
 }
 
 impl Question {
@@ -156,8 +150,7 @@ impl Question {
 
     /// A guess in capitals, as a sentence shows it.
     pub(super) fn large(&self, text: &str) -> String {
-        Secret::parse(text, self.setup.lang)
-            .map_or_else(|_| crate::printable(text), |word| word.large())
+        Secret::parse(text, self.setup.lang).map_or_else(|_| printable(text), |word| word.large())
     }
 }
 
@@ -170,7 +163,7 @@ fn word_guess_move(game: &mut WordGuess, guess: &Guess) -> Move {
         (_, Some(Outcome::Won)) => Move::new(guess, Answer::Won),
         (Ok(Reply::Found(letter, _) | Reply::Missing(letter)), _) => Move::new(
             guess,
-            Answer::Places(places_of(&letter, game.knowledge().places())),
+            Answer::Places(places(game.knowledge().places(), Some(letter))),
         ),
         (Ok(Reply::WrongWord), _) => Move::miss(guess),
         _ => Move {

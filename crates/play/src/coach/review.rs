@@ -84,7 +84,8 @@ impl Question {
         for (index, (played, before)) in self.moves.iter().zip(&rated).enumerate() {
             let after = rated.get(index + 1);
             let further = match after {
-                Some(after) if after.words == 0 => None,
+                // Counts from two different lists do not compare.
+                Some(after) if after.words == 0 || after.is_widened != before.is_widened => None,
                 Some(
                     after @ Rated {
                         best: Some((_, best, _)),
@@ -111,7 +112,7 @@ impl Question {
             let is_risky = before
                 .best
                 .as_ref()
-                .is_some_and(|(_, best, own)| own.lost > best.lost);
+                .is_some_and(|(_, best, own)| (own.lost, own.misses) > (best.lost, best.misses));
             let (cost, is_good) = verdict(judged.loss, is_risky);
             let most = rated.iter().map(|rated| rated.words).fold(2, usize::max);
             review.rows.push(ReviewRow {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use wordnook_coach::{Advice, Effort};
+use wordnook_coach::{Advice, Answer, Cost, Effort};
 use wordnook_rules::{Guess, Strictness};
 use wordnook_words::Entry;
 
@@ -79,6 +79,14 @@ impl Solution {
         };
         solution.describe_words(&question);
 
+        if question
+            .moves
+            .iter()
+            .any(|played| played.answer == Answer::Won)
+        {
+            solution.sentences = vec!["That puzzle is solved already.".to_owned()];
+            return Ok(solution);
+        }
         let best = match &letters {
             None => position.best(effort),
             // Rating an opener exactly must not wait for a search of all the others.
@@ -205,21 +213,30 @@ impl Question {
 }
 
 fn figures(advice: &Advice, words: usize) -> String {
-    let (total, lost) = (advice.cost.total, advice.cost.lost);
+    let Cost {
+        total,
+        lost,
+        misses,
+    } = advice.cost;
+    let misses = if misses > 0 {
+        format!(" Misses: {misses}.")
+    } else {
+        String::new()
+    };
     format!(
-        "Guesses in all: {total}, or {:.4} a word. Words lost: {lost}.",
+        "Guesses in all: {total}, or {:.4} a word. Words lost: {lost}.{misses}",
         f64::from(total) / words as f64
     )
 }
 
 fn certainty(advice: &Advice, is_rating: bool) -> &'static str {
     match (advice.is_optimal, advice.is_proven) {
-        (true, _) => "Proven: no other guess does better.",
+        (true, true) => "Proven: no other guess does better.",
         (false, true) if is_rating => "Proven: no play after it does better.",
         (false, true) => {
             "That is exact for this guess, but another may do better; --exact settles it."
         }
-        (false, false) => "That is an estimate; --exact searches until it is sure.",
+        (_, false) => "That is an estimate; --exact searches until it is sure.",
     }
 }
 

@@ -16,7 +16,7 @@ use crate::pool::{Pool, meaning};
 use crate::round::Round;
 use crate::rules::Rules;
 use crate::run::{Run, playable};
-use crate::setup::{Secrets, Setup, SetupError};
+use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 impl Session {
     /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
@@ -71,8 +71,8 @@ impl Session {
             Deal::Pool(dealer) => {
                 dealer.mark_played(&self.round.secret().word().key());
                 self.setup.secrets = Secrets::BuiltIn(self.setup.part());
-                // What a code says of letters and guesses was meant for its own word.
-                if std::mem::take(&mut self.setup.is_shared) {
+                // What a code or an import says of letters and guesses was meant for its own word.
+                if std::mem::take(&mut self.setup.origin) != Origin::Player {
                     (self.setup.lang, self.setup.dictionary) = (Lang::default(), Dictionary::Usual);
                 }
             }
@@ -186,8 +186,8 @@ pub(super) fn furnish(round: &mut Round, setup: &Setup) {
         .filter(|_| is_english && !secret.is_phrase());
     round.accepted = Accepted::new(setup, secret);
     let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
-    round.is_clue_shown =
-        round.clue.as_ref().is_some_and(is_own) && (setup.is_shared || setup.list().is_some());
+    round.is_clue_shown = round.clue.as_ref().is_some_and(is_own)
+        && (setup.origin != Origin::Player || setup.list().is_some());
     // A clue that is on show explains the word in the sense that its writer meant.
     round.definition = built_in
         .map(|found| found.text)

@@ -3,6 +3,7 @@
 mod dealing;
 mod saving;
 
+use jiff::civil::Date;
 use wordnook_rules::Outcome;
 
 use crate::coach::{HintRequest, Question};
@@ -16,7 +17,7 @@ use crate::history::History;
 use crate::keyboard::Keyboard;
 use crate::round::{Game, Round};
 use crate::run::{Run, Summary};
-use crate::setup::{Secrets, Setup};
+use crate::setup::{Origin, Secrets, Setup};
 use crate::view::View;
 use saving::Filing;
 
@@ -176,7 +177,7 @@ impl Session {
             .round
             .clue
             .clone()
-            .filter(|_| self.round.definition.is_none());
+            .filter(|_| self.round.definition.is_none() || self.setup.part().topic.is_some());
         let secrets = Secrets::Chosen {
             secret: self.round.secret().clone(),
             clue,
@@ -193,6 +194,19 @@ impl Session {
         }
         .to_code(&History::default())
         .ok()
+    }
+
+    /// The date of a daily puzzle.
+    pub fn day(&self) -> Option<Date> {
+        match self.setup.secrets {
+            Secrets::Daily(date) => Some(date),
+            _ => None,
+        }
+    }
+
+    /// Whether the round in play came from a code.
+    pub fn is_shared(&self) -> bool {
+        self.setup.origin == Origin::Code
     }
 
     /// The time until the next puzzle, once today's is finished.
@@ -224,7 +238,9 @@ impl Session {
                 .map(|summary| summary.to_string())
                 .or_else(|| self.wait_for_daily());
             ending.next = match self.next() {
-                Next::Round if self.day_number().is_some() || self.setup.is_shared => {
+                Next::Round
+                    if self.day_number().is_some() || self.setup.origin != Origin::Player =>
+                {
                     Some("new word")
                 }
                 Next::Round => Some("play again"),
@@ -248,9 +264,6 @@ impl Session {
     }
 
     fn day_number(&self) -> Option<i64> {
-        match self.setup.secrets {
-            Secrets::Daily(date) => Some(daily::number(date)),
-            _ => None,
-        }
+        self.day().map(daily::number)
     }
 }

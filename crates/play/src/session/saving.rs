@@ -6,7 +6,7 @@ use wordnook_rules::{Guess, Lang, Outcome};
 use wordnook_words::List;
 
 use super::dealing::furnish;
-use super::{Deal, Session};
+use super::{Deal, Next, Session};
 use crate::coach::Question;
 use crate::dictionary::Dictionary;
 use crate::history::History;
@@ -14,7 +14,7 @@ use crate::moment::Moment;
 use crate::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
 use crate::round::Round;
 use crate::run::{Run, playable};
-use crate::setup::{Secrets, Setup, SetupError};
+use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 /// How the round in play stands in the history.
 #[derive(Clone)]
@@ -51,12 +51,23 @@ impl Filing {
 }
 
 impl Session {
-    /// The latest unfinished game, with all its rules.
+    /// The latest unfinished game, with all its rules; or else a run that was left between two words.
     pub fn resume(history: &History) -> Result<Self, SetupError> {
-        history
-            .latest(false)?
-            .and_then(|game| Self::restore(game, history))
-            .ok_or(SetupError::NothingToResume)
+        let restored = |is_finished: bool| {
+            Ok::<_, SetupError>(
+                history
+                    .latest(is_finished)?
+                    .and_then(|game| Self::restore(game, history)),
+            )
+        };
+        if let Some(session) = restored(false)? {
+            return Ok(session);
+        }
+        let mut run = restored(true)?
+            .filter(|last| last.next() == Next::Word)
+            .ok_or(SetupError::NothingToResume)?;
+        run.next_round();
+        Ok(run)
     }
 
     /// The last finished game.
@@ -158,7 +169,8 @@ impl Session {
             game,
             rules,
             source: match setup.secrets {
-                _ if setup.is_shared => Source::Code,
+                _ if setup.origin == Origin::Code => Source::Code,
+                _ if setup.origin == Origin::LostList => Source::List,
                 Secrets::BuiltIn(part) => Source::of_part(part, setup.length),
                 Secrets::Chosen { .. } => Source::Practice,
                 Secrets::Daily(date) => Source::Daily { date },
@@ -201,12 +213,6 @@ fn setup_of(
         (Some(list), ..) => (Secrets::List(list), context.length),
         (_, Some((part, length)), _) => (Secrets::BuiltIn(part), length),
         (.., Source::Daily { date }) => (Secrets::Daily(*date), None),
-        // An imported game comes without its list, and stands for a list of one word.
-        (.., Source::List) => {
-            let mut list = List::new(lang);
-            list.add(&record.secret, "").ok();
-            (Secrets::List(Arc::new(list)), None)
-        }
         _ => (
             Secrets::Chosen {
                 secret: secret.clone(),
@@ -214,6 +220,11 @@ fn setup_of(
             },
             context.length,
         ),
+    };
+    let origin = match (&record.source, &secrets) {
+        (Source::Code, _) => Origin::Code,
+        (Source::List, Secrets::Chosen { .. }) => Origin::LostList,
+        _ => Origin::Player,
     };
     let dictionary = match stored(&context.dictionary) {
         Some(list) => Dictionary::Own(list),
@@ -224,7 +235,7 @@ fn setup_of(
         lang,
         length,
         dictionary,
-        is_shared: record.source == Source::Code,
+        origin,
         ..Setup::new(round.rules(), secrets)
     }
 }

@@ -1,7 +1,7 @@
 //! The state of the screen during a game and at its end.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Command, Event, Field, Next, Session, Tile, View, remark};
+use wordnook_play::{COACH_THINKING, Command, Event, Field, Next, Session, Tile, View, remark};
 
 use super::draft::Draft;
 use super::job::Job;
@@ -157,7 +157,7 @@ impl Game {
             Command::Quit => return Some(Step::Quit),
             Command::Hint => match self.session.ask_coach() {
                 Ok(request) => {
-                    self.show(&[Event::Coach("The coach is thinking…".to_owned())]);
+                    self.show(&[Event::Coach(COACH_THINKING.to_owned())]);
                     self.is_awaiting_coach = true;
                     return Some(Step::Ask(Box::new(Job::Hint(request))));
                 }

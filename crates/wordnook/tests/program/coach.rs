@@ -173,3 +173,20 @@ fn autoplay_plays_every_secret_of_any_length_or_alphabet() {
             && game["guesses"].as_array().unwrap().last() == Some(&game["secret"])));
     }
 }
+
+#[test]
+fn words_that_share_no_letter_do_not_make_the_search_endless() {
+    let list = String::from_iter(('一'..).take(300).flat_map(|letter| [letter, '\n']));
+    let solved = Home::new()
+        .with("list.txt", list)
+        .json("solve --words list.txt");
+    assert_eq!(
+        (&solved["best"][0]["total"], &solved["optimal"]),
+        (&json!(300 * 301 / 2), &json!(false))
+    );
+}
+
+#[test]
+fn a_solved_puzzle_gets_no_advice() {
+    assert_eq!(Home::new().json("solve crane=CRANE")["best"], json!([]));
+}

@@ -9,7 +9,7 @@ use crate::wrong_options::assert_refused;
 #[test]
 fn a_game_resumes_with_all_its_rules_after_its_files_have_gone() {
     let home = Home::new()
-        .with("list.txt", "sueño: a dream\nárbol: a tree")
+        .with("list.txt", "árbol: a tree\nsueño: a dream")
         .with("dictionary.txt", "suelo\nbarco\nnadie");
     let played = home.output(
         "puzzle --hard --guesses 4 --lang es --words list.txt --dictionary dictionary.txt --seed 1",
@@ -218,5 +218,36 @@ fn a_cut_altered_or_oversized_code_is_refused() {
     assert_refused(
         &mut home.command("guess --words long.txt --share"),
         &["at most 500", "501"],
+    );
+}
+
+#[test]
+fn a_run_that_was_left_between_words_goes_on() {
+    let home = Home::new().with("list.txt", "cat\ndog");
+    home.output("puzzle --words list.txt", "/giveup\n");
+    assert_has(
+        &home.output("resume", "/giveup\nno\n"),
+        &["word 2 of 2", "0 of 2 words"],
+    );
+}
+
+#[test]
+fn an_imported_game_of_a_list_keeps_its_clue_and_its_secret_from_the_coach() {
+    let home = Home::new().with("list.txt", "berry: small\nperry: a drink");
+    home.run("puzzle --strict --words list.txt", "");
+    let other = Home::new().with("games.jsonl", home.output("export", ""));
+    other.output("import games.jsonl", "");
+    let played = other.run("resume", "zzzzz\n/hint\n/clue\n").stdout;
+    assert_has(&played, &["5 guesses left.", " words are left.", "Clue: "]);
+    assert_eq!(other.games()[0]["source"], json!({"kind": "list"}));
+}
+
+#[test]
+fn a_shared_word_keeps_the_clue_of_its_topic() {
+    let (home, game) = (Home::new(), "guess --topic music --seed 3");
+    let code = home.output(&format!("{game} --share"), "");
+    assert_eq!(
+        home.output(&format!("play {}", code.trim()), "/clue\n"),
+        home.output(game, "/clue\n")
     );
 }

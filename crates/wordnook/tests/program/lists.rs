@@ -115,7 +115,11 @@ fn a_strict_game_checks_against_the_dictionary_that_suits_it() {
             "crane arbol árbol sueno",
             "any letters",
         ),
-        ("--secret those --dictionary es.dic", "árbol", "base forms"),
+        (
+            "--secret those --dictionary es.dic",
+            "crane árbol",
+            "base forms",
+        ),
         ("--seed 1 --dictionary es.dic", "crane árbol", "base forms"),
         (
             "--words list.txt --dictionary es.dic --lang es",

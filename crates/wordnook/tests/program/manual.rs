@@ -26,23 +26,45 @@ fn typed_lines(transcript: &str) -> String {
 /// Splits at spaces, but not within single quotes.
 fn arguments(line: &str) -> Vec<&str> {
     let parts = line.split('\'').enumerate();
-    parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }).collect()
+    parts
+        .flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
+        .collect()
 }
 
 /// Returns how many commands it ran.
 fn run_page(page: &Path) -> usize {
     let (text, home) = (fs::read_to_string(page).unwrap(), Home::new());
-    let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+    let blocks = text
+        .split("```console")
+        .skip(1)
+        .map(|block| block.split("```").next().unwrap());
     let examples = Vec::from_iter(blocks.flat_map(|block| block.split("\n$ ").skip(1)));
     for example in &examples {
         let (line, transcript) = example.split_once('\n').unwrap_or((example, ""));
         match &arguments(line)[..] {
             ["cat", name] => fs::write(home.0.join(name), transcript).unwrap(),
             ["wordnook", arguments @ ..] => {
-                let run = crate::support::run(home.command("").args(arguments), typed_lines(transcript));
+                let run =
+                    crate::support::run(home.command("").args(arguments), typed_lines(transcript));
                 // A page cannot show the space that ends a hint.
-                let printed = Vec::from_iter(run.stderr.lines().chain(run.stdout.lines()).map(str::trim_end));
-                assert_eq!(printed.join("\n"), transcript.trim_end(), "{}: {line}", page.display());
+                let printed = Vec::from_iter(
+                    run.stderr
+                        .lines()
+                        .chain(run.stdout.lines())
+                        .map(str::trim_end),
+                );
+                assert_eq!(
+                    printed.join("\n"),
+                    transcript.trim_end(),
+                    "{}: {line}",
+                    page.display()
+                );
             }
             _ => panic!("{}: {line} cannot be run", page.display()),
         }
@@ -53,7 +75,17 @@ fn run_page(page: &Path) -> usize {
 #[test]
 fn every_example_is_what_the_program_prints() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
-    assert!(pages.chain([root.join("README.md")]).map(|page| run_page(&page)).sum::<usize>() > 10);
+    assert!(
+        pages
+            .chain([root.join("README.md")])
+            .map(|page| run_page(&page))
+            .sum::<usize>()
+            > 10
+    );
 }

@@ -134,16 +134,22 @@ fn names_one(rows: &[Row], index: usize) -> Option<Header> {
     let names = columns(row);
     let is_single = row.content().len() == 1;
     let has_only_names = !names.contains(&Name::Unknown);
-    let tolerated = if has_only_names && !is_single { 2 } else { 0 };
+    let tolerated = match (has_only_names, is_single) {
+        (true, false) => 2,
+        (true, true) => 1,
+        (false, _) => 0,
+    };
     let stands_out = has_only_names
         || (is_capitalised(row) && !row.fields.iter().any(|field| reads_like_clue(field)));
     let is_alike = !next.is_typed_clue && (next.content().len() == 1) == is_single;
+    // `Spelling`, then `Word`, then `cat`.
+    let is_under_title = index == 1 && is_capitalised(row) && !is_capitalised(next);
     let is_entry_above = |above: &Row| is_single && above.first().chars().all(char::is_alphabetic);
     if row.is_typed_clue
         || !stands_out
         || !is_alike
         || has_entries_above(rows, index, tolerated)
-        || rows[..index].iter().any(is_entry_above)
+        || (rows[..index].iter().any(is_entry_above) && !is_under_title)
     {
         return None;
     }

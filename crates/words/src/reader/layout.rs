@@ -161,6 +161,14 @@ impl Shape {
 }
 
 fn unnamed(table: Table, start: usize, collector: &mut Collector) -> Layout {
+    if let Some(word) = table.first_card_column().filter(|_| !table.is_undivided()) {
+        collector.set_form("flash cards: a word, and then its clue");
+        return Layout::Columns {
+            word,
+            clue: Some(word + 1),
+            width: usize::MAX,
+        };
+    }
     let shape = if table.is_undivided() {
         Shape::default()
     } else {

@@ -111,6 +111,19 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The column of the words, if these are flash cards that Anki exported with its comments.
+    pub(super) fn first_card_column(self) -> Option<usize> {
+        let comments = || self.text.lines().take_while(|line| line.starts_with('#'));
+        let is_before = |line: &&str| {
+            ["#guid column:", "#notetype column:", "#deck column:"]
+                .iter()
+                .any(|name| line.starts_with(name))
+        };
+        comments()
+            .any(|line| line.starts_with("#separator:"))
+            .then(|| comments().filter(is_before).count())
+    }
+
     /// Whether the first lines have one field each.
     pub(super) fn is_undivided(self) -> bool {
         self.delimiter.is_none()
@@ -193,10 +206,12 @@ impl<'a> Rows<'a> {
             self.row.is_typed_clue = true;
             return;
         }
+        // After a quote that runs over several lines, the delimiter is on a later one.
+        let is_open = line.trim_start().starts_with('"') && line.matches('"').count() % 2 == 1;
         let usual = self
             .table
             .delimiter
-            .filter(|&delimiter| line.contains(delimiter));
+            .filter(|&delimiter| is_open || line.contains(delimiter));
         self.row.delimiter =
             usual.or_else(|| first_delimiter(line).filter(|_| self.table.has_typed_clues));
         let delimiter = self.row.delimiter.unwrap_or('\n');

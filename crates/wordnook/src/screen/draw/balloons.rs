@@ -5,25 +5,15 @@ use ratatui::text::{Line, Span};
 use super::Room;
 use super::text::Lines;
 
-/// Where there are more turns, each balloon stands for several.
-const MAX_BALLOONS: usize = 10;
-
 const BALLOON: [&str; 2] = ["▟██▙", "▜██▛"];
 const STRING: [&str; 3] = [" ▝▘ ", " ╭╯ ", " ╰╮ "];
 const POPPED: [&str; 5] = ["    ", " ·  ", "    ", "    ", "    "];
 
-/// Whether each balloon is still there.
-fn balloons(left: usize, limit: usize) -> impl Iterator<Item = bool> {
-    let count = limit.min(MAX_BALLOONS);
-    let whole = (left * count).div_ceil(limit.max(1));
-    (0..count).map(move |index| index < whole)
-}
-
-pub(super) fn large(left: usize, limit: usize, room: Room) -> Lines {
+pub(super) fn large(balloons: &[bool], room: Room) -> Lines {
     let mut lines = vec![Line::default(); POPPED.len() + 1];
     let theme = room.theme;
     let gap = if room.width < 60 { "" } else { "  " };
-    for (index, is_whole) in balloons(left, limit).enumerate() {
+    for (index, is_whole) in balloons.iter().copied().enumerate() {
         let colour = theme.festive(index);
         let mut column: Vec<Span<'static>> = if is_whole {
             let body = BALLOON.into_iter().chain(STRING).enumerate();
@@ -44,11 +34,11 @@ pub(super) fn large(left: usize, limit: usize, room: Room) -> Lines {
     lines
 }
 
-pub(super) fn small(left: usize, limit: usize, room: Room) -> Lines {
+pub(super) fn small(balloons: &[bool], room: Room) -> Lines {
     let theme = room.theme;
     let balloon = |(index, is_whole): (usize, bool)| match is_whole {
         true => Span::styled("● ", theme.festive(index)),
         false => Span::styled("· ", theme.faint()),
     };
-    vec![balloons(left, limit).enumerate().map(balloon).collect()]
+    vec![balloons.iter().copied().enumerate().map(balloon).collect()]
 }

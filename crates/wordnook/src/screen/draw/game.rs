@@ -50,9 +50,9 @@ pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
         }
         Field::WordGuess {
             tiles,
-            left,
+            balloons,
             wrong_words,
-        } => word_guess::draw(game, tiles, *left, wrong_words, board_room),
+        } => word_guess::draw(game, tiles, balloons, wrong_words, board_room),
     };
     let leave = ("Esc", if has_menu { "menu" } else { "quit" });
     let keys = [shortcuts(ending), vec![("F1", "help"), leave]].concat();
@@ -96,17 +96,14 @@ fn said(game: &Game, room: Room) -> Lines {
             ("Move with ← → and type over each ?".to_owned(), faint)
         }
         _ if game.session.round().guesses().is_empty() => (game.view.invitation.clone(), plain),
-        Field::Puzzle { rows, .. } if game.reveal.is_none() => {
-            let note = rows.last().and_then(|row| row.note.as_ref());
-            (
-                note.map_or(" ".into(), |note| format!("The word has {note}.")),
-                plain,
-            )
-        }
+        _ if game.reveal.is_none() => (game.view.note.clone().unwrap_or(" ".to_owned()), plain),
         _ => (" ".to_owned(), plain),
     };
-    let clue = game.view.clue.as_ref().map(|clue| format!("Clue: {clue}"));
-    let mut clue = paragraph(&clue.unwrap_or_default(), plain.italic(), room.width);
+    let mut clue = paragraph(
+        game.view.clue.as_deref().unwrap_or_default(),
+        plain.italic(),
+        room.width,
+    );
     let text = [paragraph(&text, style, room.width), notices(game, room)].concat();
     clue.truncate(room.less(MIN_BOARD_HEIGHT + text.len()).height);
     [clue, text].concat()
@@ -118,8 +115,10 @@ fn result(game: &Game, ending: &Ending, room: Room) -> Lines {
         true => paragraph(&ending.result, room.theme.accent(), room.width),
         false => paragraph(&ending.result, bold, room.width),
     };
-    let meaning = ending.meaning.as_ref().or(game.view.clue.as_ref());
-    let entry = meaning.map(|meaning| format!("{}: {meaning}", ending.word));
+    let entry = ending
+        .meaning
+        .as_ref()
+        .map(|meaning| format!("{}: {meaning}", ending.word));
     [
         banner,
         paragraph(&entry.unwrap_or_default(), Style::new(), room.width),

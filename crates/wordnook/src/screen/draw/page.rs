@@ -1,6 +1,7 @@
 //! A page to read, which scrolls where it is too long.
 
 use ratatui::style::Style;
+use wordnook_play::COACH_THINKING;
 
 use super::frame::{self, Shortcut};
 use super::text::{Lines, blank, centre_block, text_width, wrap};
@@ -20,7 +21,7 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
             help::draw(*rules, body),
         ),
         Page::Stats(sections) => ("Statistics".to_owned(), stats::draw(sections, body)),
-        Page::Review(None) => ("Review".to_owned(), text("The coach is thinking…")),
+        Page::Review(None) => ("Review".to_owned(), text(COACH_THINKING)),
         Page::Review(Some(found)) => ("Review".to_owned(), review::draw(found, body)),
         Page::Summary(summary) => ("Your list so far".to_owned(), text(&summary.to_string())),
         Page::Share { grid, code, copied } => {

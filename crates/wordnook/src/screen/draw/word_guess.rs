@@ -18,7 +18,7 @@ const INPUT_WIDTH: usize = 22;
 pub(super) fn draw(
     game: &Game,
     tiles: &[Tile],
-    left: usize,
+    flying: &[bool],
     wrong_words: &[String],
     room: Room,
 ) -> Lines {
@@ -35,7 +35,6 @@ pub(super) fn draw(
     let word = fitting
         .unwrap_or(tiler(Size::Tiny))
         .wrapped(tiles, None, room.width);
-    let limit = game.view.limit.unwrap_or(left);
     let picture = if is_roomy {
         balloons::large
     } else {
@@ -46,7 +45,7 @@ pub(super) fn draw(
         None => centre(input(&game.draft, room), room.width),
     };
     let mut parts = vec![
-        centre_block(picture(left, limit, room), room.width),
+        centre_block(picture(flying, room), room.width),
         centre_block(word, room.width),
         vec![input],
         misses(game, wrong_words, room),
