@@ -40,7 +40,7 @@ impl History {
         let today = self.today();
         let played = self
             .daily(today)
-            .map_or("not played yet".to_owned(), |game| state(&game.record));
+            .map_or("unplayed".to_owned(), |game| state(&game.record));
         let shortcut = |destination, name, state, meaning| Shortcut {
             destination,
             name,
@@ -65,7 +65,7 @@ impl History {
                     Destination::Daily,
                     "Daily",
                     state,
-                    "The same five-letter word for everyone today, in six guesses. Hard and Ultra apply to it too.",
+                    "One word for everyone, each day. Hard and Ultra apply to it too.",
                 )
             }),
             latest(false).map(|state| {

@@ -165,12 +165,12 @@ impl fmt::Display for Imported {
         } = *self;
         write!(
             f,
-            "Imported {}; {advanced} got further, {known} already here",
+            "Imported {}, brought {advanced} up to date and had {known} already",
             count(added, "new game")
         )?;
         match bad {
             0 => f.write_str("."),
-            _ => write!(f, ", and {} left out.", count(bad, "bad line")),
+            _ => write!(f, ". Left out {}.", count(bad, "bad line")),
         }
     }
 }

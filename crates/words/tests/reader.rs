@@ -215,6 +215,46 @@ fn clues_and_tables() {
 }
 
 #[test]
+fn worksheets_and_flash_cards() {
+    assert_reads(&[
+        ("1,cat,,3,cow\n2,dog,,4,hen", "cat|cow|dog|hen"),
+        ("1. cat\t3. cow\n2. dog\t4. hen", "cat|cow|dog|hen"),
+        ("1. cat    3. cow\n2. dog", "cat|cow|dog"),
+        ("cat    a pet\ndog    a friend", "cat=a pet|dog=a friend"),
+        (
+            "Word,Clue,Word,Clue\ncat,pet,cow,milk\ndog,friend",
+            "cat=pet|cow=milk|dog=friend",
+        ),
+        ("Week 1,Week 2\ncat,cow\n,hen", "cat|cow|hen"),
+        (
+            "Autumn - Year 2\nWeek,Pattern,Word 1,Word 2\n1,short a,cat,hat",
+            "cat|hat",
+        ),
+        ("Week,Word\n1,cat\n1,dog", "cat|dog"),
+        ("Word,Look,Say,Cover\ncat,,,\ndog", "cat|dog"),
+        (
+            "Our List\nName: ____\n\n1. cat\nThe cat sat.\nHard Ones\n2. ice cream",
+            "cat|ice cream|!1|!2|!5|!6",
+        ),
+        ("Red group: cat, dog", "cat|dog"),
+        ("o\tcat\no\tdog\n§\tcow", "cat|dog|cow"),
+        (
+            "el perro,dog,animals\nla niña,girl,people",
+            "el perro=dog|la niña=girl",
+        ),
+        (
+            "perro (m) - dog\n¿qué tal? - hello",
+            "perro=dog|qué tal=hello",
+        ),
+        (
+            "#separator:tab\n#html:true\nel&nbsp;año\tthe <b>year</b>[sound:a.mp3]",
+            "el año=the year",
+        ),
+    ]);
+    assert!(read("cat dog hat bat").unwrap().warnings[0].contains("one long phrase"));
+}
+
+#[test]
 fn dictionaries_lose_their_flags_and_possessives() {
     assert_reads(&[
         (
@@ -227,6 +267,8 @@ fn dictionaries_lose_their_flags_and_possessives() {
         ),
         ("dog\ndog's\ncat\ncat's", "dog|dog's|cat|cat's"),
     ]);
+    let late_flags = format!("1001\nname \n{}cat/S", "name\n".repeat(999));
+    assert_eq!(summary(&read(late_flags).unwrap()), "name|cat");
     assert!(read("1\ncat/S").unwrap().has_base_forms_only);
 }
 

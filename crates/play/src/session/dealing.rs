@@ -153,7 +153,10 @@ impl Deal {
         let (secret, clue) = match (self, &setup.secrets) {
             (Self::Run(run), _) => {
                 let entry = run.entry().ok_or(SetupError::NothingToResume)?;
-                (parse(entry.word)?, entry.clue.map(str::to_owned))
+                (
+                    parse(entry.word)?,
+                    entry.clue.map(|clue| masked(clue, entry.word)),
+                )
             }
             (_, Secrets::Chosen { secret, clue }) => (secret.clone(), clue.clone()),
             (_, Secrets::Daily(date)) => (parse(daily::word(*date))?, None),
@@ -164,6 +167,25 @@ impl Deal {
         furnish(&mut round, setup);
         Ok(round)
     }
+}
+
+/// A list's clue is often an example sentence, which holds the word itself.
+fn masked(clue: &str, word: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), clue);
+    while let Some(next) = rest.chars().next() {
+        let starts_word = !kept.ends_with(char::is_alphabetic);
+        let parts = rest.split_at_checked(word.len()).filter(|_| starts_word);
+        match parts.filter(|(found, after)| {
+            found.to_lowercase() == word && !after.starts_with(char::is_alphabetic)
+        }) {
+            Some((_, after)) => (kept, rest) = (kept + "___", after),
+            None => {
+                kept.push(next);
+                rest = &rest[next.len_utf8()..];
+            }
+        }
+    }
+    kept
 }
 
 fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {

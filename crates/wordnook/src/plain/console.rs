@@ -54,9 +54,13 @@ impl Console {
         writing(writeln!(self.output, "{line}"))
     }
 
+    pub(super) fn is_terminal(&self) -> bool {
+        self.output.is_terminal()
+    }
+
     /// Prints a line that is no part of the dialogue, and so only to a terminal.
     pub(super) fn aside(&mut self, line: &str) -> Result<()> {
-        if self.output.is_terminal() {
+        if self.is_terminal() {
             self.say(line)
         } else {
             Ok(())

@@ -54,6 +54,7 @@ impl Dialogue<'_> {
 
     fn round(&mut self) -> Result<Wish> {
         self.tell(&self.session.opening())?;
+        self.console.aside(&self.session.view().known)?;
         if self.session.has_makers_clue() {
             self.console
                 .aside("This game comes with a clue: type /clue.")?;
@@ -73,6 +74,7 @@ impl Dialogue<'_> {
             };
             self.space_out()?;
             self.tell(&answer)?;
+            self.spell_out(&answer)?;
             if !answer.is_empty() {
                 self.space_out()?;
             }
@@ -165,7 +167,7 @@ impl Dialogue<'_> {
             .grid()
             .filter(|_| self.session.summary().is_none())
         {
-            lines.push(format!("\n{}\n{}", grid.squares, grid.spoken));
+            lines.push(format!("\n{}\n{}", grid.spoken, grid.squares));
             lines.extend(self.session.wait_for_daily());
         }
         if self.history.is_saving() && self.session.next() != Next::Word {
@@ -173,6 +175,20 @@ impl Dialogue<'_> {
                 .push("'wordnook review' shows what the coach makes of your last game.".to_owned());
         }
         lines
+    }
+
+    /// A screen reader speaks neither capitals nor `_` and `*`, so a terminal gets a sentence too.
+    fn spell_out(&mut self, answer: &[Event]) -> Result<()> {
+        match answer
+            .first()
+            .filter(|_| self.console.is_terminal() && self.session.round().ending().is_none())
+        {
+            Some(hint @ Event::Hint(_)) => self
+                .console
+                .aside(&self.session.view().announce(std::slice::from_ref(hint))),
+            Some(Event::Found(..)) => self.console.aside(&self.session.view().known),
+            _ => Ok(()),
+        }
     }
 
     /// Word Guess has an empty line around each answer.

@@ -159,7 +159,7 @@ fn an_import_merges_once_and_reports_bad_lines() {
     let before = std::fs::read(other.database()).unwrap();
     assert_has(
         &other.output("import utf16.jsonl", ""),
-        &["0 new games", "2 already here"],
+        &["0 new games", "had 2 already"],
     );
     assert_eq!(std::fs::read(other.database()).unwrap(), before);
     assert_eq!(other.output("export", ""), export);

@@ -92,6 +92,14 @@ fn a_puzzle_skips_phrases_and_leaving_sums_up_without_the_open_word() {
 }
 
 #[test]
+fn a_clue_does_not_show_its_own_word() {
+    let played = Home::new()
+        .with("one.txt", "cat: Cat food is for a cat, not a bobcat.")
+        .output("guess --words one.txt", "");
+    assert_has(&played, &["Clue: ___ food is for a ___, not a bobcat.\n"]);
+}
+
+#[test]
 fn a_list_of_one_word_is_one_game() {
     let played = Home::new()
         .with("one.txt", "ox")

@@ -14,7 +14,7 @@ fn a_terminal_gets_the_tip_and_the_definition_and_no_second_echo() {
     let text = terminal.text();
     assert!(text.starts_with("Type /help"), "{text}");
     terminal.assert_shows("It took you 2 guesses.\ntaco: a");
-    assert_eq!(text.matches("coat").count(), 1, "{text}");
+    assert_eq!(text.matches("coat\n").count(), 1, "{text}");
 }
 
 #[test]

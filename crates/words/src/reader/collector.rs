@@ -18,6 +18,8 @@ const EXCERPT_CHARS: usize = 80;
 /// From this size on, a list without clues is a dictionary and not a teacher's choice.
 const DICTIONARY_SIZE: usize = 1000;
 
+const LONG_PHRASE_SPACES: usize = 3;
+
 /// Their `'s` is no possessive.
 const CONTRACTED: [&str; 11] = [
     "he", "here", "how", "it", "let", "she", "that", "there", "what", "where", "who",
@@ -139,6 +141,16 @@ impl Collector {
         }
         if !has_clues {
             self.drop_possessives();
+        }
+        let is_long = |entry: &Entry| {
+            entry.clue.is_none() && entry.word.matches(' ').count() >= LONG_PHRASE_SPACES
+        };
+        let phrases = self.0.list.entries().filter(|entry| entry.is_phrase);
+        let long = phrases
+            .zip(&self.0.phrase_lines)
+            .find_map(|(entry, &line)| is_long(&entry).then_some(line));
+        if let Some(line) = long.filter(|_| self.0.list.len() < DICTIONARY_SIZE) {
+            self.warn(format!("Line {line} was read as one long phrase. If those are several words, put commas between them."));
         }
         if self.0.list.is_empty() {
             let first = self.0.skipped.into_iter().next();

@@ -1,7 +1,7 @@
 //! Knowing a header by the names of its columns.
 
-use super::layout::reads_like_clue;
 use super::rows::Row;
+use super::shape::reads_like_clue;
 
 const WORD_NAMES: &str = "word|words|term|terms|vocabulary|vocab|spelling|spelling word|spelling words|\
     vocabulary word|vocab word|word list|wordlist|keyword|key word|headword|secret word|word or phrase|\
@@ -23,6 +23,12 @@ const LANGUAGES: &str = "english|spanish|french|german|italian|portuguese|dutch|
 const OTHER_NAMES: &str = "|no|nr|number|id|level|week|unit|lesson|list|grade|date|notes|note|example|\
     example sentence|sentence|part of speech|pos|type|category|topic|tags|difficulty|frequency|count|length";
 
+/// With a number, each names a column of words.
+const LIST_NAMES: [&str; 5] = ["week", "list", "group", "unit", "lesson"];
+
+/// A line with more fields than this is a list of its own.
+const MAX_COLUMNS: usize = 100;
+
 /// A header stands within so many rows of the top.
 pub(super) const MAX_HEADER_ROW: usize = 12;
 
@@ -40,8 +46,24 @@ enum Name {
 /// Which row is the header, and the columns that it names.
 pub(super) struct Header {
     pub(super) row: usize,
+    /// Several where lists stand side by side, and never none.
+    pub(super) columns: Vec<Column>,
+}
+
+/// The places in a row of a word and of its clue.
+#[derive(Clone, Copy)]
+pub(super) struct Column {
     pub(super) word: usize,
     pub(super) clue: Option<usize>,
+}
+
+impl Header {
+    fn new(row: usize, word: usize, clue: Option<usize>) -> Self {
+        Self {
+            row,
+            columns: vec![Column { word, clue }],
+        }
+    }
 }
 
 fn name(field: &str) -> Name {
@@ -83,8 +105,10 @@ pub(super) fn names_words(text: &str) -> bool {
 /// Looks among the first rows of a file.
 pub(super) fn find(rows: &[Row]) -> Option<Header> {
     let candidates = || 0..rows.len().min(MAX_HEADER_ROW);
-    let sure = candidates().find_map(|row| names_both(rows, row));
-    sure.or_else(|| candidates().find_map(|row| names_one(rows, row)))
+    let sure =
+        candidates().find_map(|row| names_several(rows, row).or_else(|| names_both(rows, row)));
+    // A title such as `Spelling` may stand above `Word`.
+    sure.or_else(|| candidates().rev().find_map(|row| names_one(rows, row)))
 }
 
 fn columns(row: &Row) -> Vec<Name> {
@@ -104,6 +128,28 @@ fn has_entries_above(rows: &[Row], index: usize, tolerated: usize) -> bool {
     rows[..index].iter().filter(is_entry).count() > tolerated
 }
 
+/// `Word,Clue,Word,Clue`, `Word 1,Word 2` or `Week 1,Week 2`.
+fn names_several(rows: &[Row], index: usize) -> Option<Header> {
+    let (fields, names) = (&rows[index].fields, columns(&rows[index]));
+    let holds_words = |&place: &usize| match fields[place].trim_end_matches(char::is_numeric) {
+        stem if stem.len() < fields[place].len() => {
+            names_words(stem) || LIST_NAMES.contains(&stem.trim().to_lowercase().as_str())
+        }
+        stem => {
+            names[place] == Name::Word && fields.iter().filter(|other| *other == stem).count() > 1
+        }
+    };
+    let words = Vec::from_iter((0..fields.len().min(MAX_COLUMNS)).filter(holds_words));
+    let column = |&word: &usize| Column {
+        word,
+        clue: Some(word + 1).filter(|&next| names.get(next) == Some(&Name::Clue)),
+    };
+    (words.len() > 1 && !has_entries_above(rows, index, 2)).then(|| Header {
+        row: index,
+        columns: words.iter().map(column).collect(),
+    })
+}
+
 fn names_both(rows: &[Row], index: usize) -> Option<Header> {
     let names = columns(&rows[index]);
     let word = first_of(&names, &[Name::Word, Name::WeakWord, Name::Language], None)?;
@@ -121,11 +167,7 @@ fn names_both(rows: &[Row], index: usize) -> Option<Header> {
     let has_only_names =
         is_plain || !names.contains(&Name::Unknown) || is_capitalised(&rows[index]);
     (lines_up && has_only_names && !has_entries_above(rows, index, if is_plain { 2 } else { 0 }))
-        .then_some(Header {
-            row: index,
-            word,
-            clue: Some(clue),
-        })
+        .then_some(Header::new(index, word, Some(clue)))
 }
 
 /// `Word`, `Word,Level` or `Animal,Clue`.
@@ -141,7 +183,11 @@ fn names_one(rows: &[Row], index: usize) -> Option<Header> {
     };
     let stands_out = has_only_names
         || (is_capitalised(row) && !row.fields.iter().any(|field| reads_like_clue(field)));
-    let is_alike = !next.is_typed_clue && (next.content().len() == 1) == is_single;
+    let is_alike = !next.is_typed_clue
+        && match is_single {
+            true => next.content().len() == 1,
+            false => next.fields.len() > 1 || is_capitalised(row),
+        };
     // `Spelling`, then `Word`, then `cat`.
     let is_under_title = index == 1 && is_capitalised(row) && !is_capitalised(next);
     let is_entry_above = |above: &Row| is_single && above.first().chars().all(char::is_alphabetic);
@@ -156,19 +202,11 @@ fn names_one(rows: &[Row], index: usize) -> Option<Header> {
     if let Some(word) = first_of(&names, &[Name::Word], None) {
         // `word,palabra` is a flash card, not two columns of words.
         let is_alone = first_of(&names, &[Name::Word], Some(word)).is_none();
-        return is_alone.then_some(Header {
-            row: index,
-            word,
-            clue: None,
-        });
+        return is_alone.then_some(Header::new(index, word, None));
     }
     let clue = first_of(&names, &[Name::Clue], None)?;
     let word = first_of(&names, &[Name::Unknown], None)?;
-    Some(Header {
-        row: index,
-        word,
-        clue: Some(clue),
-    })
+    Some(Header::new(index, word, Some(clue)))
 }
 
 fn is_capitalised(row: &Row) -> bool {

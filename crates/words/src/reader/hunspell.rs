@@ -3,6 +3,8 @@
 use super::collector::Collector;
 use super::error::ListError;
 
+const SAMPLE_LINES: usize = 1000;
+
 pub(super) fn is_dic(text: &str) -> bool {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let first = lines.next().unwrap_or_default();
@@ -15,18 +17,19 @@ pub(super) fn is_dic(text: &str) -> bool {
     else {
         return false;
     };
-    let sample = Vec::from_iter(lines.filter(|line| is_entry(line)).take(1000));
+    let sample = Vec::from_iter(lines.filter(|line| is_entry(line)).take(SAMPLE_LINES));
     // A typed list may start with a number too, but then it has clues or commas.
     let is_bare = |line: &&str| {
         !line
             .split('/')
             .next()
             .unwrap_or(line)
+            .trim_end()
             .contains([',', ';', ' ', '\t'])
     };
     let bare = sample.iter().copied().filter(is_bare).count();
-    let has_flags = sample.iter().any(|line| line.contains('/'));
-    (has_flags && bare * 2 > sample.len()) || (bare == sample.len() && count.min(1000) == bare)
+    let is_counted = count.min(SAMPLE_LINES) == sample.len();
+    bare * 2 > sample.len() && (is_counted || sample.iter().any(|line| line.contains('/')))
 }
 
 fn is_entry(line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The numbers and bullets that stand in front of entries.
 
-const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>➢➤✓✔☐\u{f0b7}\u{f0a7}";
+const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>➢➤✓✔☐§\u{f0b7}\u{f0a7}";
 
 /// The text after its number or bullet, or `None` if it has neither.
 pub(super) fn strip(text: &str) -> Option<&str> {
@@ -11,6 +11,11 @@ pub(super) fn strip(text: &str) -> Option<&str> {
         .iter()
         .find_map(|tick| rest.strip_prefix(tick));
     Some(after_box.unwrap_or(rest).trim_start())
+}
+
+/// Whether the text is a number or a bullet and no more.
+pub(super) fn is_whole(text: &str) -> bool {
+    strip(text) == Some("")
 }
 
 fn after_bullet(text: &str) -> Option<&str> {

@@ -2,12 +2,15 @@
 
 mod collector;
 mod decode;
+mod entries;
 mod error;
 mod header;
 mod hunspell;
 mod layout;
 mod marker;
+mod markup;
 mod rows;
+mod shape;
 mod title;
 mod workbook;
 
@@ -56,7 +59,7 @@ impl Reading {
     /// Reads a text file. A program that calls only this carries no spreadsheet reader.
     pub fn of_text(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
         let decoded = decode::decode(bytes, lang)?;
-        let text = rows::with_plain_line_ends(&decoded.text);
+        let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
         let mut collector = Collector::new(lang, decoded.encoding.to_owned());
         collector.expect(&text);
         if decoded.is_guessed {

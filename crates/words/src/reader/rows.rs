@@ -11,6 +11,9 @@ use super::marker;
 const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '、', '،'];
 const CLUE_SIGNS: [&str; 7] = [":", " - ", " – ", "—", "=", "：", " -- "];
 
+/// Columns that are lined up with spaces have at least this between them.
+const COLUMN_GAP: &str = "   ";
+
 /// So many lines decide on the delimiter.
 const SAMPLE_LINES: usize = 200;
 
@@ -127,6 +130,11 @@ impl<'a> Table<'a> {
     /// Whether the first lines have one field each.
     pub(super) fn is_undivided(self) -> bool {
         self.delimiter.is_none()
+            && !self
+                .text
+                .lines()
+                .take(SAMPLE_LINES)
+                .any(|line| line.contains(COLUMN_GAP))
     }
 
     pub(super) fn rows(self) -> Rows<'a> {
@@ -151,7 +159,7 @@ impl<'a> Row<'a> {
     pub(super) fn content(&self) -> &[Cow<'a, str>] {
         let end = self.fields.iter().rposition(|field| !field.is_empty());
         let fields = &self.fields[..end.map_or(0, |last| last + 1)];
-        let is_lead = |field: &&Cow<str>| field.is_empty() || marker::strip(field) == Some("");
+        let is_lead = |field: &&Cow<str>| field.is_empty() || marker::is_whole(field);
         let lead = fields.iter().take_while(is_lead).count();
         &fields[lead.min(fields.len().saturating_sub(1))..]
     }
@@ -214,6 +222,17 @@ impl<'a> Rows<'a> {
             .filter(|&delimiter| is_open || line.contains(delimiter));
         self.row.delimiter =
             usual.or_else(|| first_delimiter(line).filter(|_| self.table.has_typed_clues));
+        let entry = marker::strip(line.trim()).unwrap_or(line.trim());
+        if self.row.delimiter.is_none() && self.table.has_typed_clues && entry.contains(COLUMN_GAP)
+        {
+            self.row.fields.extend(
+                line.split(COLUMN_GAP)
+                    .map(str::trim)
+                    .filter(|field| !field.is_empty())
+                    .map(Cow::from),
+            );
+            return;
+        }
         let delimiter = self.row.delimiter.unwrap_or('\n');
         let mut rest = onward;
         loop {

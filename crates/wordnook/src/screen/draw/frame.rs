@@ -36,7 +36,7 @@ pub(super) fn heading(parts: &[String], status: &str, room: Room) -> Line<'stati
     centre(line, room.width)
 }
 
-/// As many keys as fit. The last two, for help and for leaving, always do.
+/// As many keys as fit. The last two always do.
 fn shortcuts(keys: &[Shortcut], room: Room) -> Line<'static> {
     let line_of = |keys: &[Shortcut]| {
         let spans = keys.iter().flat_map(|&(key, action)| {

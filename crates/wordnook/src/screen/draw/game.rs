@@ -55,7 +55,7 @@ pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
         } => word_guess::draw(game, tiles, balloons, wrong_words, board_room),
     };
     let leave = ("Esc", if has_menu { "menu" } else { "quit" });
-    let keys = [shortcuts(ending), vec![("F1", "help"), leave]].concat();
+    let keys = [shortcuts(ending), vec![leave]].concat();
     let heading = frame::heading(&game.view.heading, &game.view.status, room);
     let body = [fill(board, board_room.height), panel].concat();
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
@@ -79,6 +79,7 @@ fn shortcuts(ending: Option<&Ending>) -> Vec<Shortcut> {
             ("Ctrl-T", "coach"),
             ("Enter", "guess"),
             ("Ctrl-G", "give up"),
+            ("F1", "help"),
         ],
     }
 }

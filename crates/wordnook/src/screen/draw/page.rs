@@ -30,13 +30,15 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
                     "A friend can play this word with:\nwordnook play {code}"
                 ))
             });
-            let note =
-                format!("Copied the {copied}, if your terminal allows it. If not, select it here.");
+            let note = "If your terminal does not copy, select the text here.";
             let parts = [text(&grid.squares), text(&grid.spoken)]
                 .into_iter()
                 .chain(code);
-            let parts = Vec::from_iter(parts.chain([wrap(&note, room.theme.faint(), body.width)]));
-            ("Share".to_owned(), parts.join(blank(1).as_slice()))
+            let parts = Vec::from_iter(parts.chain([wrap(note, room.theme.faint(), body.width)]));
+            (
+                format!("Share: {copied} copied"),
+                parts.join(blank(1).as_slice()),
+            )
         }
     };
     let lines = [blank(1), centre_block(lines, room.width)].concat();
