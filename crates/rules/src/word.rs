@@ -52,11 +52,6 @@ impl Word {
         self.0.len()
     }
 
-    /// The word in capitals, as a revealed secret is shown.
-    pub fn large(&self) -> String {
-        self.0.iter().map(Letter::large).collect()
-    }
-
     /// The text by which a list finds this word: equal words have equal keys.
     pub fn key(&self) -> String {
         self.0.iter().map(Letter::key).collect()

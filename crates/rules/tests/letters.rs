@@ -1,9 +1,13 @@
 //! What counts as a letter, and as the same letter.
 
-use wordnook_rules::{Hint, HintRule, MAX_WORD_LEN, Word, WordError};
+use wordnook_rules::{Hint, HintRule, MAX_WORD_LEN, Secret, Word, WordError};
 
 fn word(text: &str) -> Word {
     text.parse().unwrap()
+}
+
+fn large(text: &str) -> String {
+    text.parse::<Secret>().unwrap().large()
 }
 
 fn hint(secret: &str, guess: &str) -> String {
@@ -57,9 +61,9 @@ fn a_letter_is_what_a_reader_takes_for_one() {
 
 #[test]
 fn a_word_keeps_its_own_spelling() {
-    assert_eq!(word("straße").large(), "STRAẞE");
-    assert_eq!(word("İzmir").large(), "İZMIR");
-    assert_eq!(word("שלום").large(), "שלום");
+    assert_eq!(large("straße"), "STRAẞE");
+    assert_eq!(large("İzmir"), "İZMIR");
+    assert_eq!(large("שלום"), "שלום");
     assert_eq!(word("ΛΌΓΟΣ").to_string(), "λόγος");
 }
 
@@ -69,7 +73,7 @@ fn every_letter_in_unicode_reads_back_from_how_it_is_shown() {
     let words: Vec<Word> = letters.filter_map(|c| c.to_string().parse().ok()).collect();
     assert!(words.len() > 100_000);
     for letter in words {
-        assert_eq!(word(&letter.large()), letter);
+        assert_eq!(word(&letter.letters()[0].large()), letter);
         assert_eq!(word(&letter.to_string()), letter);
     }
 }

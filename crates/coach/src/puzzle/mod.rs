@@ -4,6 +4,7 @@ mod bitsets;
 mod hints;
 mod lanes;
 mod node;
+mod passes;
 mod possible;
 mod scorer;
 

@@ -1,6 +1,8 @@
 //! Between the games and the search: what the coach is asked, and how it words its answers.
 
 mod autoplay;
+mod board;
+mod contradiction;
 mod hint;
 mod lexicon;
 mod moves;

@@ -54,7 +54,7 @@ impl Collector {
     }
 
     /// Makes room for a list of about so many lines, since growing a large index is slow.
-    pub(super) fn expect(&mut self, text: &str) {
+    pub(super) fn make_room(&mut self, text: &str) {
         self.0.list.reserve(
             text.bytes()
                 .filter(|&byte| byte == b'\n')

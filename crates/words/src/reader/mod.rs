@@ -61,7 +61,7 @@ impl Reading {
         let decoded = decode::decode(bytes, lang)?;
         let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
         let mut collector = Collector::new(lang, decoded.encoding.to_owned());
-        collector.expect(&text);
+        collector.make_room(&text);
         if decoded.is_guessed {
             collector
                 .note("The encoding is a guess. If a letter looks wrong, save the file as UTF-8.");

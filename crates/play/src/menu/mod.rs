@@ -1,11 +1,12 @@
 //! The choices of a menu, each with a line that says what it means.
 
+mod offers;
+
 use jiff::civil::Date;
 use wordnook_rules::{Lang, Limit, PuzzleRules, Strictness, WordGuessRules};
-use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
 use crate::history::History;
-use crate::pool::{Part, Pool};
+use crate::pool::Part;
 use crate::record::{GameName, RuleFields, Source};
 use crate::rules::Rules;
 use crate::setup::{Secrets, Setup};
@@ -170,163 +171,5 @@ impl Choices {
             results: offers.iter().map(|offer| offer.2).collect(),
             labels: offers.into_iter().map(|offer| offer.0).collect(),
         }
-    }
-
-    fn games(self) -> Vec<Offer> {
-        let offer = |is_word_guess: bool, meaning: &str| {
-            let choices = Self {
-                is_word_guess,
-                ..self
-            };
-            (choices.rules().game_name().into(), meaning.into(), choices)
-        };
-        vec![
-            offer(
-                false,
-                "Guess whole words. Each hint shows which letters are right.",
-            ),
-            offer(true, "Reveal a hidden word letter by letter, in ten turns."),
-        ]
-    }
-
-    fn rule_sets(self) -> Vec<Offer> {
-        use Strictness::{Hard, Relaxed, Strict, Ultra};
-        let word_guess = |label: &str, forgiving: bool, meaning: &str| {
-            let word_guess = WordGuessRules {
-                forgiving,
-                limit: None,
-            };
-            (label.into(), meaning.into(), Self { word_guess, ..self })
-        };
-        let puzzle = |label: &str, strictness: Strictness, no_hints: bool, meaning: &str| {
-            let puzzle = PuzzleRules {
-                strictness,
-                no_hints,
-                limit: None,
-            };
-            (label.into(), meaning.into(), Self { puzzle, ..self })
-        };
-        if self.is_word_guess {
-            return vec![
-                word_guess(
-                    "Classic",
-                    false,
-                    "Every guess costs a turn, a right letter too.",
-                ),
-                word_guess(
-                    "Forgiving",
-                    true,
-                    "Only a miss costs a turn, as in hangman.",
-                ),
-            ];
-        }
-        vec![
-            puzzle(
-                "Classic",
-                Relaxed,
-                false,
-                "As many guesses as you like, and any letters will do.",
-            ),
-            puzzle(
-                "Strict",
-                Strict,
-                false,
-                "Six guesses and real words only, as in Wordle.",
-            ),
-            puzzle(
-                "Hard",
-                Hard,
-                false,
-                "Strict, and you must use each letter that you have found.",
-            ),
-            puzzle(
-                "Ultra",
-                Ultra,
-                false,
-                "Strict, and each guess must agree with every hint.",
-            ),
-            puzzle(
-                "No hints",
-                Relaxed,
-                true,
-                "You learn only right or wrong, so ask for the clue.",
-            ),
-        ]
-    }
-
-    fn lengths(self) -> Vec<Offer> {
-        let (shortest, longest) = self.rules().usual_lengths().into_inner();
-        let usual = if shortest == longest {
-            format!("Words of {shortest} letters, as is usual for these rules.")
-        } else {
-            format!("A mix of words from {shortest} to {longest} letters.")
-        };
-        let fixed = SECRET_LENGTHS.filter_map(|number| {
-            let length = Some(number);
-            let size = Pool::new(self.part, length).ok()?.size();
-            let meaning = format!("Only words of {number} letters: there are {size}.");
-            Some((number.to_string(), meaning, Self { length, ..self }))
-        });
-        let usual = (
-            "Usual".to_owned(),
-            usual,
-            Self {
-                length: None,
-                ..self
-            },
-        );
-        [usual].into_iter().chain(fixed).collect()
-    }
-
-    fn topics(self) -> Vec<Offer> {
-        let offer = |topic: Option<Topic>| {
-            let choices = self.with(Part { topic, ..self.part });
-            let Some(name) = topic.map(Topic::name) else {
-                return (
-                    "Any".into(),
-                    "Words about anything. Or choose a topic.".into(),
-                    choices,
-                );
-            };
-            let (initial, rest) = name.split_at(1);
-            (
-                initial.to_uppercase() + rest,
-                format!("Only words of the topic {name}."),
-                choices,
-            )
-        };
-        [None]
-            .into_iter()
-            .chain(Topic::all().map(Some))
-            .map(offer)
-            .collect()
-    }
-
-    /// A length gives way where the new part has no word of it.
-    fn with(self, part: Part) -> Self {
-        let length = self.length.filter(|&length| part.has_length(length));
-        Self {
-            part,
-            length,
-            ..self
-        }
-    }
-
-    fn levels(self) -> Vec<Offer> {
-        let offer = |label: &str, level: Level, meaning: &str| {
-            (
-                label.into(),
-                meaning.into(),
-                self.with(Part { level, ..self.part }),
-            )
-        };
-        vec![
-            offer(
-                "Normal",
-                Level::Normal,
-                "All the words, everyday ones and rarer ones.",
-            ),
-            offer("Easy", Level::Easy, "Only words that a ten-year-old knows."),
-        ]
     }
 }

@@ -1,0 +1,108 @@
+//! Reading a game of Word Guess that is played elsewhere: `B***B***`, and what was tried.
+
+use std::collections::BTreeSet;
+
+use wordnook_coach::Answer;
+use wordnook_rules::{Guess, Lang, Letter, MAX_WORD_LEN};
+
+use super::lexicon::Outline;
+use super::moves::{SolveError, unreadable};
+use super::question::{Move, Question};
+use crate::rules::Rules;
+use crate::setup::Setup;
+
+impl Question {
+    pub(super) fn of_board(
+        setup: Setup,
+        board: &str,
+        tried: &[String],
+    ) -> Result<Self, SolveError> {
+        let (places, gaps) = read_board(board, setup.lang)?;
+        if let Some(length) = setup.length.filter(|&length| length != places.len()) {
+            return Err(unreadable(
+                board,
+                format!(
+                    "it has {} letters, and --length says {length}",
+                    places.len()
+                ),
+            ));
+        }
+        let found = BTreeSet::from_iter(places.iter().flatten().cloned());
+        let (mut letters, mut moves) = (found.clone(), Vec::new());
+        for text in tried.iter().filter(|text| !text.trim().is_empty()) {
+            let guess = Guess::parse(text, setup.lang).ok().filter(|guess| {
+                guess
+                    .without_gaps()
+                    .is_some_and(|bare| bare.to_word().is_some())
+            });
+            let guess = guess.ok_or_else(|| {
+                unreadable(
+                    text,
+                    "write letters or words with commas between, as in q,basebomb",
+                )
+            })?;
+            match guess.places() {
+                [Some(letter)] => _ = letters.insert(letter.clone()),
+                _ => moves.push(Move::miss(&guess)),
+            }
+        }
+        let reveal = |letter: Letter| Move {
+            text: letter.small().to_owned(),
+            answer: Answer::Places(wordnook_coach::places(&places, Some(letter.clone()))),
+            places: vec![Some(letter)],
+        };
+        moves.extend(letters.into_iter().map(reveal));
+        let turns = match setup.rules {
+            Rules::WordGuess(rules) if rules.limit.is_none() => {
+                let used = moves.len() - if rules.forgiving { found.len() } else { 0 };
+                Some(rules.limit_in_force().get().saturating_sub(used).max(1))
+            }
+            rules => rules.limit(),
+        };
+        let question = Self {
+            outline: Outline {
+                length: places.len(),
+                gaps,
+            },
+            setup,
+            moves,
+            turns,
+        };
+        question.check_list()?;
+        Ok(question)
+    }
+}
+
+type Board = (Vec<Option<Letter>>, Vec<(usize, char)>);
+
+fn read_board(board: &str, lang: Lang) -> Result<Board, SolveError> {
+    let bare: String = board.split_whitespace().collect();
+    let typed = Guess::parse(&bare, lang)
+        .map_err(|_| unreadable(board, "write the board as in B***B***"))?;
+    let (mut places, mut gaps) = (Vec::new(), Vec::new());
+    for (place, character) in typed.places().iter().zip(typed.characters()) {
+        match (place, character.as_str()) {
+            (Some(_), _) | (None, "*" | "_" | "?" | ".") => places.push(place.clone()),
+            (None, "/") => gaps.push((places.len(), ' ')),
+            (None, "-") => gaps.push((places.len(), '-')),
+            (None, "'" | "’") => gaps.push((places.len(), '\'')),
+            _ => {
+                return Err(unreadable(
+                    board,
+                    format!("'{character}' is neither a letter nor a * for a hidden one"),
+                ));
+            }
+        }
+    }
+    match places.len() {
+        _ if !places.contains(&None) => Err(unreadable(
+            board,
+            "it hides no letter; write a * for each that is not yet found",
+        )),
+        ..=MAX_WORD_LEN => Ok((places, gaps)),
+        _ => Err(unreadable(
+            board,
+            format!("a word has at most {MAX_WORD_LEN} letters"),
+        )),
+    }
+}
