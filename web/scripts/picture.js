@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { startHost } from "./host.js";
 
-const PHONE = { width: 360, height: 700 };
+const PHONE = { width: 360, height: 760 };
 
 const site = await startHost();
 const browser = await chromium.launch(launchOptions);
