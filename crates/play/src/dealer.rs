@@ -12,7 +12,7 @@ pub(crate) struct Dealer {
     pool: Pool,
     // ChaCha's output is documented as stable, so a seed deals the same on every platform.
     random: ChaCha8Rng,
-    played: BTreeSet<String>,
+    played: BTreeSet<&'static str>,
 }
 
 impl Dealer {
@@ -27,22 +27,22 @@ impl Dealer {
     /// Keeps the words of earlier games back, newest first, for as long as another is left.
     pub(crate) fn avoid(&mut self, recent: Vec<String>) {
         for word in recent {
-            if self.played.len() + 1 < self.pool.size() && self.pool.contains(&word) {
-                self.played.insert(word);
+            if self.played.len() + 1 < self.pool.size() {
+                self.played.extend(self.pool.find(&word));
             }
         }
     }
 
     /// Keeps a word from being dealt until the pool runs out.
     pub(crate) fn mark_played(&mut self, key: &str) {
-        if !self.pool.contains(key) {
+        let Some(key) = self.pool.find(key) else {
             return;
-        }
-        self.played.insert(key.to_owned());
+        };
+        self.played.insert(key);
         if self.played.len() == self.pool.size() {
             // The pool starts over, though not with the word just played if there is another.
             self.played
-                .retain(|word| word == key && self.pool.size() > 1);
+                .retain(|word| *word == key && self.pool.size() > 1);
         }
     }
 

@@ -100,10 +100,12 @@ impl Pool {
         self.words.len()
     }
 
-    pub(crate) fn contains(&self, word: &str) -> bool {
-        self.words
-            .binary_search_by_key(&(word.len(), word), |w| (w.len(), w))
-            .is_ok()
+    pub(crate) fn find(&self, word: &str) -> Option<&'static str> {
+        self.get(
+            self.words
+                .binary_search_by_key(&(word.len(), word), |w| (w.len(), w))
+                .ok()?,
+        )
     }
 
     pub(crate) fn get(&self, index: usize) -> Option<&'static str> {

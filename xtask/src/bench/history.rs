@@ -17,8 +17,10 @@ pub(super) fn run(program: &Path) -> Result<()> {
         Bench::new(program)?,
         Bench::new(program)?,
     );
+    let one = Bench::new(program)?;
     sample.time("guess", &"e\na\n/giveup\ny\n".repeat(500), 1)?;
     sample.time("puzzle --strict", "crane\n", 1)?;
+    one.time("guess", "e\n", 1)?;
     let played = sample.time("export", "", 1)?.output;
     let mut export = String::new();
     for (line, number) in played.lines().cycle().zip(0..GAMES) {
@@ -52,8 +54,10 @@ pub(super) fn run(program: &Path) -> Result<()> {
     };
     compare(&[
         start("the menu, no history", "", empty.folder()),
+        start("the menu, one game", "", one.folder()),
         start("the menu, 100,000 games", "", full.folder()),
         start("a puzzle, no history", "puzzle --strict", empty.folder()),
+        start("a puzzle, one game", "puzzle --strict", one.folder()),
         start("a puzzle, 100,000 games", "puzzle --strict", full.folder()),
     ])
 }

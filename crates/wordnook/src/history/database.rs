@@ -157,6 +157,9 @@ fn size(path: &Path) -> u64 {
 }
 
 fn has_tables(connection: &Connection) -> Result<bool, Fault> {
+    if connection.query_row("PRAGMA user_version", [], |row| row.get(0)) == Ok(VERSION) {
+        return Ok(true);
+    }
     // One statement, since another copy may be making the tables at this moment.
     let query =
         "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version";
