@@ -24,7 +24,7 @@ pub(crate) struct Work(Cell<u64>);
 
 impl Work {
     pub(crate) fn add(&self, steps: usize) {
-        self.0.set(self.0.get() + steps as u64);
+        self.add_many(steps as u64);
     }
 
     /// For a product that a 32-bit platform could not hold.

@@ -12,7 +12,7 @@ use wordnook_words::{List, tidy_clue};
 use crate::dictionary::Dictionary;
 use crate::history::History;
 use crate::record::{GameName, RuleFields};
-use crate::run::playable;
+use crate::run::playable_entries;
 use crate::session::Session;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 
@@ -61,14 +61,13 @@ impl Setup {
     pub fn to_code(&self, history: &History) -> Result<String, CodeError> {
         let entries = match &self.secrets {
             Secrets::List(list) => {
-                let places = playable(list, Some(self.rules), self.length)?;
-                if places.len() > MAX_WORDS {
-                    return Err(CodeError::TooManyWords(places.len()));
+                let entries =
+                    Vec::from_iter(playable_entries(list, Some(self.rules), self.length)?);
+                if entries.len() > MAX_WORDS {
+                    return Err(CodeError::TooManyWords(entries.len()));
                 }
-                let entries = places
-                    .into_iter()
-                    .filter_map(|place| list.get(place as usize));
                 entries
+                    .into_iter()
                     .map(|entry| {
                         (
                             entry.word.to_owned(),

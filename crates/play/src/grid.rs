@@ -94,9 +94,8 @@ fn puzzle_row((answer, number): (&Feedback, usize)) -> (Vec<Mark>, String) {
 
 /// A square for each guess: whether it found anything.
 fn word_guess_row(round: &Round, game: &WordGuess) -> Option<(Vec<Mark>, String)> {
-    let mut again = WordGuess::new(round.secret().clone(), game.rules());
-    let marks = Vec::from_iter(game.guesses().iter().map(|guess| match again.play(guess) {
-        Ok(Reply::Found(..) | Reply::RightWord) => Mark::Right,
+    let marks = Vec::from_iter(game.replies().iter().map(|reply| match reply {
+        Reply::Found(..) | Reply::RightWord => Mark::Right,
         _ => Mark::Absent,
     }));
     let hits = marks.iter().filter(|&&mark| mark == Mark::Right).count();

@@ -57,10 +57,11 @@ impl Keyboard {
         let is_own = |code: &str| lang.code() == Some(code);
         let mut alphabets = Vec::from(ALPHABETS);
         alphabets.sort_by_key(|&(code, _)| !is_own(code));
-        let covering = alphabets.into_iter().find_map(|(code, text)| {
+        alphabets.retain(|&(code, _)| is_own(code) || !keyboard.extra.is_empty());
+        let covering = alphabets.into_iter().find_map(|(_, text)| {
             let extra = keyboard.lacks(letters(text, lang));
             let covers = keyboard.extra.iter().all(|letter| extra.contains(letter));
-            (covers && (is_own(code) || !keyboard.extra.is_empty())).then_some(extra)
+            covers.then_some(extra)
         });
         keyboard.extra = covering.unwrap_or_default();
         keyboard

@@ -64,7 +64,7 @@ pub use printable::{is_printable, printable};
 pub use record::{Record, Saved};
 pub use round::Round;
 pub use rules::Rules;
-pub use run::{Summary, playable};
+pub use run::{Summary, playable_entries};
 pub use sentences::{COACH_THINKING, HINT_LABEL, remark};
 pub use session::{Next, Session};
 pub use setup::{Origin, Secrets, Setup, SetupError};

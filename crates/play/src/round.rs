@@ -194,7 +194,8 @@ impl Round {
             .collect())
     }
 
-    pub(crate) fn known(&self) -> Event {
+    /// What is known so far.
+    pub fn known(&self) -> Event {
         match &self.game {
             Game::Puzzle(puzzle) => match puzzle.knowledge() {
                 Some(known) => Event::Known(Some(known.clone()), Vec::new()),

@@ -40,7 +40,7 @@ pub struct Summary {
 
 /// The places of the entries that a game can deal, which are never none.
 /// Without rules, those that either game can.
-pub fn playable(
+pub(crate) fn playable(
     list: &List,
     rules: Option<Rules>,
     length: Option<usize>,
@@ -67,6 +67,16 @@ pub fn playable(
         },
         None => SetupError::OnlyPhrases,
     })
+}
+
+/// The entries that a game can deal, in the list's order. Without rules, those that either game can.
+pub fn playable_entries(
+    list: &List,
+    rules: Option<Rules>,
+    length: Option<usize>,
+) -> Result<impl Iterator<Item = Entry<'_>>, SetupError> {
+    let places = playable(list, rules, length)?.into_iter();
+    Ok(places.filter_map(|place| list.get(place as usize)))
 }
 
 impl Run {

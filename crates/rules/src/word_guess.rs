@@ -50,6 +50,7 @@ pub struct WordGuess {
     rules: WordGuessRules,
     knowledge: Knowledge,
     guesses: Vec<Guess>,
+    replies: Vec<Reply>,
     wrong_words: Vec<Guess>,
     turns_used: usize,
     outcome: Option<Outcome>,
@@ -63,6 +64,7 @@ impl WordGuess {
             secret,
             rules,
             guesses: Vec::new(),
+            replies: Vec::new(),
             wrong_words: Vec::new(),
             turns_used: 0,
             outcome: None,
@@ -92,6 +94,7 @@ impl WordGuess {
         self.turns_used += usize::from(costs_a_turn);
         if costs_a_turn || matches!(reply, Reply::Found(..) | Reply::RightWord) {
             self.guesses.push(guess.clone());
+            self.replies.push(reply.clone());
         }
         if reply == Reply::RightWord || self.knowledge.places().iter().all(Option::is_some) {
             self.outcome = Some(Outcome::Won);
@@ -144,6 +147,11 @@ impl WordGuess {
     /// The guesses that cost a turn or found something, in order.
     pub fn guesses(&self) -> &[Guess] {
         &self.guesses
+    }
+
+    /// The reply to each of the guesses.
+    pub fn replies(&self) -> &[Reply] {
+        &self.replies
     }
 
     /// The wrong words tried, each once.

@@ -3,7 +3,8 @@
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Lang, Reading, Secret, Secrets, Setup, Sheet, describe_reading, playable, printable, tidy_clue,
+    Lang, Reading, Secret, Secrets, Setup, Sheet, describe_reading, playable_entries, printable,
+    tidy_clue,
 };
 
 use crate::Engine;
@@ -58,11 +59,7 @@ impl Engine {
             .take()
             .ok_or_else(|| JsError::new("no list has been read"))?;
         let (notes, list) = (describe_reading(&reading, LANGUAGE_ADVICE), reading.list);
-        let places = playable(&list, Some(self.choices.rules()), None)?;
-        let entries = places
-            .into_iter()
-            .take(MAX_SHOWN)
-            .filter_map(|place| list.get(place as usize));
+        let entries = playable_entries(&list, Some(self.choices.rules()), None)?.take(MAX_SHOWN);
         let entries =
             Vec::from_iter(entries.map(|entry| (entry.word.to_owned(), entry.clue.map(printable))));
         self.make(list.lang(), Secrets::List(list.into()), &entries, &notes)

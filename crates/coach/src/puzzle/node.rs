@@ -239,8 +239,7 @@ impl Node for PuzzleNode<'_> {
         // A guess with fewer parts than this is out even if it could win.
         let fewest = (2..=set.len())
             .find(|&parts| node.floor_of(parts, true) < below)
-            .unwrap_or(set.len())
-            .min(set.len());
+            .unwrap_or(set.len());
         let mut rest = if fewest > 2 {
             node.floor_of(fewest - 1, true)
         } else {

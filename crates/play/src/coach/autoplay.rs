@@ -8,7 +8,7 @@ use super::lexicon::Outline;
 use super::moves::USUAL_LENGTH;
 use super::question::Question;
 use crate::pool::Pool;
-use crate::run::playable;
+use crate::run::playable_entries;
 use crate::setup::{Setup, SetupError};
 use crate::stats::{Section, bars};
 
@@ -34,9 +34,7 @@ impl Autoplay {
     ) -> Result<Self, SetupError> {
         let outlines = match setup.list() {
             Some(list) => {
-                let entries = playable(list, Some(setup.rules), setup.length)?
-                    .into_iter()
-                    .filter_map(|place| list.get(place as usize));
+                let entries = playable_entries(list, Some(setup.rules), setup.length)?;
                 entries
                     .map(|entry| Outline::of_entry(entry, setup.lang))
                     .collect()

@@ -75,13 +75,9 @@ impl Question {
                     .map(|(guess, said)| Move::new(guess, answer(said)))
                     .collect()
             }
-            Game::WordGuess(game) => {
-                let mut again = WordGuess::new(round.secret().clone(), game.rules());
-                game.guesses()
-                    .iter()
-                    .map(|guess| word_guess_move(&mut again, guess))
-                    .collect()
-            }
+            Game::WordGuess(game) => (0..game.guesses().len())
+                .map(|index| word_guess_move(game, index))
+                .collect(),
         };
         Self {
             setup: setup.clone(),
@@ -154,18 +150,20 @@ impl Question {
     }
 }
 
-fn word_guess_move(game: &mut WordGuess, guess: &Guess) -> Move {
-    match (game.play(guess), game.outcome()) {
-        (Ok(Reply::RightWord), _) => Move::new(
+fn word_guess_move(game: &WordGuess, index: usize) -> Move {
+    let guess = &game.guesses()[index];
+    let is_last = index + 1 == game.guesses().len();
+    match &game.replies()[index] {
+        Reply::RightWord => Move::new(
             &guess.without_gaps().unwrap_or_else(|| guess.clone()),
             Answer::Won,
         ),
-        (_, Some(Outcome::Won)) => Move::new(guess, Answer::Won),
-        (Ok(Reply::Found(letter, _) | Reply::Missing(letter)), _) => Move::new(
+        _ if is_last && game.outcome() == Some(Outcome::Won) => Move::new(guess, Answer::Won),
+        Reply::Found(letter, _) | Reply::Missing(letter) => Move::new(
             guess,
-            Answer::Places(places(game.knowledge().places(), Some(letter))),
+            Answer::Places(places(game.knowledge().places(), Some(letter.clone()))),
         ),
-        (Ok(Reply::WrongWord), _) => Move::miss(guess),
+        Reply::WrongWord => Move::miss(guess),
         _ => Move {
             places: vec![None, None],
             ..Move::miss(guess)

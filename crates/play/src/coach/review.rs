@@ -81,6 +81,7 @@ impl Question {
             rows: Vec::new(),
             is_widened: rated.iter().any(|rated| rated.is_widened),
         };
+        let most = rated.iter().map(|rated| rated.words).fold(2, usize::max);
         for (index, (played, before)) in self.moves.iter().zip(&rated).enumerate() {
             let after = rated.get(index + 1);
             let further = match after {
@@ -114,7 +115,7 @@ impl Question {
                 .as_ref()
                 .is_some_and(|(_, best, own)| (own.lost, own.misses) > (best.lost, best.misses));
             let (cost, is_good) = verdict(judged.loss, is_risky);
-            let most = rated.iter().map(|rated| rated.words).fold(2, usize::max);
+
             review.rows.push(ReviewRow {
                 tiles: self.tiles(index),
                 before: before.words,

@@ -38,7 +38,8 @@ impl Session {
             }
         }
         let mut session = Self::deal(setup, history)?;
-        session.begin();
+        session.note_dictionary();
+        session.save_if_chosen();
         Ok(session)
     }
 
@@ -97,14 +98,14 @@ impl Session {
             let was_told = self.round.accepted.is_any_letters();
             (self.round, self.asked_at) = (round, None);
             self.filing.renew(&self.history);
-            self.begin();
-            self.notices
-                .retain(|notice| !was_told || *notice != Event::NoDictionary);
+            if !was_told {
+                self.note_dictionary();
+            }
+            self.save_if_chosen();
         }
     }
 
-    fn begin(&mut self) {
-        self.note_dictionary();
+    fn save_if_chosen(&mut self) {
         // A built-in word that was only looked at must not hide the game that is to be resumed.
         if matches!(
             self.setup.secrets,

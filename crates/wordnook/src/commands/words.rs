@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordnook_play::{Pool, describe_reading, playable, printable};
+use wordnook_play::{Pool, describe_reading, playable_entries, printable};
 
 use crate::files::read_list;
 use crate::options::WordsOptions;
@@ -42,10 +42,7 @@ pub(crate) fn list(WordsOptions { file, part, json }: &WordsOptions) -> Result<(
         };
     };
     let reading = read_list(path, part.lang.unwrap_or_default())?;
-    let places = playable(&reading.list, None, part.length)?;
-    let entries = places
-        .into_iter()
-        .filter_map(|place| reading.list.get(place as usize));
+    let entries = playable_entries(&reading.list, None, part.length)?;
     let words = entries.map(|entry| Word {
         word: entry.word,
         clue: entry.clue,

@@ -54,7 +54,8 @@ impl Dialogue<'_> {
 
     fn round(&mut self) -> Result<Wish> {
         self.tell(&self.session.opening())?;
-        self.console.aside(&self.session.view().known)?;
+        self.console
+            .aside(&self.session.round().known().to_string())?;
         if self.session.has_makers_clue() {
             self.console
                 .aside("This game comes with a clue: type /clue.")?;
@@ -186,7 +187,9 @@ impl Dialogue<'_> {
             Some(hint @ Event::Hint(_)) => self
                 .console
                 .aside(&self.session.view().announce(std::slice::from_ref(hint))),
-            Some(Event::Found(..)) => self.console.aside(&self.session.view().known),
+            Some(Event::Found(..)) => self
+                .console
+                .aside(&self.session.round().known().to_string()),
             _ => Ok(()),
         }
     }
