@@ -21,7 +21,7 @@ test("a spreadsheet becomes a link, and only then is its reader fetched", async 
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   const choose = (name) =>
-    page.getByLabel("Or choose a file").setInputFiles(join(ROOT, "crates/words/tests/cases/lists", name));
+    page.getByLabel("Or choose a file").setInputFiles(join(ROOT, "crates/reader/tests/cases/lists", name));
   await choose("windows-1252.txt");
   await expect(page.getByRole("listitem").last()).toHaveText("café");
   expect(fetched.join()).not.toContain("workbook");

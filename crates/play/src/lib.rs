@@ -76,12 +76,10 @@ pub use view::{Ending, Field, Row, Tile, View};
 
 // Front ends depend on this crate alone.
 pub use jiff::civil::Date;
+pub use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, check_start, decode_text};
 pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
 #[cfg(target_family = "wasm")]
 pub use wordnook_words::supply_accepted;
-pub use wordnook_words::{
-    Entry, Level, List, ListError, MAX_FILE_BYTES, NOTICE, Reading, SECRET_LENGTHS, Sheet, Topic,
-    check_start, decode_text, tidy_clue,
-};
+pub use wordnook_words::{Entry, Level, List, NOTICE, SECRET_LENGTHS, Topic, tidy_clue};

@@ -1,6 +1,6 @@
 //! What a player is told of how a list was read.
 
-use wordnook_words::Reading;
+use wordnook_reader::Reading;
 
 use crate::grammar::count;
 use crate::printable::printable;

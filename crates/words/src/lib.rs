@@ -1,5 +1,5 @@
 //! Internal to Wordnook, and may change in any release: the built-in English
-//! words with their definitions, and the reader of a player's own list.
+//! words with their definitions, and a player's own list.
 //!
 //! The built-in data is sorted text that is searched where it lies in the binary, so
 //! nothing is parsed at start-up. `cargo xtask words` writes it.
@@ -15,7 +15,6 @@
 mod accepted;
 mod definition;
 mod list;
-mod reader;
 mod sorted_lines;
 mod topic;
 mod word_list;
@@ -27,7 +26,6 @@ pub use accepted::accepted;
 pub use accepted::supply_accepted;
 pub use definition::{Definition, define};
 pub use list::{Entry, List, tidy_clue};
-pub use reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, Skipped, check_start, decode_text};
 pub use topic::{Topic, UnknownTopic};
 pub use word_list::WordList;
 

@@ -124,7 +124,8 @@ impl List {
         Ok(())
     }
 
-    pub(crate) fn reserve(&mut self, entries: usize) {
+    /// Makes room for so many more entries.
+    pub fn reserve(&mut self, entries: usize) {
         self.slots.reserve(entries);
         self.index.reserve(entries, |&(hash, _)| spread(hash));
     }

@@ -18,11 +18,11 @@ pub struct Sheet {
 /// A failure is thrown as its sentence.
 #[wasm_bindgen(js_name = readWorkbook)]
 pub fn read_workbook(bytes: &[u8]) -> Result<Sheet, JsError> {
-    let wordnook_words::Sheet {
+    let wordnook_reader::Sheet {
         name,
         cells,
         has_others,
-    } = wordnook_words::Sheet::of_workbook(bytes)?;
+    } = wordnook_reader::Sheet::of_workbook(bytes)?;
     Ok(Sheet {
         name,
         cells,

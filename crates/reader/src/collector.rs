@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 use wordnook_rules::{Lang, MAX_WORD_LEN, WordError};
+use wordnook_words::{Entry, List};
 
 use super::Reading;
 use super::error::ListError;
-use crate::list::{Entry, List};
 
 /// With so many faults a file is no list, and their report would outgrow it.
 const MAX_SKIPPED: usize = 1_000_000;

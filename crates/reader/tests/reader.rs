@@ -6,8 +6,9 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+use wordnook_reader::{ListError, Reading};
 use wordnook_rules::Lang;
-use wordnook_words::{List, ListError, Reading};
+use wordnook_words::List;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
     Reading::of_file(bytes.as_ref(), Lang::default())

@@ -1,4 +1,5 @@
-//! Reading a list as people save it: bytes to text, text to rows, and rows to entries.
+//! Internal to Wordnook, and may change in any release: reading a list as people save it.
+//! Bytes become text, text rows, and rows entries.
 
 mod collector;
 mod decode;
@@ -15,8 +16,8 @@ mod title;
 mod workbook;
 
 use wordnook_rules::Lang;
+use wordnook_words::List;
 
-use crate::list::List;
 use collector::Collector;
 pub use collector::Skipped;
 pub use decode::{check_start, decode_text};
