@@ -14,64 +14,47 @@
 //! ```
 
 mod coach;
-mod code;
-mod command;
-mod daily;
-mod dealer;
-mod dictionary;
-mod event;
+mod deal;
+mod format;
+mod games;
 mod grammar;
-mod grid;
-mod help;
 mod history;
-mod key_value;
-mod keyboard;
-mod known;
+mod host;
 mod list_report;
 mod menu;
-mod moment;
-mod pool;
 mod printable;
-mod record;
 mod round;
-mod rules;
-mod run;
-mod sentences;
 mod session;
 mod setup;
-mod shortcuts;
-mod stats;
-mod store;
-mod transfer;
 mod view;
 
 pub use coach::{
     Asked, Autoplay, Effort, HintRequest, Question, Review, ReviewRow, Solution, SolveError,
 };
-pub use code::{CodeError, MAX_CODE_BYTES};
-pub use command::{Command, MAX_LINE_BYTES, parse_play_again};
-pub use daily::FIRST_DAY;
-pub use dictionary::Dictionary;
-pub use event::Event;
-pub use grid::Grid;
+pub use deal::run::{Summary, playable_entries};
+pub use format::code::{CodeError, MAX_CODE_BYTES};
+pub use format::record::{Record, Saved};
+pub use games::Rules;
+pub use games::event::Event;
+pub use games::sentences::{COACH_THINKING, HINT_LABEL, remark};
 pub use history::History;
-pub use key_value::{KeyValue, KeyValueStore};
+pub use history::key_value::{KeyValue, KeyValueStore};
+pub use history::stats::{Bar, Kind, Section, Stats, Tally};
+pub use history::store::{Query, Store, StoreError};
+pub use history::transfer::Imported;
+pub use host::moment::{Moment, Now};
 pub use list_report::{describe_reading, dictionary_notices, list_notices};
+pub use menu::shortcuts::{Destination, Shortcut};
 pub use menu::{Choices, Setting};
-pub use moment::{Moment, Now};
-pub use pool::{Part, Pool};
 pub use printable::{is_printable, printable};
-pub use record::{Record, Saved};
 pub use round::Round;
-pub use rules::Rules;
-pub use run::{Summary, playable_entries};
-pub use sentences::{COACH_THINKING, HINT_LABEL, remark};
+pub use session::command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use session::{Next, Session};
+pub use setup::daily::FIRST_DAY;
+pub use setup::dictionary::Dictionary;
+pub use setup::pool::{Part, Pool};
 pub use setup::{Origin, Secrets, Setup, SetupError};
-pub use shortcuts::{Destination, Shortcut};
-pub use stats::{Bar, Kind, Section, Stats, Tally};
-pub use store::{Query, Store, StoreError};
-pub use transfer::Imported;
+pub use view::share::Grid;
 pub use view::{Ending, Field, Row, Tile, View};
 
 // Front ends depend on this crate alone.

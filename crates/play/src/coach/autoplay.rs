@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::lexicon::Outline;
 use super::moves::USUAL_LENGTH;
 use super::question::Question;
-use crate::pool::Pool;
-use crate::run::playable_entries;
+use crate::deal::run::playable_entries;
+use crate::history::stats::{Section, bars};
+use crate::setup::pool::Pool;
 use crate::setup::{Setup, SetupError};
-use crate::stats::{Section, bars};
 
 /// It serialises as the JSON of `wordnook autoplay`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

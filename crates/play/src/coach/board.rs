@@ -8,7 +8,7 @@ use wordnook_rules::{Guess, Lang, Letter, MAX_WORD_LEN};
 use super::lexicon::Outline;
 use super::moves::{SolveError, unreadable};
 use super::question::{Move, Question};
-use crate::rules::Rules;
+use crate::games::Rules;
 use crate::setup::Setup;
 
 impl Question {

@@ -5,8 +5,8 @@ use wordnook_rules::{HintRule, Mark};
 
 use super::moves::SolveError;
 use super::question::Question;
+use crate::games::Rules;
 use crate::grammar::list;
-use crate::rules::Rules;
 
 impl Question {
     /// Names the fewest hints that no letters at all could give.

@@ -3,7 +3,7 @@
 use wordnook_coach::{Advice, Answer, Effort, Position};
 
 use super::question::Question;
-use crate::event::Event;
+use crate::games::event::Event;
 use crate::grammar::count;
 
 pub(super) const WIDENED: &str =

@@ -6,8 +6,8 @@ use wordnook_coach::Words;
 use wordnook_rules::{Lang, Letter, Secret};
 use wordnook_words::{Entry, accepted, blocked};
 
-use crate::dictionary::Dictionary;
 use crate::setup::Setup;
+use crate::setup::dictionary::Dictionary;
 
 /// Stands for a non-letter, which no word has.
 const NO_LETTER: u32 = u32::MAX - 1;

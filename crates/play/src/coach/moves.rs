@@ -7,9 +7,9 @@ use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
 use super::lexicon::Outline;
 use super::question::{Move, Question};
-use crate::pool::Pool;
-use crate::rules::Rules;
-use crate::run::playable;
+use crate::deal::run::playable;
+use crate::games::Rules;
+use crate::setup::pool::Pool;
 use crate::setup::{Setup, SetupError};
 
 pub(super) const USUAL_LENGTH: usize = 5;

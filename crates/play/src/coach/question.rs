@@ -7,9 +7,9 @@ use wordnook_rules::{Feedback, Guess, Letter, Outcome, Reply, Secret, WordGuess}
 use wordnook_words::Entry;
 
 use super::lexicon::{Lexicon, Outline};
+use crate::games::Rules;
 use crate::printable::printable;
 use crate::round::{Game, Round};
-use crate::rules::Rules;
 use crate::setup::Setup;
 
 /// It owns all that it needs, so another thread can answer it.

@@ -10,7 +10,7 @@ use wordnook_words::Entry;
 use super::hint::{NOTHING_FITS, WIDENED, reason, words_left};
 use super::moves::{Asked, SolveError, unreadable};
 use super::question::Question;
-use crate::rules::Rules;
+use crate::games::Rules;
 use crate::setup::Setup;
 
 /// So many words are named before the rest are only counted.

@@ -1,14 +1,15 @@
 //! The choices of a menu, each with a line that says what it means.
 
 mod offers;
+pub(crate) mod shortcuts;
 
 use jiff::civil::Date;
 use wordnook_rules::{Lang, Limit, PuzzleRules, Strictness, WordGuessRules};
 
+use crate::format::record::{GameName, RuleFields, Source};
+use crate::games::Rules;
 use crate::history::History;
-use crate::pool::Part;
-use crate::record::{GameName, RuleFields, Source};
-use crate::rules::Rules;
+use crate::setup::pool::Part;
 use crate::setup::{Secrets, Setup};
 
 /// The name under which the choices are stored.

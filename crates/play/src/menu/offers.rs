@@ -4,7 +4,7 @@ use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
 use super::{Choices, Offer};
-use crate::pool::{Part, Pool};
+use crate::setup::pool::{Part, Pool};
 
 impl Choices {
     pub(super) fn games(self) -> Vec<Offer> {

@@ -6,17 +6,17 @@ use wordnook_rules::{Lang, Secret};
 
 use super::saving::Filing;
 use super::{Deal, Next, Session};
-use crate::daily::{self, FIRST_DAY};
-use crate::dealer::Dealer;
-use crate::dictionary::{Accepted, Dictionary};
-use crate::event::Event;
+use crate::deal::dealer::Dealer;
+use crate::deal::run::{Run, playable};
+use crate::games::Rules;
+use crate::games::event::Event;
 use crate::history::History;
-use crate::keyboard::Keyboard;
-use crate::pool::{Pool, meaning};
 use crate::round::Round;
-use crate::rules::Rules;
-use crate::run::{Run, playable};
+use crate::setup::daily::{self, FIRST_DAY};
+use crate::setup::dictionary::{Accepted, Dictionary};
+use crate::setup::pool::{Pool, meaning};
 use crate::setup::{Origin, Secrets, Setup, SetupError};
+use crate::view::keyboard::Keyboard;
 
 impl Session {
     /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.

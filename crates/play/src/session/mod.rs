@@ -1,5 +1,6 @@
 //! One round after another under the same rules, each saved as it is played.
 
+pub(crate) mod command;
 mod dealing;
 mod saving;
 
@@ -7,18 +8,18 @@ use jiff::civil::Date;
 use wordnook_rules::Outcome;
 
 use crate::coach::{HintRequest, Question};
-use crate::command::Command;
-use crate::daily;
-use crate::dealer::Dealer;
-use crate::dictionary::Dictionary;
-use crate::event::Event;
-use crate::grid::Grid;
+use crate::deal::dealer::Dealer;
+use crate::deal::run::{Run, Summary};
+use crate::games::event::Event;
 use crate::history::History;
-use crate::keyboard::Keyboard;
 use crate::round::{Game, Round};
-use crate::run::{Run, Summary};
+use crate::session::command::Command;
+use crate::setup::daily;
+use crate::setup::dictionary::Dictionary;
 use crate::setup::{Origin, Secrets, Setup};
 use crate::view::View;
+use crate::view::keyboard::Keyboard;
+use crate::view::share::Grid;
 use saving::Filing;
 
 /// The round in play, and the deal for those to come.

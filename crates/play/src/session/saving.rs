@@ -8,12 +8,12 @@ use wordnook_words::List;
 use super::dealing::furnish;
 use super::{Deal, Next, Session};
 use crate::coach::Question;
-use crate::dictionary::Dictionary;
+use crate::deal::run::{Run, playable};
+use crate::format::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
 use crate::history::History;
-use crate::moment::Moment;
-use crate::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
+use crate::host::moment::Moment;
 use crate::round::Round;
-use crate::run::{Run, playable};
+use crate::setup::dictionary::Dictionary;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 /// How the round in play stands in the history.

@@ -1,6 +1,8 @@
 //! A round as a screen or a page draws it. All of its text is safe to show.
 
 mod field;
+pub(crate) mod keyboard;
+pub(crate) mod share;
 
 use serde::Serialize;
 use wordnook_rules::{Guess, Mark, Outcome};
@@ -8,12 +10,12 @@ use wordnook_rules::{Guess, Mark, Outcome};
 pub(crate) use field::tiles;
 use field::{puzzle_field, word_guess_field};
 
-use crate::event::Event;
+use crate::games::event::Event;
+use crate::games::sentences::remark;
 use crate::grammar::{count, guesses};
-use crate::keyboard::Keyboard;
 use crate::printable::printable;
 use crate::round::{Game, Round};
-use crate::sentences::remark;
+use crate::view::keyboard::Keyboard;
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

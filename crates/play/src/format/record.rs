@@ -7,12 +7,12 @@ use wordnook_rules::{
 };
 use wordnook_words::Level;
 
-use crate::command::Command;
-use crate::moment::Moment;
-use crate::pool::Part;
+use crate::deal::run::RunState;
+use crate::games::Rules;
+use crate::host::moment::Moment;
 use crate::round::Round;
-use crate::rules::Rules;
-use crate::run::RunState;
+use crate::session::command::Command;
+use crate::setup::pool::Part;
 
 pub(crate) const VERSION: u64 = 1;
 

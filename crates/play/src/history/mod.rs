@@ -1,5 +1,10 @@
 //! The player's games, and with them all that the engine needs of the world: time and chance.
 
+pub(crate) mod key_value;
+pub(crate) mod stats;
+pub(crate) mod store;
+pub(crate) mod transfer;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,10 +18,10 @@ use sha2::{Digest, Sha256};
 use wordnook_rules::Lang;
 use wordnook_words::List;
 
-use crate::event::Event;
-use crate::moment::{Moment, Now};
-use crate::record::{Record, Saved};
-use crate::store::{Query, Store, StoreError};
+use crate::format::record::{Record, Saved};
+use crate::games::event::Event;
+use crate::history::store::{Query, Store, StoreError};
+use crate::host::moment::{Moment, Now};
 
 /// The secrets of so many games are not dealt again.
 const RECENT_GAMES: usize = 365;

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::record::Saved;
-use crate::stats::Tally;
+use crate::format::record::Saved;
+use crate::history::stats::Tally;
 
 /// Why a store failed, as words that can follow a colon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,10 +4,10 @@ use wordnook_rules::{
     Board, Feedback, Guess, Knowledge, Outcome, Puzzle, Refusal, Reply, Secret, WordGuess,
 };
 
-use crate::command::Command;
-use crate::dictionary::Accepted;
-use crate::event::Event;
-use crate::rules::Rules;
+use crate::games::Rules;
+use crate::games::event::Event;
+use crate::session::command::Command;
+use crate::setup::dictionary::Accepted;
 
 /// A game from its first guess to its end.
 #[derive(Clone, Debug)]

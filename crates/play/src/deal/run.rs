@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use wordnook_words::{Entry, List};
 
-use crate::dealer::shuffle;
+use crate::deal::dealer::shuffle;
+use crate::games::Rules;
 use crate::grammar::{count, span};
-use crate::rules::Rules;
 use crate::setup::SetupError;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::Saved;
-use crate::stats::Tally;
-use crate::store::{Query, Store, StoreError};
+use crate::format::record::Saved;
+use crate::history::stats::Tally;
+use crate::history::store::{Query, Store, StoreError};
 
 /// Each game has a key of its own, so that two writers never overwrite each other's games.
 const GAME: &str = "wordnook/1/game/";

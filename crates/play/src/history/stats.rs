@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::daily;
+use crate::format::record::{GameName, OutcomeName, Record, Source};
 use crate::history::History;
-use crate::record::{GameName, OutcomeName, Record, Source};
-use crate::store::StoreError;
+use crate::history::store::StoreError;
+use crate::setup::daily;
 
 /// A chart has a bar for each number of guesses up to this, and one for all beyond.
 const MAX_BAR: usize = 10;

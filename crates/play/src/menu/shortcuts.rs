@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::daily;
+use crate::format::record::{OutcomeName, Record};
 use crate::grammar::guesses;
 use crate::history::History;
-use crate::record::{OutcomeName, Record};
+use crate::setup::daily;
 
 /// Where a line of the menu leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,16 +1,20 @@
 //! The choices that start a session.
 
+pub(crate) mod daily;
+pub(crate) mod dictionary;
+pub(crate) mod pool;
+
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use wordnook_rules::{Lang, Secret, WordError};
 use wordnook_words::List;
 
-use crate::daily::FIRST_DAY;
-use crate::dictionary::Dictionary;
-use crate::pool::Part;
-use crate::rules::Rules;
-use crate::store::StoreError;
+use crate::games::Rules;
+use crate::history::store::StoreError;
+use crate::setup::daily::FIRST_DAY;
+use crate::setup::dictionary::Dictionary;
+use crate::setup::pool::Part;
 
 /// Where the secrets come from.
 #[derive(Clone, Debug)]

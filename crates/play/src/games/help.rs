@@ -2,7 +2,7 @@
 
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 
-use crate::rules::Rules;
+use crate::games::Rules;
 
 const COMMANDS: &str = "\
 These commands cost no guess:

@@ -1,5 +1,10 @@
 //! The two games as one type.
 
+pub(crate) mod event;
+pub(crate) mod help;
+pub(crate) mod known;
+pub(crate) mod sentences;
+
 use std::ops::RangeInclusive;
 
 use wordnook_rules::{Limit, PuzzleRules, Strictness, WordGuessRules};

@@ -3,9 +3,9 @@
 use jiff::civil::{Date, date};
 use wordnook_rules::{PuzzleRules, Strictness};
 
+use crate::games::Rules;
 use crate::grammar::count;
-use crate::moment::Now;
-use crate::rules::Rules;
+use crate::host::moment::Now;
 use crate::setup::{Secrets, Setup};
 
 /// The date of puzzle number 1.

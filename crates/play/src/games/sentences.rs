@@ -4,11 +4,12 @@ use std::fmt;
 
 use wordnook_rules::{Breach, Guess};
 
-use crate::command::MAX_LINE_BYTES;
-use crate::event::Event;
+use crate::games::event::Event;
+use crate::games::help;
+use crate::games::known;
 use crate::grammar::{copies, guesses};
 use crate::printable::printable;
-use crate::{help, known};
+use crate::session::command::MAX_LINE_BYTES;
 
 /// What stands before a hint, for a front end that colours the hint itself.
 pub const HINT_LABEL: &str = "Your hint is: ";

@@ -2,8 +2,8 @@
 
 use wordnook_rules::{Breach, Guess, Hint, Knowledge, Letter, Secret};
 
-use crate::rules::Rules;
-use crate::run::Summary;
+use crate::deal::run::Summary;
+use crate::games::Rules;
 
 /// One thing to tell the player. It displays as text that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::pool::Pool;
+use crate::setup::pool::Pool;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {

@@ -9,11 +9,11 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use wordnook_rules::Secret;
 use wordnook_words::{List, tidy_clue};
 
-use crate::dictionary::Dictionary;
+use crate::deal::run::playable_entries;
+use crate::format::record::{GameName, RuleFields};
 use crate::history::History;
-use crate::record::{GameName, RuleFields};
-use crate::run::playable_entries;
 use crate::session::Session;
+use crate::setup::dictionary::Dictionary;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 /// The longest that a code may be.

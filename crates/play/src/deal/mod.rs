@@ -1,0 +1,4 @@
+//! Which secret comes next.
+
+pub(crate) mod dealer;
+pub(crate) mod run;

@@ -1,0 +1,3 @@
+//! Time and chance.
+
+pub(crate) mod moment;
