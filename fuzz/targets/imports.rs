@@ -26,13 +26,13 @@ fn imported(text: &str) -> (History, String) {
 fuzz_target!(|bytes: &[u8]| {
     let (history, export) = imported(&decode_text(bytes));
     assert_eq!(imported(&export).1, export);
-    history.stats().expect("the store is sound").sections();
+    history.stats().expect("the store is sound").scorecards();
     history.shortcuts();
     let opened = [Session::resume(&history), Session::last_finished(&history)];
     assert_eq!(opened.iter().any(Result::is_ok), !export.is_empty());
     for mut session in opened.into_iter().flatten() {
         session.opening();
         session.apply(&Command::GiveUp);
-        assert!(session.view().ending.is_some() && session.grid().is_some());
+        assert!(session.view().ending.is_some() && session.shared_result().is_some());
     }
 });

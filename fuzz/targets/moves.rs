@@ -4,8 +4,8 @@
 
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Asked, Effort, List, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness, WordGuessRules,
-    is_printable,
+    Effort, List, PlayedElsewhere, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness,
+    WordGuessRules, is_printable,
 };
 
 const WORDS: &str = "a\nb\nbat\ncat\nhat\nñat\ntab\naaa\nbaa\nx-y éa\ncœur\nשלום\n";
@@ -18,19 +18,19 @@ fuzz_target!(|text: &str| {
     let has = |bit: u8| choice >> bit & 1 == 1;
     let (candidates, mut parts): (Vec<String>, Vec<String>) =
         parts.partition(|part| part.starts_with('?'));
-    let mut asked = Asked {
+    let mut elsewhere = PlayedElsewhere {
         candidate: candidates.first().map(|word| word[1..].to_owned()),
-        ..Asked::default()
+        ..PlayedElsewhere::default()
     };
     let limit = has(3).then(|| 2.try_into().ok()).flatten();
     let rules = if has(5) && !parts.is_empty() {
-        (asked.board, asked.tried) = (Some(parts.remove(0)), parts);
+        (elsewhere.board, elsewhere.tried) = (Some(parts.remove(0)), parts);
         Rules::WordGuess(WordGuessRules {
             forgiving: has(0),
             limit,
         })
     } else {
-        asked.moves = parts;
+        elsewhere.moves = parts;
         Rules::Puzzle(PuzzleRules {
             strictness: Strictness::of_flags(has(0), has(1), has(2)),
             no_hints: choice % 8 == 0 && has(6),
@@ -43,7 +43,7 @@ fuzz_target!(|text: &str| {
         lang,
         ..Setup::new(rules, Secrets::List(list.into()))
     };
-    if let Ok(solution) = Solution::new(setup, &asked, Effort::Bounded) {
+    if let Ok(solution) = Solution::new(setup, &elsewhere, Effort::Bounded) {
         assert!(
             solution
                 .to_string()

@@ -29,7 +29,8 @@ mod setup;
 mod view;
 
 pub use coach::{
-    Asked, Autoplay, Effort, HintRequest, Question, Review, ReviewRow, Solution, SolveError,
+    Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, ReviewRow, Solution,
+    SolveError,
 };
 pub use deal::run::{Summary, playable_entries};
 pub use format::code::{CodeError, MAX_CODE_BYTES};
@@ -39,7 +40,7 @@ pub use games::event::Event;
 pub use games::sentences::{COACH_THINKING, HINT_LABEL, remark};
 pub use history::History;
 pub use history::key_value::{KeyValue, KeyValueStore};
-pub use history::stats::{Bar, Kind, Section, Stats, Tally};
+pub use history::stats::{Bar, Category, Scorecard, Stats, Tally};
 pub use history::store::{Query, Store, StoreError};
 pub use history::transfer::Imported;
 pub use host::moment::{Moment, Now};
@@ -52,9 +53,9 @@ pub use session::command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use session::{Next, Session};
 pub use setup::daily::FIRST_DAY;
 pub use setup::dictionary::Dictionary;
-pub use setup::pool::{Part, Pool};
+pub use setup::pool::{Pool, Selection};
 pub use setup::{Origin, Secrets, Setup, SetupError};
-pub use view::share::Grid;
+pub use view::share::SharedResult;
 pub use view::{Ending, Field, Row, Tile, View};
 
 // Front ends depend on this crate alone.

@@ -192,13 +192,16 @@ fn an_import_names_each_bad_line_and_keeps_the_good_ones() {
 #[test]
 fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
     let player = Player::new(0);
-    let part = Part {
+    let selection = Selection {
         level: Level::Easy,
         topic: "food".parse().ok(),
     };
     let setup = Setup {
         length: Some(6),
-        ..Setup::new(Rules::WordGuess(Default::default()), Secrets::BuiltIn(part))
+        ..Setup::new(
+            Rules::WordGuess(Default::default()),
+            Secrets::BuiltIn(selection),
+        )
     };
     let deal = |seed: Option<u64>| {
         let mut session = Session::start(
@@ -212,7 +215,7 @@ fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
         play(&mut session, "/giveup");
         session.view().ending.unwrap().word
     };
-    let size = Pool::new(part, Some(6)).unwrap().words().count();
+    let size = Pool::new(selection, Some(6)).unwrap().words().count();
     assert_eq!(
         BTreeSet::from_iter((0..size).map(|_| deal(None))).len(),
         size
@@ -232,7 +235,7 @@ fn the_grid_shows_no_letter_and_tells_of_the_coach() {
     });
     let mut session = Session::start(Setup::new(rules, secrets), &History::default()).unwrap();
     play(&mut session, "stove|/hint|those");
-    let grid = session.grid().unwrap();
+    let grid = session.shared_result().unwrap();
     assert_eq!(
         grid.squares,
         "Wordnook Word Puzzle 2/6 (hard, with the coach)\n🟨🟨🟩⬛🟩\n🟩🟩🟩🟩🟩"
@@ -366,7 +369,7 @@ proptest! {
         play(&mut session, &lines);
         let stored = Session::open(session.id(), &player.history).unwrap();
         prop_assert_eq!(stored.view().field, session.view().field);
-        prop_assert_eq!((stored.view().keys, stored.grid()), (session.view().keys, session.grid()));
+        prop_assert_eq!((stored.view().keys, stored.shared_result()), (session.view().keys, session.shared_result()));
         if is_reviewed {
             prop_assert_eq!(session.question().review().rows().len(), session.round().guesses().len());
         }
@@ -374,6 +377,6 @@ proptest! {
             prop_assert_eq!(other.history.import(&player.export()).unwrap().faults, [""; 0]);
             prop_assert_eq!(other.export(), player.export());
         }
-        prop_assert_eq!(Session::open(session.id(), &other.history).unwrap().grid(), session.grid());
+        prop_assert_eq!(Session::open(session.id(), &other.history).unwrap().shared_result(), session.shared_result());
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wordnook_play::{
-    Command, Event, History, Part, Pool, PuzzleRules, Rules, Secrets, Session, Setup, Strictness,
-    WordGuessRules,
+    Command, Event, History, Pool, PuzzleRules, Rules, Secrets, Selection, Session, Setup,
+    Strictness, WordGuessRules,
 };
 
 const WORD_GUESS: Rules = Rules::WordGuess(WordGuessRules {
@@ -50,10 +50,10 @@ fn chosen(secret: &str) -> Secrets {
     }
 }
 
-fn seeded(rules: Rules, part: Part, seed: u64) -> Setup {
+fn seeded(rules: Rules, selection: Selection, seed: u64) -> Setup {
     Setup {
         seed: Some(seed),
-        ..Setup::new(rules, Secrets::BuiltIn(part))
+        ..Setup::new(rules, Secrets::BuiltIn(selection))
     }
 }
 
@@ -285,11 +285,11 @@ fn the_clue_comes_on_request_and_the_definition_after_the_game() {
 #[test]
 fn a_topic_deals_its_own_words_with_its_own_clues() {
     let topic = "music".parse().unwrap();
-    let part = Part {
+    let selection = Selection {
         topic: Some(topic),
-        ..Part::default()
+        ..Selection::default()
     };
-    let mut session = begin(seeded(STRICT, part, 3));
+    let mut session = begin(seeded(STRICT, selection, 3));
     for _ in 0..40 {
         let clue = say(&mut session, "/clue");
         say(&mut session, "/giveup");
@@ -328,7 +328,7 @@ fn each_game_deals_its_usual_lengths() {
         (WORD_GUESS, 5..=12),
     ] {
         let dealt = BTreeSet::from_iter(
-            deal(seeded(rules, Part::default(), 1), 300)
+            deal(seeded(rules, Selection::default(), 1), 300)
                 .iter()
                 .map(String::len),
         );
@@ -338,7 +338,7 @@ fn each_game_deals_its_usual_lengths() {
 
 #[test]
 fn no_word_returns_until_all_have_been_dealt() {
-    let pool = Vec::from_iter(Pool::new(Part::default(), Some(12)).unwrap().words());
+    let pool = Vec::from_iter(Pool::new(Selection::default(), Some(12)).unwrap().words());
     let setup = Setup {
         length: Some(12),
         ..Setup::new(WORD_GUESS, chosen(pool[3]))
@@ -353,7 +353,7 @@ fn no_word_returns_until_all_have_been_dealt() {
 
 #[test]
 fn a_seed_decides_the_deal() {
-    let dealt = |seed| deal(seeded(WORD_GUESS, Part::default(), seed), 5);
+    let dealt = |seed| deal(seeded(WORD_GUESS, Selection::default(), seed), 5);
     assert_eq!(dealt(7), dealt(7));
     assert_ne!(dealt(7), dealt(8));
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use serde::Serialize;
-use wordnook_play::{Section, is_printable};
+use wordnook_play::{Scorecard, is_printable};
 
 use crate::exit;
 
@@ -39,20 +39,20 @@ pub(crate) fn safe_json(json: String) -> String {
 }
 
 /// The title, the figures and the chart. The count comes before its bar, to read well aloud.
-pub(crate) fn section(section: &Section) -> String {
+pub(crate) fn scorecard(scorecard: &Scorecard) -> String {
     let figures = Vec::from_iter(
-        section
+        scorecard
             .figures
             .iter()
             .map(|(figure, name)| format!("{figure} {name}")),
     );
-    let digits = section
+    let digits = scorecard
         .bars
         .iter()
         .map(|bar| bar.count.to_string().len())
         .max()
         .unwrap_or(0);
-    let bars = section.bars.iter().map(|bar| {
+    let bars = scorecard.bars.iter().map(|bar| {
         let line = format!(
             "\n  won in {:>3}: {:>digits$} {}",
             bar.label,
@@ -63,7 +63,7 @@ pub(crate) fn section(section: &Section) -> String {
     });
     format!(
         "{}\n  {}{}",
-        section.title,
+        scorecard.title,
         figures.join(", "),
         String::from_iter(bars)
     )

@@ -109,7 +109,7 @@ impl Engine {
     /// The result of a finished game, and a code for its word.
     pub fn share(&mut self) -> Result<String, JsError> {
         let session = self.session()?;
-        Ok(json!({ "grid": session.grid(), "code": session.code() }).to_string())
+        Ok(json!({ "grid": session.shared_result(), "code": session.code() }).to_string())
     }
 
     pub(crate) fn start(&mut self, setup: Setup) -> Result<(), JsError> {

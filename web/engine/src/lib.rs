@@ -67,7 +67,7 @@ impl Engine {
 
     /// The statistics of each kind of game.
     pub fn stats(&self) -> Result<String, JsError> {
-        Ok(json!(self.history.stats()?.sections()).to_string())
+        Ok(json!(self.history.stats()?.scorecards()).to_string())
     }
 
     /// The history as JSON Lines.

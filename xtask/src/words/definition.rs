@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::blocked::Blocked;
 use super::clue;
-use super::wordnet::{Part, Sense};
+use super::wordnet::{Selection, Sense};
 
 /// Further clauses of a gloss are kept while the definition stays this short.
 const COMFORTABLE_LEN: usize = 80;
@@ -68,7 +68,7 @@ pub(super) fn define(word: &str, senses: &[Sense], blocked: &Blocked) -> Option<
             !is_good_clue,
             Reverse(sense.tags),
             sense.rank,
-            sense.part != Part::Noun,
+            sense.part != Selection::Noun,
         )
     });
     let (first, _) = fit.first()?;

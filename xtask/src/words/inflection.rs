@@ -1,13 +1,13 @@
 //! Telling a plain inflection (cats, walked, bigger) from a word of its own (number, ceiling).
 
-use super::wordnet::{Part, Sense};
+use super::wordnet::{Selection, Sense};
 
-const ENDINGS: [(&str, &[Part]); 5] = [
-    ("s", &[Part::Noun, Part::Verb]),
-    ("ed", &[Part::Verb]),
-    ("ing", &[Part::Verb]),
-    ("er", &[Part::Adjective]),
-    ("est", &[Part::Adjective]),
+const ENDINGS: [(&str, &[Selection]); 5] = [
+    ("s", &[Selection::Noun, Selection::Verb]),
+    ("ed", &[Selection::Verb]),
+    ("ing", &[Selection::Verb]),
+    ("er", &[Selection::Adjective]),
+    ("est", &[Selection::Adjective]),
 ];
 
 /// WordNet files every humming and roaring as an event, so an event must be common to count.
@@ -16,7 +16,11 @@ const MANY_TAGS: u32 = 3;
 /// Whether a word is another with -s, -ed, -ing, -er or -est added.
 ///
 /// `is_base` says whether a spelling is a familiar word of that part of speech.
-pub(super) fn is_plain(word: &str, senses: &[Sense], is_base: impl Fn(&str, Part) -> bool) -> bool {
+pub(super) fn is_plain(
+    word: &str,
+    senses: &[Sense],
+    is_base: impl Fn(&str, Selection) -> bool,
+) -> bool {
     !is_word_of_its_own(word, senses)
         && ENDINGS.iter().any(|(ending, parts)| {
             let fits = |base: &String| parts.iter().any(|&part| is_base(base, part));
@@ -32,7 +36,7 @@ fn is_word_of_its_own(word: &str, senses: &[Sense]) -> bool {
         tagged.any(|sense| sense.rank == 1 && (sense.is_concrete() || is_occasion(sense)))
     } else {
         (word.ends_with("er") || word.ends_with("est"))
-            && tagged.any(|sense| matches!(sense.part, Part::Noun | Part::Verb))
+            && tagged.any(|sense| matches!(sense.part, Selection::Noun | Selection::Verb))
     }
 }
 
@@ -103,21 +107,21 @@ fn doubles_its_last_letter(stem: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn inflects(word: &str, base: &str, part: Part) -> bool {
+    fn inflects(word: &str, base: &str, part: Selection) -> bool {
         is_plain(word, &[], |b, p| b == base && p == part)
     }
 
     #[test]
     fn regular_spelling_changes_are_undone() {
         for (word, base, part) in [
-            ("cats", "cat", Part::Noun),
-            ("boxes", "box", Part::Noun),
-            ("cries", "cry", Part::Verb),
-            ("baked", "bake", Part::Verb),
-            ("stopped", "stop", Part::Verb),
-            ("dying", "die", Part::Verb),
-            ("happier", "happy", Part::Adjective),
-            ("biggest", "big", Part::Adjective),
+            ("cats", "cat", Selection::Noun),
+            ("boxes", "box", Selection::Noun),
+            ("cries", "cry", Selection::Verb),
+            ("baked", "bake", Selection::Verb),
+            ("stopped", "stop", Selection::Verb),
+            ("dying", "die", Selection::Verb),
+            ("happier", "happy", Selection::Adjective),
+            ("biggest", "big", Selection::Adjective),
         ] {
             assert!(inflects(word, base, part), "{word}");
         }
@@ -126,10 +130,10 @@ mod tests {
     #[test]
     fn look_alikes_are_not_inflections() {
         for (word, base, part) in [
-            ("seed", "see", Part::Verb),
-            ("caress", "cares", Part::Noun),
-            ("teacher", "teach", Part::Verb),
-            ("cuter", "cut", Part::Adjective),
+            ("seed", "see", Selection::Verb),
+            ("caress", "cares", Selection::Noun),
+            ("teacher", "teach", Selection::Verb),
+            ("cuter", "cut", Selection::Adjective),
         ] {
             assert!(!inflects(word, base, part), "{word}");
         }

@@ -7,7 +7,7 @@ use super::blocked::Blocked;
 use super::definition::{self, Definition};
 use super::inflection;
 use super::scowl::Scowl;
-use super::wordnet::{Part, Sense, WordNet};
+use super::wordnet::{Selection, Sense, WordNet};
 
 pub(super) const LENGTHS: RangeInclusive<usize> = 4..=12;
 const COMMON_LEVEL: u8 = 20;
@@ -23,7 +23,7 @@ pub(super) fn choose(
     blocked: &Blocked,
 ) -> BTreeMap<String, Definition> {
     let levels = scowl.american(NORMAL_LEVEL);
-    let is_base = |base: &str, part: Part| {
+    let is_base = |base: &str, part: Selection| {
         levels.contains_key(base) && wordnet.senses(base).iter().any(|sense| sense.part == part)
     };
     let pick = |(&word, &level): (&&str, &u8)| {

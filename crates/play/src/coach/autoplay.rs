@@ -8,7 +8,7 @@ use super::lexicon::Outline;
 use super::moves::USUAL_LENGTH;
 use super::question::Question;
 use crate::deal::run::playable_entries;
-use crate::history::stats::{Section, bars};
+use crate::history::stats::{Scorecard, bars};
 use crate::setup::pool::Pool;
 use crate::setup::{Setup, SetupError};
 
@@ -41,7 +41,7 @@ impl Autoplay {
             }
             None => {
                 let length = setup.length.unwrap_or(USUAL_LENGTH);
-                Pool::new(setup.part(), Some(length))?;
+                Pool::new(setup.selection(), Some(length))?;
                 BTreeSet::from([Outline::of_length(length)])
             }
         };
@@ -53,11 +53,11 @@ impl Autoplay {
                 moves: Vec::new(),
                 turns: None,
             };
-            let study = question.listed(0);
-            let playouts = study.position().autoplay(progress);
+            let candidates = question.listed(0);
+            let playouts = candidates.position().autoplay(progress);
             let by_key: HashMap<&str, _> = playouts
                 .iter()
-                .map(|game| (study.lexicon.entry(game.secret).key, game))
+                .map(|game| (candidates.lexicon.entry(game.secret).key, game))
                 .collect();
             let mut texts = HashMap::new();
             for entry in question.outline.secrets(setup) {
@@ -67,7 +67,7 @@ impl Autoplay {
                 let guesses = game.guesses.iter().map(|guess| {
                     texts
                         .entry(guess)
-                        .or_insert_with(|| study.lexicon.text(guess))
+                        .or_insert_with(|| candidates.lexicon.text(guess))
                         .clone()
                 });
                 games.push(Played {
@@ -84,7 +84,7 @@ impl Autoplay {
     }
 
     /// The figures and the distribution, to be shown.
-    pub fn section(&self) -> Section {
+    pub fn scorecard(&self) -> Scorecard {
         let mut distribution = BTreeMap::new();
         for game in self.games.iter().filter(|game| game.won) {
             *distribution.entry(game.guesses.len()).or_default() += 1;
@@ -105,7 +105,7 @@ impl Autoplay {
                 "on average",
             ),
         ];
-        Section {
+        Scorecard {
             title: "The coach",
             figures,
             bars: bars(&distribution),

@@ -14,9 +14,9 @@ impl Question {
         let Rules::Puzzle(rules) = self.setup.rules else {
             return Ok(());
         };
-        let study = self.among(&[], &[], self.moves.len());
+        let candidates = self.among(&[], &[], self.moves.len());
         let all_right = vec![Mark::Right; self.outline.length];
-        let hints = Vec::from_iter(study.moves.iter().map(|(guess, answer)| match answer {
+        let hints = Vec::from_iter(candidates.moves.iter().map(|(guess, answer)| match answer {
             Answer::Hint(marks) => Some((guess.as_slice(), marks.as_slice())),
             Answer::Won => Some((guess.as_slice(), all_right.as_slice())),
             _ => None,

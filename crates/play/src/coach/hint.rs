@@ -22,8 +22,8 @@ pub struct HintRequest {
 impl HintRequest {
     /// Searches, which takes up to a second.
     pub fn answer(&self) -> Event {
-        let study = self.question.study(self.question.moves.len());
-        let position = study.position();
+        let candidates = self.question.candidates(self.question.moves.len());
+        let position = candidates.position();
         let left = position.remaining().len();
         if left == 0 {
             return Event::Coach(NOTHING_FITS.to_owned());
@@ -34,10 +34,10 @@ impl HintRequest {
             .flatten();
         Event::Coach(match advice {
             Some(advice) => {
-                let guess = self.question.large(&study.lexicon.text(&advice.guess));
+                let guess = self.question.large(&candidates.lexicon.text(&advice.guess));
                 format!("Try {guess}. {}", reason(&position, &advice))
             }
-            None if study.is_widened => {
+            None if candidates.is_widened => {
                 format!("{WIDENED} {} Ask again for a guess.", words_left(left))
             }
             None => format!("{} Ask again for a guess.", words_left(left)),

@@ -67,7 +67,7 @@ impl Outline {
                 .entries()
                 .filter(|&entry| self.fits(entry, setup.lang))
                 .collect(),
-            None => self.built_in(setup.part().words(self.length)),
+            None => self.built_in(setup.selection().words(self.length)),
         }
     }
 

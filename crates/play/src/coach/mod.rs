@@ -12,7 +12,7 @@ mod solve;
 
 pub use autoplay::Autoplay;
 pub use hint::HintRequest;
-pub use moves::{Asked, SolveError};
+pub use moves::{PlayedElsewhere, SolveError};
 pub use question::Question;
 pub use review::{Review, ReviewRow};
 pub use solve::Solution;

@@ -16,7 +16,7 @@ pub(super) const USUAL_LENGTH: usize = 5;
 
 /// A game as the player describes it.
 #[derive(Clone, Debug, Default)]
-pub struct Asked {
+pub struct PlayedElsewhere {
     /// Each `GUESS=HINT` of a puzzle.
     pub moves: Vec<String>,
     /// The board of Word Guess.
@@ -46,19 +46,22 @@ pub(super) fn unreadable(text: &str, reason: impl ToString) -> SolveError {
 }
 
 impl Question {
-    pub(super) fn of_asked(setup: Setup, asked: &Asked) -> Result<Self, SolveError> {
-        match &asked.board {
-            Some(board) => Self::of_board(setup, board, &asked.tried),
-            None => Self::of_puzzle(setup, asked),
+    pub(super) fn of_played_elsewhere(
+        setup: Setup,
+        elsewhere: &PlayedElsewhere,
+    ) -> Result<Self, SolveError> {
+        match &elsewhere.board {
+            Some(board) => Self::of_board(setup, board, &elsewhere.tried),
+            None => Self::of_puzzle(setup, elsewhere),
         }
     }
 
-    fn of_puzzle(mut setup: Setup, asked: &Asked) -> Result<Self, SolveError> {
+    fn of_puzzle(mut setup: Setup, elsewhere: &PlayedElsewhere) -> Result<Self, SolveError> {
         let mut moves = Vec::new();
-        for text in &asked.moves {
+        for text in &elsewhere.moves {
             moves.push(read_move(text, &mut setup)?);
         }
-        let candidate = asked
+        let candidate = elsewhere
             .candidate
             .as_ref()
             .and_then(|word| Word::parse(word, setup.lang).ok());
@@ -67,7 +70,7 @@ impl Question {
             .or(moves.first().map(|first| first.places.len()))
             .or(candidate.map(|word| word.length()));
         let length = given.map_or_else(|| commonest_length(&setup), Ok)?;
-        if let Some((text, _)) = asked
+        if let Some((text, _)) = elsewhere
             .moves
             .iter()
             .zip(&moves)
@@ -85,7 +88,7 @@ impl Question {
             turns: None,
         };
         question.check_list()?;
-        question.check_hints(&asked.moves)?;
+        question.check_hints(&elsewhere.moves)?;
         Ok(question)
     }
 
@@ -95,7 +98,7 @@ impl Question {
         match setup.list() {
             _ if !self.outline.accepted(setup).is_empty() => Ok(()),
             Some(list) => playable(list, Some(setup.rules), length).map(drop),
-            None => Pool::new(setup.part(), length).map(drop),
+            None => Pool::new(setup.selection(), length).map(drop),
         }
     }
 }

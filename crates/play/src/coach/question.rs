@@ -31,7 +31,7 @@ pub(super) struct Move {
 }
 
 /// The words in which the coach looks for the secret after some of the moves.
-pub(super) struct Study<'a> {
+pub(super) struct Candidates<'a> {
     pub(super) lexicon: Lexicon<'a>,
     /// Whether no listed word fits, so that these are the other accepted words.
     pub(super) is_widened: bool,
@@ -88,7 +88,7 @@ impl Question {
     }
 
     /// Among the listed words, or where none of them fits, among the other accepted ones.
-    pub(super) fn study(&self, moves: usize) -> Study<'_> {
+    pub(super) fn candidates(&self, moves: usize) -> Candidates<'_> {
         let listed = self.listed(moves);
         if !listed.position().remaining().is_empty() {
             return listed;
@@ -98,13 +98,13 @@ impl Question {
             self.outline.dictionary(&self.setup),
         ]
         .concat();
-        Study {
+        Candidates {
             is_widened: true,
             ..self.among(&self.others(moves), &guesses, moves)
         }
     }
 
-    pub(super) fn listed(&self, moves: usize) -> Study<'_> {
+    pub(super) fn listed(&self, moves: usize) -> Candidates<'_> {
         self.among(
             &self.outline.secrets(&self.setup),
             &self.outline.dictionary(&self.setup),
@@ -130,13 +130,13 @@ impl Question {
         secrets: &[Entry<'a>],
         guesses: &[Entry<'a>],
         moves: usize,
-    ) -> Study<'a> {
+    ) -> Candidates<'a> {
         let mut lexicon = Lexicon::new(self.outline.length, self.setup.lang, secrets, guesses);
         let moves = self.moves[..moves]
             .iter()
             .map(|played| (lexicon.spell(&played.places), &played.answer))
             .collect();
-        Study {
+        Candidates {
             lexicon,
             is_widened: false,
             moves,
@@ -171,7 +171,7 @@ fn word_guess_move(game: &WordGuess, index: usize) -> Move {
     }
 }
 
-impl<'a> Study<'a> {
+impl<'a> Candidates<'a> {
     pub(super) fn position(&self) -> Position<'_> {
         let (words, secrets) = (&self.lexicon.words, self.lexicon.secrets);
         let mut position = match self.question.setup.rules {

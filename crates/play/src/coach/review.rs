@@ -135,12 +135,12 @@ impl Question {
     }
 
     fn rate(&self, index: usize) -> Rated {
-        let mut study = self.study(index);
+        let mut candidates = self.candidates(index);
         let played = self
             .moves
             .get(index)
-            .map(|played| (played, study.lexicon.spell(&played.places)));
-        let position = study.position();
+            .map(|played| (played, candidates.lexicon.spell(&played.places)));
+        let position = candidates.position();
         let best = position.best(Effort::Bounded).map(|best| {
             let other = played
                 .as_ref()
@@ -152,7 +152,7 @@ impl Question {
                 // The player may match the coach, or beat it with a word from outside its list.
                 Some((played, cost)) if cost <= best.cost => (played.text.clone(), cost, cost),
                 _ => (
-                    study.lexicon.text(&best.guess),
+                    candidates.lexicon.text(&best.guess),
                     best.cost,
                     own.map_or(best.cost, |(_, cost)| cost),
                 ),
@@ -161,7 +161,7 @@ impl Question {
         Rated {
             words: position.remaining().len(),
             best,
-            is_widened: study.is_widened,
+            is_widened: candidates.is_widened,
         }
     }
 

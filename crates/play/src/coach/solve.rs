@@ -8,7 +8,7 @@ use wordnook_rules::{Guess, Strictness};
 use wordnook_words::Entry;
 
 use super::hint::{NOTHING_FITS, WIDENED, reason, words_left};
-use super::moves::{Asked, SolveError, unreadable};
+use super::moves::{PlayedElsewhere, SolveError, unreadable};
 use super::question::Question;
 use crate::games::Rules;
 use crate::setup::Setup;
@@ -38,20 +38,24 @@ struct Rating {
 
 impl Solution {
     /// Reads the game, and searches for the best guess or rates the one that is asked about.
-    pub fn new(setup: Setup, asked: &Asked, effort: Effort) -> Result<Self, SolveError> {
-        let question = Question::of_asked(setup, asked)?;
+    pub fn new(
+        setup: Setup,
+        elsewhere: &PlayedElsewhere,
+        effort: Effort,
+    ) -> Result<Self, SolveError> {
+        let question = Question::of_played_elsewhere(setup, elsewhere)?;
         let played = question.moves.len();
-        let mut study = question.study(played);
-        let candidate = asked
+        let mut candidates = question.candidates(played);
+        let candidate = elsewhere
             .candidate
             .as_deref()
             .map(|text| question.read_candidate(text))
             .transpose()?;
         let letters = candidate
             .as_ref()
-            .map(|guess| study.lexicon.spell(guess.places()));
-        let position = study.position();
-        if let Some((text, _)) = asked
+            .map(|guess| candidates.lexicon.spell(guess.places()));
+        let position = candidates.position();
+        if let Some((text, _)) = elsewhere
             .candidate
             .as_ref()
             .zip(letters.as_ref())
@@ -64,10 +68,10 @@ impl Solution {
         }
         let texts =
             |entries: Vec<Entry>| Vec::from_iter(entries.iter().map(|entry| entry.word.to_owned()));
-        let words = if study.is_widened {
+        let words = if candidates.is_widened {
             Vec::new()
         } else {
-            texts(study.fitting())
+            texts(candidates.fitting())
         };
         let mut solution = Self {
             remaining: words.len(),
@@ -104,8 +108,10 @@ impl Solution {
         advice.is_optimal |= best
             .as_ref()
             .is_some_and(|best| best.is_optimal && advice.cost <= best.cost);
-        let guess =
-            candidate.map_or_else(|| study.lexicon.text(&advice.guess), |guess| guess.small());
+        let guess = candidate.map_or_else(
+            || candidates.lexicon.text(&advice.guess),
+            |guess| guess.small(),
+        );
         let opening = if rated.is_some() {
             "Your guess"
         } else {
@@ -122,7 +128,7 @@ impl Solution {
             certainty(&advice, rated.is_some())
         ));
         if let Some(better) = best.filter(|best| best.cost < advice.cost) {
-            let name = question.large(&study.lexicon.text(&better.guess));
+            let name = question.large(&candidates.lexicon.text(&better.guess));
             solution
                 .sentences
                 .push(format!("Better: {name}. {}", figures(&better, left)));

@@ -81,7 +81,7 @@ impl Setup {
                 let clue = match secrets {
                     Secrets::Chosen { clue, .. } => clue.clone(),
                     // A topic may mean another sense of the word.
-                    _ => self.part().topic.and(session.round().clue.clone()),
+                    _ => self.selection().topic.and(session.round().clue.clone()),
                 };
                 vec![(
                     session.round().secret().to_string(),

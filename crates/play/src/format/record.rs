@@ -12,7 +12,7 @@ use crate::games::Rules;
 use crate::host::moment::Moment;
 use crate::round::Round;
 use crate::session::command::Command;
-use crate::setup::pool::Part;
+use crate::setup::pool::Selection;
 
 pub(crate) const VERSION: u64 = 1;
 
@@ -119,8 +119,8 @@ fn json(value: &impl Serialize) -> String {
 }
 
 impl Source {
-    pub(crate) fn of_part(part: Part, length: Option<usize>) -> Self {
-        let level = if part.level == Level::Easy {
+    pub(crate) fn of_selection(selection: Selection, length: Option<usize>) -> Self {
+        let level = if selection.level == Level::Easy {
             "easy"
         } else {
             "normal"
@@ -128,12 +128,12 @@ impl Source {
         Self::BuiltIn {
             length,
             level: level.to_owned(),
-            topic: part.topic.map(|topic| topic.name().to_owned()),
+            topic: selection.topic.map(|topic| topic.name().to_owned()),
         }
     }
 
     /// A topic or a length that this release lacks gives way, so that the game still opens.
-    pub(crate) fn built_in(&self) -> Option<(Part, Option<usize>)> {
+    pub(crate) fn built_in(&self) -> Option<(Selection, Option<usize>)> {
         let Self::BuiltIn {
             length,
             level,
@@ -142,7 +142,7 @@ impl Source {
         else {
             return None;
         };
-        let part = Part {
+        let selection = Selection {
             level: if level == "easy" {
                 Level::Easy
             } else {
@@ -150,7 +150,10 @@ impl Source {
             },
             topic: topic.as_ref().and_then(|name| name.parse().ok()),
         };
-        Some((part, length.filter(|&length| part.has_length(length))))
+        Some((
+            selection,
+            length.filter(|&length| selection.has_length(length)),
+        ))
     }
 }
 

@@ -15,7 +15,7 @@ const MIN_BARS: usize = 6;
 
 /// The kinds of game that are counted apart. A store keeps their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Category {
     /// A puzzle that is not strict.
     Puzzle = 0,
     /// Any other puzzle but a daily on its own day.
@@ -30,7 +30,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// Where it counts.
-    pub kind: Kind,
+    pub category: Category,
     /// The guesses that it took, if it was won.
     pub won_in: Option<usize>,
     /// The number of its daily puzzle, whether or not it was played on that day.
@@ -65,7 +65,7 @@ struct DailyScore {
 
 /// The statistics of one kind of game, to be shown.
 #[derive(Clone, Debug, Serialize)]
-pub struct Section {
+pub struct Scorecard {
     /// The kind of game.
     pub title: &'static str,
     /// Each figure, and then its name.
@@ -92,26 +92,26 @@ impl Bar {
     }
 }
 
-impl Kind {
-    /// Every kind, at the index of its number.
+impl Category {
+    /// Every category, at the index of its number.
     pub const ALL: [Self; 4] = [Self::Puzzle, Self::Strict, Self::Daily, Self::Guess];
 }
 
 impl Record {
     /// Unfinished games and practice have none.
     pub fn tally(&self) -> Option<Tally> {
-        let kind = match self.game {
+        let category = match self.game {
             _ if !self.is_finished() || self.source == Source::Practice => return None,
-            GameName::Guess => Kind::Guess,
-            GameName::Puzzle if self.day() == Some(self.started.date()) => Kind::Daily,
+            GameName::Guess => Category::Guess,
+            GameName::Puzzle if self.day() == Some(self.started.date()) => Category::Daily,
             GameName::Puzzle if self.rules.strict || self.rules.hard || self.rules.ultra => {
-                Kind::Strict
+                Category::Strict
             }
-            GameName::Puzzle => Kind::Puzzle,
+            GameName::Puzzle => Category::Puzzle,
         };
         let won_in = (self.outcome == OutcomeName::Won).then_some(self.guesses.len());
         Some(Tally {
-            kind,
+            category,
             won_in,
             day: self.day().map(daily::number),
         })
@@ -137,7 +137,7 @@ impl Score {
         }
     }
 
-    fn section(&self, title: &'static str) -> Section {
+    fn scorecard(&self, title: &'static str) -> Scorecard {
         // Rounded down, so that a record with a loss never shows as perfect.
         let rate = (self.won * 100).checked_div(self.played).unwrap_or(0);
         let figures = vec![
@@ -153,7 +153,7 @@ impl Score {
             ),
             (self.best_streak.to_string(), "at best"),
         ];
-        Section {
+        Scorecard {
             title,
             figures,
             bars: bars(&self.distribution),
@@ -170,11 +170,11 @@ impl Stats {
             .into_iter()
             .filter(|tally| tally.day.is_none_or(|day| seen.insert(day)))
         {
-            match tally.kind {
-                Kind::Puzzle => stats.puzzle.add(tally.won_in),
-                Kind::Strict => stats.strict.add(tally.won_in),
-                Kind::Guess => stats.guess.add(tally.won_in),
-                Kind::Daily => dailies.extend(tally.day.map(|day| (day, tally.won_in))),
+            match tally.category {
+                Category::Puzzle => stats.puzzle.add(tally.won_in),
+                Category::Strict => stats.strict.add(tally.won_in),
+                Category::Guess => stats.guess.add(tally.won_in),
+                Category::Daily => dailies.extend(tally.day.map(|day| (day, tally.won_in))),
             }
         }
         let (daily, mut last) = (&mut stats.daily, None);
@@ -196,8 +196,8 @@ impl Stats {
     }
 
     /// Each kind of game, to be shown.
-    pub fn sections(&self) -> Vec<Section> {
-        let mut daily = self.daily.score.section("Daily puzzle");
+    pub fn scorecards(&self) -> Vec<Scorecard> {
+        let mut daily = self.daily.score.scorecard("Daily puzzle");
         daily.figures.extend([
             (
                 self.daily.day_streak.to_string(),
@@ -216,7 +216,7 @@ impl Stats {
         ];
         [daily]
             .into_iter()
-            .chain(others.map(|(score, title)| score.section(title)))
+            .chain(others.map(|(score, title)| score.scorecard(title)))
             .collect()
     }
 }

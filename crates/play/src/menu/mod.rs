@@ -9,7 +9,7 @@ use wordnook_rules::{Lang, Limit, PuzzleRules, Strictness, WordGuessRules};
 use crate::format::record::{GameName, RuleFields, Source};
 use crate::games::Rules;
 use crate::history::History;
-use crate::setup::pool::Part;
+use crate::setup::pool::Selection;
 use crate::setup::{Secrets, Setup};
 
 /// The name under which the choices are stored.
@@ -23,7 +23,7 @@ pub struct Choices {
     word_guess: WordGuessRules,
     limit: Option<Limit>,
     length: Option<usize>,
-    part: Part,
+    selection: Selection,
 }
 
 /// One line of a menu.
@@ -90,7 +90,7 @@ impl Choices {
     pub fn setup(self) -> Setup {
         Setup {
             length: self.length,
-            ..Setup::new(self.rules(), Secrets::BuiltIn(self.part))
+            ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection))
         }
     }
 
@@ -108,13 +108,13 @@ impl Choices {
     pub fn recall(history: &History) -> Self {
         let stored = history.recall::<(GameName, RuleFields, Source)>(STORED_AS);
         let read = |(game, fields, source): (GameName, RuleFields, Source)| {
-            let (part, length) = source.built_in()?;
+            let (selection, length) = source.built_in()?;
             let choices = Self {
                 length,
                 limit: fields.limit.and_then(|limit| limit.try_into().ok()),
                 ..Self::default()
             }
-            .with(part);
+            .with(selection);
             Some(match fields.read(game).ok()?.0 {
                 Rules::Puzzle(puzzle) => Self {
                     puzzle: PuzzleRules {
@@ -141,7 +141,11 @@ impl Choices {
         let (game, fields) = RuleFields::of(self.rules(), Lang::default());
         history.remember(
             STORED_AS,
-            &(game, fields, Source::of_part(self.part, self.length)),
+            &(
+                game,
+                fields,
+                Source::of_selection(self.selection, self.length),
+            ),
         );
     }
 

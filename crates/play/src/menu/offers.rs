@@ -4,7 +4,7 @@ use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 use wordnook_words::{Level, SECRET_LENGTHS, Topic};
 
 use super::{Choices, Offer};
-use crate::setup::pool::{Part, Pool};
+use crate::setup::pool::{Pool, Selection};
 
 impl Choices {
     pub(super) fn games(self) -> Vec<Offer> {
@@ -98,7 +98,7 @@ impl Choices {
         };
         let fixed = SECRET_LENGTHS.filter_map(|number| {
             let length = Some(number);
-            let size = Pool::new(self.part, length).ok()?.size();
+            let size = Pool::new(self.selection, length).ok()?.size();
             let meaning = format!("Only words of {number} letters: there are {size}.");
             Some((number.to_string(), meaning, Self { length, ..self }))
         });
@@ -115,7 +115,10 @@ impl Choices {
 
     pub(super) fn topics(self) -> Vec<Offer> {
         let offer = |topic: Option<Topic>| {
-            let choices = self.with(Part { topic, ..self.part });
+            let choices = self.with(Selection {
+                topic,
+                ..self.selection
+            });
             let Some(name) = topic.map(Topic::name) else {
                 return (
                     "Any".into(),
@@ -137,11 +140,11 @@ impl Choices {
             .collect()
     }
 
-    /// A length gives way where the new part has no word of it.
-    pub(super) fn with(self, part: Part) -> Self {
-        let length = self.length.filter(|&length| part.has_length(length));
+    /// A length gives way where the new selection has no word of it.
+    pub(super) fn with(self, selection: Selection) -> Self {
+        let length = self.length.filter(|&length| selection.has_length(length));
         Self {
-            part,
+            selection,
             length,
             ..self
         }
@@ -152,7 +155,10 @@ impl Choices {
             (
                 label.into(),
                 meaning.into(),
-                self.with(Part { level, ..self.part }),
+                self.with(Selection {
+                    level,
+                    ..self.selection
+                }),
             )
         };
         vec![

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wordnook_rules::{Lang, Secret};
 
-use super::saving::Filing;
+use super::saving::Saving;
 use super::{Deal, Next, Session};
 use crate::deal::dealer::Dealer;
 use crate::deal::run::{Run, playable};
@@ -52,7 +52,7 @@ impl Session {
             .filter(|list| list.len() > 1)
             .map(|list| Keyboard::for_list(list));
         Ok(Self {
-            filing: Filing::new(history),
+            saving: Saving::new(history),
             setup,
             deal,
             round,
@@ -71,7 +71,7 @@ impl Session {
             Deal::Run(_) => return self.play_missed(),
             Deal::Pool(dealer) => {
                 dealer.mark_played(&self.round.secret().word().key());
-                self.setup.secrets = Secrets::BuiltIn(self.setup.part());
+                self.setup.secrets = Secrets::BuiltIn(self.setup.selection());
                 // What a code or an import says of letters and guesses was meant for its own word.
                 if std::mem::take(&mut self.setup.origin) != Origin::Player {
                     (self.setup.lang, self.setup.dictionary) = (Lang::default(), Dictionary::Usual);
@@ -97,7 +97,7 @@ impl Session {
         if let Ok(round) = self.deal.round(&self.setup) {
             let was_told = self.round.accepted.is_any_letters();
             (self.round, self.asked_at) = (round, None);
-            self.filing.renew(&self.history);
+            self.saving.renew(&self.history);
             if !was_told {
                 self.note_dictionary();
             }
@@ -128,8 +128,9 @@ impl Session {
 impl Deal {
     fn new(setup: &Setup, history: &History) -> Result<Self, SetupError> {
         let seed = setup.seed.unwrap_or_else(|| history.random());
-        let pool_of =
-            |length| Pool::with_usual_lengths(setup.part(), length, setup.rules.usual_lengths());
+        let pool_of = |length| {
+            Pool::with_usual_lengths(setup.selection(), length, setup.rules.usual_lengths())
+        };
         let pool = match &setup.secrets {
             Secrets::List(list) => {
                 let places = playable(list, Some(setup.rules), setup.length)?;
@@ -165,7 +166,7 @@ impl Deal {
         };
         let mut round = Round::new(setup.rules, secret);
         round.clue = clue;
-        furnish(&mut round, setup);
+        add_clue_and_dictionary(&mut round, setup);
         Ok(round)
     }
 }
@@ -202,10 +203,10 @@ fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {
 }
 
 /// Gives a round the dictionary, the definition and the clue that its set-up implies.
-pub(super) fn furnish(round: &mut Round, setup: &Setup) {
+pub(super) fn add_clue_and_dictionary(round: &mut Round, setup: &Setup) {
     let secret = round.secret();
     let is_english = setup.is_english(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
-    let built_in = meaning(&secret.word().key(), setup.part().topic)
+    let built_in = meaning(&secret.word().key(), setup.selection().topic)
         .filter(|_| is_english && !secret.is_phrase());
     round.accepted = Accepted::new(setup, secret);
     let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);

@@ -19,8 +19,8 @@ use crate::setup::dictionary::Dictionary;
 use crate::setup::{Origin, Secrets, Setup};
 use crate::view::View;
 use crate::view::keyboard::Keyboard;
-use crate::view::share::Grid;
-use saving::Filing;
+use crate::view::share::SharedResult;
+use saving::Saving;
 
 /// The round in play, and the deal for those to come.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub struct Session {
     setup: Setup,
     deal: Deal,
     round: Round,
-    filing: Filing,
+    saving: Saving,
     /// The keys of a list, which serve all its rounds.
     list_keys: Option<Keyboard>,
     notices: Vec<Event>,
@@ -164,8 +164,8 @@ impl Session {
     }
 
     /// The result to share, once there is one.
-    pub fn grid(&self) -> Option<Grid> {
-        Grid::new(
+    pub fn shared_result(&self) -> Option<SharedResult> {
+        SharedResult::new(
             &self.round,
             self.day_number(),
             self.history.is_high_contrast(),
@@ -174,11 +174,10 @@ impl Session {
 
     /// A code by which a friend can play the word in play.
     pub fn code(&self) -> Option<String> {
-        let clue = self
-            .round
-            .clue
-            .clone()
-            .filter(|_| self.round.definition.is_none() || self.setup.part().topic.is_some());
+        let clue =
+            self.round.clue.clone().filter(|_| {
+                self.round.definition.is_none() || self.setup.selection().topic.is_some()
+            });
         let secrets = Secrets::Chosen {
             secret: self.round.secret().clone(),
             clue,
@@ -218,7 +217,7 @@ impl Session {
 
     /// All that a screen or a page draws of the round in play.
     pub fn view(&self) -> View {
-        let mut details = self.setup.part().names();
+        let mut details = self.setup.selection().names();
         details.extend(self.setup.lang.code().map(str::to_owned));
         let keys = self
             .list_keys

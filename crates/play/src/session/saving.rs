@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wordnook_rules::{Guess, Lang, Outcome};
 use wordnook_words::List;
 
-use super::dealing::furnish;
+use super::dealing::add_clue_and_dictionary;
 use super::{Deal, Next, Session};
 use crate::coach::Question;
 use crate::deal::run::{Run, playable};
@@ -18,7 +18,7 @@ use crate::setup::{Origin, Secrets, Setup, SetupError};
 
 /// How the round in play stands in the history.
 #[derive(Clone)]
-pub(super) struct Filing {
+pub(super) struct Saving {
     id: String,
     started: Moment,
     /// The record as this session last read or wrote it.
@@ -28,7 +28,7 @@ pub(super) struct Filing {
     dictionary: Option<String>,
 }
 
-impl Filing {
+impl Saving {
     pub(super) fn new(history: &History) -> Self {
         let id = format!("{:016x}{:016x}", history.random(), history.random());
         Self {
@@ -85,7 +85,7 @@ impl Session {
 
     /// The identifier of the game in play.
     pub fn id(&self) -> &str {
-        &self.filing.id
+        &self.saving.id
     }
 
     /// The game as text with its lists written out, for a coach that shares no memory or store.
@@ -124,9 +124,9 @@ impl Session {
 
     fn adopt(&mut self, Saved { record, context }: Saved, mut round: Round) {
         self.setup.rules = round.rules();
-        furnish(&mut round, &self.setup);
+        add_clue_and_dictionary(&mut round, &self.setup);
         self.round = round;
-        self.filing = Filing {
+        self.saving = Saving {
             id: record.id.clone(),
             started: record.started,
             seen: Some(record),
@@ -141,20 +141,20 @@ impl Session {
             *name = list.and_then(|list| name.take().or_else(|| self.history.keep_list(list)));
             name.clone()
         };
-        let list = keep(&mut self.filing.list, self.setup.list());
-        let dictionary = keep(&mut self.filing.dictionary, self.setup.dictionary.own());
+        let list = keep(&mut self.saving.list, self.setup.list());
+        let dictionary = keep(&mut self.saving.dictionary, self.setup.dictionary.own());
         let game = Saved {
             record: self.record(),
             context: self.context(list, dictionary),
         };
-        let standing = self.history.save(&game, self.filing.seen.as_ref());
+        let standing = self.history.save(&game, self.saving.seen.as_ref());
         match standing.and_then(|other| Some((other.record.replay().ok()?, other))) {
             Some((round, other)) => {
                 self.adopt(other, round);
                 false
             }
             None => {
-                self.filing.seen = Some(game.record);
+                self.saving.seen = Some(game.record);
                 true
             }
         }
@@ -165,13 +165,13 @@ impl Session {
         let (game, rules) = RuleFields::of(setup.rules, setup.lang);
         Record {
             version: VERSION,
-            id: self.filing.id.clone(),
+            id: self.saving.id.clone(),
             game,
             rules,
             source: match setup.secrets {
                 _ if setup.origin == Origin::Code => Source::Code,
                 _ if setup.origin == Origin::LostList => Source::List,
-                Secrets::BuiltIn(part) => Source::of_part(part, setup.length),
+                Secrets::BuiltIn(selection) => Source::of_selection(selection, setup.length),
                 Secrets::Chosen { .. } => Source::Practice,
                 Secrets::Daily(date) => Source::Daily { date },
                 Secrets::List(_) => Source::List,
@@ -181,7 +181,7 @@ impl Session {
             guesses: round.guesses().iter().map(Guess::small).collect(),
             helped: round.is_helped,
             gave_up: round.outcome() == Some(Outcome::GaveUp),
-            started: self.filing.started,
+            started: self.saving.started,
             updated: self.history.stamp(),
             outcome: OutcomeName::of(round),
         }
@@ -211,7 +211,7 @@ fn setup_of(
         &record.source,
     ) {
         (Some(list), ..) => (Secrets::List(list), context.length),
-        (_, Some((part, length)), _) => (Secrets::BuiltIn(part), length),
+        (_, Some((selection, length)), _) => (Secrets::BuiltIn(selection), length),
         (.., Source::Daily { date }) => (Secrets::Daily(*date), None),
         _ => (
             Secrets::Chosen {

@@ -14,13 +14,13 @@ use crate::games::Rules;
 use crate::history::store::StoreError;
 use crate::setup::daily::FIRST_DAY;
 use crate::setup::dictionary::Dictionary;
-use crate::setup::pool::Part;
+use crate::setup::pool::Selection;
 
 /// Where the secrets come from.
 #[derive(Clone, Debug)]
 pub enum Secrets {
     /// Built-in words, one after another.
-    BuiltIn(Part),
+    BuiltIn(Selection),
     /// This secret, and then built-in words.
     Chosen {
         /// The secret of the first round.
@@ -86,11 +86,11 @@ impl Setup {
         }
     }
 
-    /// The part of the built-in secrets that is dealt, now or after the first round.
-    pub(crate) fn part(&self) -> Part {
+    /// The selection of the built-in secrets that is dealt, now or after the first round.
+    pub(crate) fn selection(&self) -> Selection {
         match self.secrets {
-            Secrets::BuiltIn(part) => part,
-            _ => Part::default(),
+            Secrets::BuiltIn(selection) => selection,
+            _ => Selection::default(),
         }
     }
 }

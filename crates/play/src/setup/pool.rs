@@ -7,24 +7,24 @@ use wordnook_words::{Definition, Level, SECRET_LENGTHS, Topic, define, secrets};
 use crate::grammar::span;
 use crate::setup::SetupError;
 
-/// A part of the built-in secrets. The default is all of them.
+/// A selection of the built-in secrets. The default is all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Part {
+pub struct Selection {
     /// Only the words of this level.
     pub level: Level,
     /// Only the words of this topic.
     pub topic: Option<Topic>,
 }
 
-/// The secrets of a part and some lengths, shortest first. It is never empty.
+/// The secrets of a selection and some lengths, shortest first. It is never empty.
 #[derive(Clone, Debug)]
 pub struct Pool {
     words: Vec<&'static str>,
     topic: Option<Topic>,
 }
 
-impl Part {
-    /// What sets this part apart, as in `easy` and `animals`.
+impl Selection {
+    /// What sets this selection apart, as in `easy` and `animals`.
     pub(crate) fn names(self) -> Vec<String> {
         let level = (self.level == Level::Easy).then_some("easy");
         level
@@ -65,23 +65,23 @@ impl Part {
 
 impl Pool {
     /// The secrets of one length, or else of every length.
-    pub fn new(part: Part, length: Option<usize>) -> Result<Self, SetupError> {
-        Self::with_usual_lengths(part, length, SECRET_LENGTHS)
+    pub fn new(selection: Selection, length: Option<usize>) -> Result<Self, SetupError> {
+        Self::with_usual_lengths(selection, length, SECRET_LENGTHS)
     }
 
     pub(crate) fn with_usual_lengths(
-        part: Part,
+        selection: Selection,
         length: Option<usize>,
         usual: RangeInclusive<usize>,
     ) -> Result<Self, SetupError> {
         let lengths = length.map_or(usual, |length| length..=length);
-        let words = Vec::from_iter(lengths.clone().flat_map(|length| part.words(length)));
+        let words = Vec::from_iter(lengths.clone().flat_map(|length| selection.words(length)));
         if words.is_empty() {
-            return Err(part.lacks(*lengths.start()));
+            return Err(selection.lacks(*lengths.start()));
         }
         Ok(Self {
             words,
-            topic: part.topic,
+            topic: selection.topic,
         })
     }
 

@@ -8,14 +8,14 @@ use crate::round::{Game, Round};
 
 /// A result in two forms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Grid {
+pub struct SharedResult {
     /// A heading, and a row of coloured squares for each guess.
     pub squares: String,
     /// The same in sentences, which read well aloud.
     pub spoken: String,
 }
 
-impl Grid {
+impl SharedResult {
     /// `day` is the number of a daily puzzle.
     pub(crate) fn new(round: &Round, day: Option<i64>, is_high_contrast: bool) -> Option<Self> {
         let (rules, played) = (round.rules(), round.guesses().len());

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use serde::Serialize;
-use wordnook_play::{Asked, Autoplay, Effort, Session, Setup, Solution};
+use wordnook_play::{Autoplay, Effort, PlayedElsewhere, Session, Setup, Solution};
 
 use super::progress::Progress;
 use super::setup;
@@ -42,7 +42,7 @@ pub(crate) fn solve(options: SolveOptions) -> Result<()> {
     };
     let solution = Solution::new(
         setup,
-        &Asked {
+        &PlayedElsewhere {
             moves,
             board,
             tried,
@@ -61,7 +61,7 @@ pub(crate) fn autoplay(AutoplayOptions { game, coach }: &AutoplayOptions) -> Res
     drop(progress);
     match coach.json {
         true => output::json(&played),
-        false => output::lines([output::section(&played.section())]),
+        false => output::lines([output::scorecard(&played.scorecard())]),
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn stats(as_json: bool) -> Result<()> {
     match as_json {
         true => output::json(&stats),
         false => output::lines([
-            Vec::from_iter(stats.sections().iter().map(output::section)).join("\n\n")
+            Vec::from_iter(stats.scorecards().iter().map(output::scorecard)).join("\n\n"),
         ]),
     }
 }

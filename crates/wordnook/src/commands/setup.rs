@@ -11,12 +11,12 @@ use crate::options::PoolOptions;
 
 /// Also returns what the player should know of the files.
 pub(super) fn read(rules: Rules, pool: &PoolOptions) -> Result<(Setup, Vec<String>)> {
-    let lang = pool.part.lang.unwrap_or_default();
+    let lang = pool.selection.lang.unwrap_or_default();
     let details = |path: &Path| format!("See: wordnook words {}", path.display());
     let mut setup = Setup {
         lang,
-        length: pool.part.length,
-        ..Setup::new(rules, Secrets::BuiltIn(pool.part.part()))
+        length: pool.selection.length,
+        ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()))
     };
     let mut notices = Vec::new();
     if let Some(path) = &pool.words {

@@ -24,9 +24,15 @@ struct Listing<'a> {
     notes: Vec<String>,
 }
 
-pub(crate) fn list(WordsOptions { file, part, json }: &WordsOptions) -> Result<()> {
+pub(crate) fn list(
+    WordsOptions {
+        file,
+        selection,
+        json,
+    }: &WordsOptions,
+) -> Result<()> {
     let Some(path) = file else {
-        let pool = Pool::new(part.part(), part.length)?;
+        let pool = Pool::new(selection.selection(), selection.length)?;
         let words = || {
             pool.entries()
                 .map(|(word, clue)| Word { word, clue })
@@ -41,8 +47,8 @@ pub(crate) fn list(WordsOptions { file, part, json }: &WordsOptions) -> Result<(
             false => output::lines(pool.words()),
         };
     };
-    let reading = read_list(path, part.lang.unwrap_or_default())?;
-    let entries = playable_entries(&reading.list, None, part.length)?;
+    let reading = read_list(path, selection.lang.unwrap_or_default())?;
+    let entries = playable_entries(&reading.list, None, selection.length)?;
     let words = entries.map(|entry| Word {
         word: entry.word,
         clue: entry.clue,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use rusqlite::{Params, Row, params};
-use wordnook_play::{Kind, Query, Saved, Store, StoreError, Tally};
+use wordnook_play::{Category, Query, Saved, Store, StoreError, Tally};
 
 use super::database::{Database, Fault};
 
@@ -54,14 +54,14 @@ fn text(row: &Row) -> Result<String, Fault> {
 }
 
 fn tally(row: &Row) -> Result<Tally, Fault> {
-    let kind = *Kind::ALL
+    let category = *Category::ALL
         .get(usize::from(row.get::<_, u8>(0)?))
         .ok_or_else(Fault::damaged)?;
     let won_in = row
         .get::<_, Option<u32>>(1)?
         .map(|guesses| guesses as usize);
     Ok(Tally {
-        kind,
+        category,
         won_in,
         day: row.get(2)?,
     })
@@ -106,7 +106,7 @@ impl Store for Sqlite {
             record.is_finished(),
             record.day().map(|date| date.to_string()),
             record.secret,
-            tally.map(|tally| tally.kind as u8),
+            tally.map(|tally| tally.category as u8),
             tally
                 .and_then(|tally| tally.won_in)
                 .map(|guesses| guesses as i64),

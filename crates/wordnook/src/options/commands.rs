@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use wordnook_play::Date;
 
 use super::groups::{
-    CoachOptions, CommonOptions, GameOptions, PartOptions, PuzzleOptions, WordGuessOptions,
+    CoachOptions, CommonOptions, GameOptions, PuzzleOptions, SelectionOptions, WordGuessOptions,
 };
 
 const EXAMPLES: &str = "\
@@ -122,7 +122,7 @@ pub(crate) struct WordsOptions {
     #[arg(conflicts_with_all = ["level", "topic"])]
     pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) part: PartOptions,
+    pub(crate) selection: SelectionOptions,
     /// Print JSON, with the clues
     #[arg(long)]
     pub(crate) json: bool,

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
 use wordnook_play::{
-    Lang, Level, Limit, MAX_WORD_LEN, Part, PuzzleRules, Rules, SECRET_LENGTHS, Strictness, Topic,
-    WordGuessRules, tidy_clue,
+    Lang, Level, Limit, MAX_WORD_LEN, PuzzleRules, Rules, SECRET_LENGTHS, Selection, Strictness,
+    Topic, WordGuessRules, tidy_clue,
 };
 
 #[derive(Args)]
@@ -87,7 +87,7 @@ pub(crate) struct CoachOptions {
 #[derive(Args)]
 pub(crate) struct PoolOptions {
     #[command(flatten)]
-    pub(crate) part: PartOptions,
+    pub(crate) selection: SelectionOptions,
     /// Secrets from your own list: text, .csv, .xlsx or .ods
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "topic"])]
     pub(crate) words: Option<PathBuf>,
@@ -100,7 +100,7 @@ pub(crate) struct PoolOptions {
 }
 
 #[derive(Args)]
-pub(crate) struct PartOptions {
+pub(crate) struct SelectionOptions {
     /// Only secrets of this length
     #[arg(long, value_name = "N", value_parser = length, allow_negative_numbers = true)]
     pub(crate) length: Option<usize>,
@@ -115,13 +115,13 @@ pub(crate) struct PartOptions {
     pub(crate) lang: Option<Lang>,
 }
 
-impl PartOptions {
-    pub(crate) fn part(&self) -> Part {
+impl SelectionOptions {
+    pub(crate) fn selection(&self) -> Selection {
         let level = match self.level {
             LevelName::Easy => Level::Easy,
             LevelName::Normal => Level::Normal,
         };
-        Part {
+        Selection {
             level,
             topic: self.topic,
         }

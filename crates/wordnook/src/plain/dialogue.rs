@@ -165,7 +165,7 @@ impl Dialogue<'_> {
         );
         if let Some(grid) = self
             .session
-            .grid()
+            .shared_result()
             .filter(|_| self.session.summary().is_none())
         {
             lines.push(format!("\n{}\n{}", grid.spoken, grid.squares));

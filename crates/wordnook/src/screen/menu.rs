@@ -97,7 +97,7 @@ impl Menu {
             Destination::Review => Step::Ask(Box::new(Job::Review(
                 Session::last_finished(history)?.question(),
             ))),
-            Destination::Stats => Step::Open(Page::Stats(history.stats()?.sections())),
+            Destination::Stats => Step::Open(Page::Stats(history.stats()?.scorecards())),
         })
     }
 }

@@ -96,7 +96,7 @@ impl Model {
         let session = &self.game.as_ref()?.session;
         let daily = session
             .wait_for_daily()
-            .and(session.grid())
+            .and(session.shared_result())
             .map(|grid| grid.squares);
         session
             .summary()
@@ -150,7 +150,7 @@ impl Model {
             Step::Open(page) => self.open(page),
             Step::Share => {
                 let session = &self.game.as_ref()?.session;
-                let (grid, code) = (session.grid()?, session.code());
+                let (grid, code) = (session.shared_result()?, session.code());
                 let squares = grid.squares.clone();
                 self.open(Page::Share {
                     grid,

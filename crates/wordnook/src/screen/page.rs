@@ -1,17 +1,17 @@
 //! Something to read, on top of the menu or the game.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Grid, Review, Rules, Section, Summary};
+use wordnook_play::{Review, Rules, Scorecard, SharedResult, Summary};
 
 use super::model::Step;
 
 pub(super) enum Page {
     Help(Rules),
-    Stats(Vec<Section>),
+    Stats(Vec<Scorecard>),
     /// It is empty while the coach thinks.
     Review(Option<Review>),
     Share {
-        grid: Grid,
+        grid: SharedResult,
         code: Option<String>,
         /// What was last sent to the clipboard.
         copied: &'static str,

@@ -20,7 +20,7 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
             format!("How to play {}", rules.game_name()),
             help::draw(*rules, body),
         ),
-        Page::Stats(sections) => ("Statistics".to_owned(), stats::draw(sections, body)),
+        Page::Stats(scorecards) => ("Statistics".to_owned(), stats::draw(scorecards, body)),
         Page::Review(None) => ("Review".to_owned(), text(COACH_THINKING)),
         Page::Review(Some(found)) => ("Review".to_owned(), review::draw(found, body)),
         Page::Summary(summary) => ("Your list so far".to_owned(), text(&summary.to_string())),

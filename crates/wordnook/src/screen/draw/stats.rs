@@ -2,7 +2,7 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use wordnook_play::{Mark, Section};
+use wordnook_play::{Mark, Scorecard};
 
 use super::Room;
 use super::text::{Lines, blank, fill, spaces};
@@ -10,9 +10,9 @@ use super::text::{Lines, blank, fill, spaces};
 const COLUMN: usize = 38;
 const BAR_WIDTH: usize = 22;
 
-pub(super) fn draw(sections: &[Section], room: Room) -> Lines {
-    let side_by_side = |sections: &[Section]| {
-        let columns = Vec::from_iter(sections.iter().map(|one| section(one, room)));
+pub(super) fn draw(scorecards: &[Scorecard], room: Room) -> Lines {
+    let side_by_side = |scorecards: &[Scorecard]| {
+        let columns = Vec::from_iter(scorecards.iter().map(|one| scorecard(one, room)));
         let mut lines = blank(columns.iter().map(Vec::len).max().unwrap_or(0));
         for (index, column) in columns.into_iter().enumerate() {
             let height = lines.len();
@@ -24,21 +24,21 @@ pub(super) fn draw(sections: &[Section], room: Room) -> Lines {
         lines
     };
     Vec::from_iter(
-        sections
+        scorecards
             .chunks((room.width / COLUMN).max(1))
             .map(side_by_side),
     )
     .join(blank(1).as_slice())
 }
 
-fn section(section: &Section, room: Room) -> Lines {
-    let figures = section.figures.chunks(2).map(|pair| {
+fn scorecard(scorecard: &Scorecard, room: Room) -> Lines {
+    let figures = scorecard.figures.chunks(2).map(|pair| {
         let spans = pair.iter().flat_map(|(figure, name)| {
             [spaces(2), figure.clone().bold(), format!(" {name}").into()]
         });
         Line::from_iter(spans.skip(1))
     });
-    let bars = section.bars.iter().map(|bar| {
+    let bars = scorecard.bars.iter().map(|bar| {
         Line::from(vec![
             Span::styled(format!("{:>3} ", bar.label), room.theme.faint()),
             Span::styled(
@@ -53,7 +53,7 @@ fn section(section: &Section, room: Room) -> Lines {
         ])
     });
     let title = Line::from(Span::styled(
-        format!(" {} ", section.title),
+        format!(" {} ", scorecard.title),
         room.theme.accent(),
     ));
     [title].into_iter().chain(figures).chain(bars).collect()
