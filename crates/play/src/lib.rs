@@ -22,7 +22,6 @@ mod history;
 mod host;
 mod list_report;
 mod menu;
-mod printable;
 mod round;
 mod session;
 mod setup;
@@ -47,7 +46,6 @@ pub use host::moment::{Moment, Now};
 pub use list_report::{describe_reading, dictionary_notices, list_notices};
 pub use menu::shortcuts::{Destination, Shortcut};
 pub use menu::{Choices, Setting};
-pub use printable::{is_printable, printable};
 pub use round::Round;
 pub use session::command::{Command, MAX_LINE_BYTES, parse_play_again};
 pub use session::{Next, Session};
@@ -64,6 +62,7 @@ pub use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, check_start
 pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
+pub use wordnook_text::{Catalogue, Say, is_printable, printable};
 #[cfg(target_family = "wasm")]
 pub use wordnook_words::supply_accepted;
 pub use wordnook_words::{Entry, Level, List, NOTICE, SECRET_LENGTHS, Topic, tidy_clue};

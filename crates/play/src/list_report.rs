@@ -4,7 +4,7 @@ use wordnook_reader::Reading;
 
 use crate::games::Rules;
 use crate::grammar::count;
-use crate::printable::printable;
+use wordnook_text::printable;
 
 /// So many skipped entries are named before the rest are only counted.
 const MAX_NAMED: usize = 1000;

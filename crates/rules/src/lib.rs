@@ -34,7 +34,7 @@ pub use hint::{Hint, HintRule, Mark};
 pub use knowledge::{Knowledge, LetterFacts};
 pub use lang::{Lang, LangError};
 pub use letter::Letter;
-pub use limit::{Limit, LimitError};
+pub use limit::{Limit, LimitError, MAX_LIMIT};
 pub use notation::{NotationError, read_marks};
 pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};
 pub use secret::Secret;

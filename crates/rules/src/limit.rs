@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-const MAX_LIMIT: usize = 9999;
+/// The most guesses that a limit may allow.
+pub const MAX_LIMIT: usize = 9999;
 
 /// A number of guesses from 1 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

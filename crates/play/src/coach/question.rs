@@ -8,9 +8,9 @@ use wordnook_words::Entry;
 
 use super::lexicon::{Lexicon, Outline};
 use crate::games::Rules;
-use crate::printable::printable;
 use crate::round::{Game, Round};
 use crate::setup::Setup;
+use wordnook_text::printable;
 
 /// It owns all that it needs, so another thread can answer it.
 #[derive(Clone, Debug)]

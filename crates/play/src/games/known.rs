@@ -3,7 +3,7 @@
 use wordnook_rules::{Guess, Knowledge, Letter, LetterFacts};
 
 use crate::grammar::{copies, count, list};
-use crate::printable::printable;
+use wordnook_text::printable;
 
 pub(crate) fn sentence(letters: Option<&Knowledge>, wrong_words: &[Guess]) -> String {
     let mut clauses = match letters {

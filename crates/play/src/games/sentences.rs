@@ -8,8 +8,8 @@ use crate::games::event::Event;
 use crate::games::help;
 use crate::games::known;
 use crate::grammar::{copies, guesses};
-use crate::printable::printable;
 use crate::session::command::MAX_LINE_BYTES;
+use wordnook_text::printable;
 
 /// What stands before a hint, for a front end that colours the hint itself.
 pub const HINT_LABEL: &str = "Your hint is: ";

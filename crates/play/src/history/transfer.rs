@@ -8,7 +8,7 @@ use crate::format::record::{Context, Record, Saved, VERSION};
 use crate::grammar::count;
 use crate::history::History;
 use crate::history::store::{Query, Store, StoreError};
-use crate::printable::printable;
+use wordnook_text::printable;
 
 /// So many games are read or written at a time, so that a game in another window need not wait.
 const BATCH: usize = 2000;

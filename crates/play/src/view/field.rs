@@ -6,7 +6,7 @@ use wordnook_rules::{
 
 use super::{Field, Row, Tile};
 use crate::grammar::{copies, list};
-use crate::printable::printable;
+use wordnook_text::printable;
 
 /// Where there are more turns, each balloon stands for several.
 const MAX_BALLOONS: usize = 10;

@@ -13,9 +13,9 @@ use field::{puzzle_field, word_guess_field};
 use crate::games::event::Event;
 use crate::games::sentences::remark;
 use crate::grammar::{count, guesses};
-use crate::printable::printable;
 use crate::round::{Game, Round};
 use crate::view::keyboard::Keyboard;
+use wordnook_text::printable;
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,0 +1,87 @@
+//! The catalogue and the code agree, and a language brings its own plurals.
+
+use std::fs;
+use std::path::Path;
+
+use wordnook_text::{Catalogue, ENGLISH, MESSAGES};
+
+/// The product's Rust and TypeScript, without its tests.
+fn source(folder: &Path) -> String {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let path = entry.unwrap().path();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        match name {
+            "tests" | "tests.rs" | "generated" | "node_modules" | "dist" => String::new(),
+            _ if path.is_dir() => source(&path),
+            _ if name.ends_with(".rs") || name.ends_with(".ts") => {
+                fs::read_to_string(path).unwrap()
+            }
+            _ => String::new(),
+        }
+    };
+    folder.read_dir().unwrap().map(read).collect()
+}
+
+#[test]
+fn every_message_is_used() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let source = source(&root.join("crates")) + &source(&root.join("web"));
+    // A call may be broken before its dot.
+    let source = String::from_iter(source.lines().map(str::trim));
+    let is_used = |id: &str| {
+        let name = id.replace('-', "_");
+        let calls = [
+            format!("text.{name}("),
+            format!("self.{name}("),
+            format!("say(\"{id}\""),
+        ];
+        let as_value = [")", ",", ";"].map(|end| format!("Catalogue::{name}{end}"));
+        calls
+            .iter()
+            .chain(&as_value)
+            .any(|usage| source.contains(usage))
+    };
+    let unused = MESSAGES.iter().map(|(id, _)| *id).filter(|id| !is_used(id));
+    assert_eq!(Vec::from_iter(unused), [""; 0]);
+}
+
+#[test]
+fn every_catalogue_has_each_message_and_no_other() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("catalogues");
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let source = fs::read_to_string(&path).unwrap();
+        let language = path.file_stem().unwrap().to_str().unwrap();
+        assert_eq!(Catalogue::parse(language, &source).unwrap().check(), Ok(()));
+        let ids = source
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic));
+        assert_eq!(ids.count(), MESSAGES.len(), "{language}");
+    }
+}
+
+#[test]
+fn a_missing_message_or_an_unknown_variable_is_named() {
+    for (from, to, cause) in [
+        ("list-or =", "list-nor =", "list-or is missing"),
+        (
+            "{ $others } or",
+            "{ $first } or",
+            "list-or: Resolver error: Unknown variable: $first",
+        ),
+    ] {
+        let catalogue = Catalogue::parse("en", &ENGLISH.replace(from, to)).unwrap();
+        let fault = catalogue.check().unwrap_err().to_string();
+        assert!(fault.ends_with(cause), "{fault}");
+    }
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let source = "error-limit = { $most ->\n [one] слово\n [few] слова\n *[many] слов\n}";
+    let text = Catalogue::parse("ru", source).unwrap();
+    assert_eq!(
+        [1, 2, 5, 21].map(|count| text.error_limit(count)),
+        ["слово", "слова", "слов", "слово"]
+    );
+}
