@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Command, History, KeyValueStore, Now, Session, StoreError, decode_text};
+use wordnook_play::{Command, History, KeyValueStore, Now, Session, StoreError};
+use wordnook_reader::decode_text;
 
 fn imported(text: &str) -> (History, String) {
     let history = History::new(

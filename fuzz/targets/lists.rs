@@ -2,8 +2,13 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{List, Reading, Secret, describe_reading, is_printable};
+use wordnook_play::{Catalogue, List, Secret, is_printable};
+use wordnook_reader::{Reading, describe_reading};
+
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 fuzz_target!(|bytes: &[u8]| {
     let lang = ["", "fr", "tr", "el"][bytes.len() % 4]
@@ -13,7 +18,7 @@ fuzz_target!(|bytes: &[u8]| {
         return;
     };
     assert!(
-        describe_reading(&reading, "")
+        describe_reading(&reading, "", &TEXT)
             .concat()
             .chars()
             .all(is_printable)

@@ -38,11 +38,3 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -
         format!("{} {conjunction} {last}", items.join(", "))
     }
 }
-
-/// `from 4 to 12`, or `of 4, 5 or 9`, for numbers in order.
-pub(crate) fn span(numbers: &[usize]) -> String {
-    match numbers {
-        [first, _, .., last] if last - first < numbers.len() => format!("from {first} to {last}"),
-        _ => format!("of {}", list(numbers.iter().map(usize::to_string), "or")),
-    }
-}

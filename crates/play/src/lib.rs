@@ -7,7 +7,7 @@
 //!
 //! let secrets = Secrets::Chosen { secret: "mosiah".parse()?, clue: None };
 //! let setup = Setup::new(Rules::Puzzle(PuzzleRules::default()), secrets);
-//! let mut session = Session::start(setup, &History::default())?;
+//! let mut session = Session::start(setup, &History::default()).expect("a word plays");
 //! let events = session.apply(&Command::parse("temple").expect("the line is not blank"));
 //! assert_eq!(events[0].to_string(), "Your hint is: _ _ m _ _ _ ");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,7 +20,6 @@ mod games;
 mod grammar;
 mod history;
 mod host;
-mod list_report;
 mod menu;
 mod round;
 mod session;
@@ -40,15 +39,15 @@ pub use games::sentences::{COACH_THINKING, HINT_LABEL, remark};
 pub use history::History;
 pub use history::key_value::{KeyValue, KeyValueStore};
 pub use history::stats::{Bar, Category, Scorecard, Stats, Tally};
-pub use history::store::{Query, Store, StoreError};
+pub use history::store::{Query, Store};
 pub use history::transfer::Imported;
+pub use history::{FileFault, StoreError};
 pub use host::moment::{Moment, Now};
-pub use list_report::{describe_reading, dictionary_notices, list_notices};
 pub use menu::shortcuts::{Destination, Shortcut};
 pub use menu::{Choices, Setting};
 pub use round::Round;
 pub use session::command::{Command, MAX_LINE_BYTES, parse_play_again};
-pub use session::{Next, Session};
+pub use session::{Next, Notice, OpenError, Session};
 pub use setup::daily::FIRST_DAY;
 pub use setup::dictionary::Dictionary;
 pub use setup::pool::{Pool, Selection};
@@ -56,9 +55,9 @@ pub use setup::{Origin, Secrets, Setup, SetupError};
 pub use view::share::SharedResult;
 pub use view::{Ending, Field, Row, Tile, View};
 
-// Front ends depend on this crate alone.
+// What front ends need of the crates beneath this one.
 pub use jiff::civil::Date;
-pub use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, Sheet, check_start, decode_text};
+
 pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };

@@ -137,7 +137,7 @@ fn of_two_games_of_one_daily_the_first_finished_counts() {
     assert!(!home.daily("03-01").view().ending.unwrap().won);
     assert_eq!(
         Session::resume(&home.history).err(),
-        Some(SetupError::NothingToResume)
+        Some(OpenError::NothingToResume)
     );
 }
 

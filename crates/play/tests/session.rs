@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wordnook_play::{
-    Command, Event, History, Pool, PuzzleRules, Rules, Secrets, Selection, Session, Setup,
+    Command, Event, History, Notice, Pool, PuzzleRules, Rules, Secrets, Selection, Session, Setup,
     Strictness, WordGuessRules,
 };
 
@@ -191,7 +191,7 @@ fn a_strict_game_without_a_dictionary_accepts_any_letters_and_says_so() {
         ("ox", "zz"),
         ("abcdefghijklmnop", "zzzzzzzzzzzzzzzz"),
     ] {
-        assert_eq!(start(STRICT, secret).take_notices(), [Event::NoDictionary]);
+        assert_eq!(start(STRICT, secret).take_notices(), [Notice::NoDictionary]);
         assert!(answer(STRICT, secret, guess).ends_with("\n5 guesses left."));
     }
     assert_eq!(start(STRICT, "those").take_notices(), []);

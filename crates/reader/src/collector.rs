@@ -1,11 +1,12 @@
 //! Gathering the entries, what was skipped, and what there is to say about it.
 
 use unicode_normalization::UnicodeNormalization;
-use wordnook_rules::{Lang, MAX_WORD_LEN, WordError};
+use wordnook_rules::Lang;
 use wordnook_words::{Entry, List};
 
 use super::Reading;
-use super::error::ListError;
+use super::error::{FileKind, ListError};
+use super::findings::{Form, Note, SkipReason, Skipped, Source};
 
 /// With so many faults a file is no list, and their report would outgrow it.
 const MAX_SKIPPED: usize = 1_000_000;
@@ -25,28 +26,17 @@ const CONTRACTED: [&str; 11] = [
     "he", "here", "how", "it", "let", "she", "that", "there", "what", "where", "who",
 ];
 
-/// An entry that cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Skipped {
-    /// Its line or row, counted from 1.
-    pub line: usize,
-    /// Its text, cut short if it is long.
-    pub text: String,
-    /// What is wrong with it.
-    pub reason: String,
-}
-
 pub(super) struct Collector(Reading);
 
 impl Collector {
-    pub(super) fn new(lang: Lang, encoding: String) -> Self {
+    pub(super) fn new(lang: Lang, source: Source) -> Self {
         Self(Reading {
             list: List::new(lang),
             skipped: Vec::new(),
-            encoding,
-            form: String::new(),
+            source,
+            form: Form::Lines,
             notes: Vec::new(),
-            warnings: Vec::new(),
+
             phrase_lines: Vec::new(),
             has_base_forms_only: false,
             wants_language: false,
@@ -70,75 +60,53 @@ impl Collector {
         }
     }
 
-    pub(super) fn set_form(&mut self, form: impl Into<String>) {
-        self.0.form = form.into();
+    pub(super) fn set_form(&mut self, form: Form) {
+        self.0.form = form;
     }
 
-    pub(super) fn note(&mut self, note: impl Into<String>) {
-        self.0.notes.push(note.into());
-    }
-
-    pub(super) fn warn(&mut self, warning: String) {
-        self.0.warnings.push(warning.clone());
-        self.note(warning);
+    pub(super) fn note(&mut self, note: Note) {
+        self.0.notes.push(note);
     }
 
     pub(super) fn expect_base_forms(&mut self) {
         self.0.has_base_forms_only = true;
-        self.note("It holds base forms only: no plurals or other inflected forms.");
+        self.note(Note::BaseFormsOnly);
     }
 
     pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ListError> {
         if word.len() > MAX_ENTRY_BYTES {
-            return self.skip(
-                line,
-                word,
-                &format!("it is far longer than the {MAX_WORD_LEN} letters of a word"),
-            );
+            return self.skip(line, word, SkipReason::FarTooLong);
         }
         let index = self.0.list.len();
-        let reason = match self.0.list.add(word, clue) {
-            Ok(()) => {
-                if self.0.list.get(index).is_some_and(|entry| entry.is_phrase) {
-                    self.0.phrase_lines.push(line);
-                }
-                return Ok(());
-            }
-            Err(WordError::NotALetter(other)) if other.contains(char::REPLACEMENT_CHARACTER) => {
-                "it has a character in another encoding than the rest".to_owned()
-            }
-            Err(WordError::NotALetter(other)) => format!("'{other}' is not a letter"),
-            Err(WordError::Length(0)) => "it has no letters".to_owned(),
-            Err(WordError::Length(length)) => {
-                format!("it has {length} letters, and the most is {MAX_WORD_LEN}")
-            }
-        };
-        self.skip(line, word, &reason)
+        if let Err(error) = self.0.list.add(word, clue) {
+            return self.skip(line, word, SkipReason::NoWord(error));
+        }
+        if self.0.list.get(index).is_some_and(|entry| entry.is_phrase) {
+            self.0.phrase_lines.push(line);
+        }
+        Ok(())
     }
 
-    pub(super) fn skip(&mut self, line: usize, text: &str, reason: &str) -> Result<(), ListError> {
+    pub(super) fn skip(
+        &mut self,
+        line: usize,
+        text: &str,
+        reason: SkipReason,
+    ) -> Result<(), ListError> {
         if self.0.skipped.len() == MAX_SKIPPED {
-            return Err(ListError::NotAList(
-                "text with over a million entries that are no words",
-            ));
+            return Err(ListError::NotAList(FileKind::OtherText));
         }
         self.0.skipped.push(Skipped {
             line,
             text: Self::excerpt(text),
-            reason: reason.to_owned(),
+            reason,
         });
         Ok(())
     }
 
     pub(super) fn finish(mut self) -> Result<Reading, ListError> {
         let has_clues = self.0.list.entries().any(|entry| entry.clue.is_some());
-        if self.0.form.is_empty() {
-            self.set_form(if has_clues {
-                "a word and its clue a line"
-            } else {
-                "a word a line"
-            });
-        }
+
         if !has_clues {
             self.drop_possessives();
         }
@@ -150,13 +118,13 @@ impl Collector {
             .zip(&self.0.phrase_lines)
             .find_map(|(entry, &line)| is_long(&entry).then_some(line));
         if let Some(line) = long.filter(|_| self.0.list.len() < DICTIONARY_SIZE) {
-            self.warn(format!("Line {line} was read as one long phrase. If those are several words, put commas between them."));
+            self.note(Note::LongPhrase { line });
         }
         if self.0.list.is_empty() {
             let first = self.0.skipped.into_iter().next();
             return Err(
                 first.map_or(ListError::Empty, |Skipped { line, reason, .. }| {
-                    ListError::NothingPlayable { line, reason }
+                    ListError::NothingPlayable(line, reason)
                 }),
             );
         }
@@ -197,7 +165,7 @@ impl Collector {
         let dropped = list.len() - kept.len();
         self.0.list = kept;
         if dropped > 0 {
-            self.note(format!("Possessives such as a dictionary has were left out: {dropped}. To play them, give one a clue."));
+            self.note(Note::Possessives { dropped });
         }
     }
 }

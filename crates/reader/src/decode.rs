@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use wordnook_rules::Lang;
 
-use super::error::{ListError, MAX_FILE_BYTES};
+use super::error::{FileKind, ListError, MAX_FILE_BYTES};
 use super::workbook::Sheet;
 
 /// So much of a file's start tells text from other data.
@@ -15,31 +15,24 @@ const SNIFF_BYTES: usize = 4096;
 /// So much, from the first byte that is not ASCII, tells the encoding.
 const DETECT_BYTES: usize = 1 << 16;
 
-const PICTURE: &str = "a picture";
-const ARCHIVE: &str = "a compressed archive";
-
 /// The bytes at some offset by which other kinds of file are known.
-const SIGNATURES: [(usize, &[u8], &str); 16] = [
-    (0, b"\x89PNG", PICTURE),
-    (0, b"\xff\xd8\xff", PICTURE),
-    (0, b"GIF87a", PICTURE),
-    (0, b"GIF89a", PICTURE),
-    (8, b"WEBPVP8", PICTURE),
-    (4, b"ftyp", "a picture or a video"),
-    (0, b"<svg", PICTURE),
-    (0, b"%PDF-", "a PDF document"),
-    (0, b"{\\rtf", "a rich-text (RTF) document"),
-    (
-        0,
-        b"\xd0\xcf\x11\xe0",
-        "an old or password-protected Word or Excel file",
-    ),
-    (0, b"\x1f\x8b", ARCHIVE),
-    (0, b"7z\xbc\xaf", ARCHIVE),
-    (0, b"<!doctype", "a web page"),
-    (0, b"<html", "a web page"),
-    (0, b"<?xml", "an XML document"),
-    (0, b"\xff\xfe\0\0", "UTF-32 text"),
+const SIGNATURES: [(usize, &[u8], FileKind); 16] = [
+    (0, b"\x89PNG", FileKind::Picture),
+    (0, b"\xff\xd8\xff", FileKind::Picture),
+    (0, b"GIF87a", FileKind::Picture),
+    (0, b"GIF89a", FileKind::Picture),
+    (8, b"WEBPVP8", FileKind::Picture),
+    (4, b"ftyp", FileKind::PictureOrVideo),
+    (0, b"<svg", FileKind::Picture),
+    (0, b"%PDF-", FileKind::Pdf),
+    (0, b"{\\rtf", FileKind::RichText),
+    (0, b"\xd0\xcf\x11\xe0", FileKind::OldOffice),
+    (0, b"\x1f\x8b", FileKind::Archive),
+    (0, b"7z\xbc\xaf", FileKind::Archive),
+    (0, b"<!doctype", FileKind::WebPage),
+    (0, b"<html", FileKind::WebPage),
+    (0, b"<?xml", FileKind::Xml),
+    (0, b"\xff\xfe\0\0", FileKind::Utf32),
 ];
 
 pub(super) struct Decoded<'a> {
@@ -64,7 +57,7 @@ pub fn check_start(bytes: &[u8]) -> Result<(), ListError> {
         .count();
     let is_binary = controls > 3 && controls * 20 > start.len();
     match is_binary && wide_encoding(start).is_none() && !Sheet::is_zip(start) {
-        true => Err(ListError::NotAList("binary data")),
+        true => Err(ListError::NotAList(FileKind::Binary)),
         false => Ok(()),
     }
 }

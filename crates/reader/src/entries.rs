@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::collector::Collector;
 use super::error::ListError;
+use super::findings::{Form, SkipReason};
 use super::header::{self, Column};
 use super::layout::Layout;
 use super::marker;
@@ -12,8 +13,6 @@ use super::shape::reads_like_clue;
 
 /// A label that ends so stands before several words, as in `Red group: cat, dog`.
 const LABEL_ENDS: [&str; 4] = [" group", " list", " week", " words"];
-
-const NO_WORD: &str = "its column of words is empty";
 
 pub(super) fn add(
     row: &Row,
@@ -28,7 +27,7 @@ pub(super) fn add(
             let (word, rest) = row.content().split_at(1);
             // A clue whose word is missing must not be played as one.
             if rest.is_empty() && row.fields[0].is_empty() && reads_like_clue(&word[0]) {
-                return collector.skip(row.line, row.text, NO_WORD);
+                return collector.skip(row.line, row.text, SkipReason::EmptyColumn);
             }
             collector.add(row.line, bare(&word[0]), &clue(row, rest, *runs_on))
         }
@@ -54,7 +53,7 @@ fn add_columns(
 ) -> Result<(), ListError> {
     let word_in = |column: &Column| row.fields.get(column.word).filter(|word| !word.is_empty());
     if !columns.iter().any(|column| word_in(column).is_some()) {
-        return collector.skip(row.line, row.text, NO_WORD);
+        return collector.skip(row.line, row.text, SkipReason::EmptyColumn);
     }
     for (column, word) in columns
         .iter()
@@ -68,7 +67,7 @@ fn add_columns(
             )
         });
         match is_total(word, clue.as_deref(), row) {
-            true => collector.skip(row.line, row.text, "it is a row of totals")?,
+            true => collector.skip(row.line, row.text, SkipReason::Totals)?,
             false => collector.add(row.line, bare(word), &clue.unwrap_or_default())?,
         }
     }
@@ -104,13 +103,13 @@ fn add_typed(row: &Row, follows_clue: bool, collector: &mut Collector) -> Result
             .filter(|word| !word.is_empty()),
     );
     if is_label && words.len() > 1 && !words.iter().any(|word| reads_like_clue(word)) {
-        collector.set_form("several words a line, after a label");
+        collector.set_form(Form::Labelled);
         return words
             .iter()
             .try_for_each(|word| collector.add(row.line, bare(word), ""));
     }
     if clue.is_empty() && (!follows_clue || row.follows_gap) {
-        return collector.skip(row.line, row.text, "it looks like a heading");
+        return collector.skip(row.line, row.text, SkipReason::Heading);
     }
     collector.add(row.line, bare(word), clue)
 }

@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::error::ListError;
+use super::findings::Form;
 
 const SAMPLE_LINES: usize = 1000;
 
@@ -37,7 +38,7 @@ fn is_entry(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, collector: &mut Collector) -> Result<(), ListError> {
-    collector.set_form("a hunspell dictionary");
+    collector.set_form(Form::Hunspell);
     collector.expect_base_forms();
     let lines = text.lines().zip(1..).filter(|(line, _)| is_entry(line));
     for (line, number) in lines.skip(1) {

@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::error::ListError;
+use super::findings::{Form, Note, SkipReason};
 use super::header::{self, Column, Header, MAX_HEADER_ROW};
 use super::rows::{Row, Table};
 use super::shape::Shape;
@@ -49,9 +50,7 @@ pub(super) fn read(table: Table, collector: &mut Collector) -> Result<(), ListEr
     while let Some(row) = rows.advance() {
         if row.line > start && !title::is_rule(row) && Some(row.text) != repeated_header {
             match is_aside(row, is_numbered) {
-                true => {
-                    collector.skip(row.line, row.text, "it looks like a heading or a remark")?
-                }
+                true => collector.skip(row.line, row.text, SkipReason::Remark)?,
                 false => entries::add(row, &layout, follows_clue, collector)?,
             }
             follows_clue = row.is_typed_clue;
@@ -86,56 +85,34 @@ pub(super) fn looks_like_list(table: Table) -> bool {
 }
 
 fn note_title(row: &Row, collector: &mut Collector) {
-    let note = format!(
-        "Line {}, '{}', was taken for the title.",
-        row.line,
-        Collector::excerpt(row.text)
-    );
-    match row.text.chars().all(char::is_alphabetic) && !header::names_words(row.text) {
-        true => collector.warn(format!(
-            "{note} If it is a word, remove the empty line after it."
-        )),
-        false => collector.note(note),
-    }
+    collector.note(Note::Title {
+        line: row.line,
+        title: Collector::excerpt(row.text),
+        may_be_word: row.text.chars().all(char::is_alphabetic) && !header::names_words(row.text),
+    });
 }
 
 fn named(header: &Header, top: &[Row], collector: &mut Collector) -> Layout {
     let row = &top[header.row];
-    let names = |places: Vec<usize>| {
-        Vec::from_iter(
-            places
-                .into_iter()
-                .map(|place| format!("'{}'", Collector::excerpt(&row.fields[place]))),
-        )
-        .join(", ")
-    };
-    let words = names(header.columns.iter().map(|column| column.word).collect());
-    let clues = names(
-        header
-            .columns
-            .iter()
-            .filter_map(|column| column.clue)
-            .collect(),
-    );
-    let form = format!(
-        "a table with its header on line {}: words under {words}",
-        row.line
-    );
-    collector.set_form(if clues.is_empty() {
-        form
-    } else {
-        format!("{form} and clues under {clues}")
+    let name = |place: usize| Collector::excerpt(&row.fields[place]);
+    let columns = || header.columns.iter();
+    let clues = Vec::from_iter(columns().filter_map(|column| column.clue.map(name)));
+    let lacks_clues = clues.is_empty();
+    collector.set_form(Form::Header {
+        line: row.line,
+        words: columns().map(|column| name(column.word)).collect(),
+        clues,
     });
-    match (clues.is_empty(), row.content().len()) {
-        (true, 1) => collector.note("If the header is a word to play, move it further down."),
-        (true, _) => collector.note("No column gives clues. To use one, name it Clue."),
+    match (lacks_clues, row.content().len()) {
+        (true, 1) => collector.note(Note::HeaderMayBeWord),
+        (true, _) => collector.note(Note::NoColumnOfClues),
         _ if !header::names_words(&row.fields[header.columns[0].word]) => {
-            collector.note("To play other columns, name them Word and Clue.")
+            collector.note(Note::OtherColumns)
         }
         _ => {}
     }
     if header.row > 0 {
-        collector.note("What stands above the header was taken for a title.");
+        collector.note(Note::TitleAboveHeader);
     }
     Layout::Columns {
         columns: header.columns.clone(),
@@ -145,7 +122,7 @@ fn named(header: &Header, top: &[Row], collector: &mut Collector) -> Layout {
 
 fn unnamed(table: Table, start: usize, collector: &mut Collector) -> Layout {
     if let Some(word) = table.first_card_column().filter(|_| !table.is_undivided()) {
-        collector.set_form("flash cards: a word, and then its clue");
+        collector.set_form(Form::FlashCards);
         return Layout::Columns {
             columns: vec![Column {
                 word,
@@ -159,15 +136,14 @@ fn unnamed(table: Table, start: usize, collector: &mut Collector) -> Layout {
         return Layout::Words;
     }
     if !shape.has_clues() {
-        collector.set_form("several words a line");
+        collector.set_form(Form::SeveralWords);
         if shape.rows > 1 || shape.widest == 2 {
-            collector
-                .note("If the second column holds clues, put a header above, such as Word,Clue.");
+            collector.note(Note::SecondColumnMayBeClues);
         }
         return Layout::Words;
     }
-    collector.set_form("a table without a header: a word, and then its clue");
-    collector.note("If both columns are words, put each on its own line. If the clue comes first, put the header Clue,Word above.");
+    collector.set_form(Form::Pairs);
+    collector.note(Note::ColumnsMayDiffer);
     Layout::Pairs {
         runs_on: shape.is_ragged() && !table.is_sheet,
     }

@@ -5,23 +5,29 @@ mod collector;
 mod decode;
 mod entries;
 mod error;
+mod findings;
 mod header;
 mod hunspell;
 mod layout;
 mod marker;
 mod markup;
+mod report;
 mod rows;
 mod shape;
 mod title;
 mod workbook;
 
 use wordnook_rules::Lang;
+use wordnook_text::{Catalogue, Say};
 use wordnook_words::List;
 
 use collector::Collector;
-pub use collector::Skipped;
+
 pub use decode::{check_start, decode_text};
-pub use error::{ListError, MAX_FILE_BYTES};
+pub use error::{FileKind, ListError, MAX_FILE_BYTES};
+use findings::{Form, Note, Source};
+pub use findings::{SkipReason, Skipped};
+pub use report::{describe_reading, dictionary_notices, list_notices};
 use rows::Table;
 pub use workbook::Sheet;
 
@@ -32,14 +38,9 @@ pub struct Reading {
     pub list: List,
     /// What cannot.
     pub skipped: Vec<Skipped>,
-    /// The text's encoding, or the workbook's sheet.
-    pub encoding: String,
-    /// The reading that was taken, such as `a word a line`.
-    pub form: String,
-    /// What was left out or assumed, and how to get another reading.
-    pub notes: Vec<String>,
-    /// The notes that a player needs even without asking how the list was read.
-    pub warnings: Vec<String>,
+    source: Source,
+    form: Form,
+    notes: Vec<Note>,
     /// The line of each phrase, in the order of the list.
     pub phrase_lines: Vec<usize>,
     /// Whether this is a hunspell dictionary, which lacks inflected forms.
@@ -61,11 +62,10 @@ impl Reading {
     pub fn of_text(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
         let decoded = decode::decode(bytes, lang)?;
         let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
-        let mut collector = Collector::new(lang, decoded.encoding.to_owned());
+        let mut collector = Collector::new(lang, Source::Encoding(decoded.encoding));
         collector.make_room(&text);
         if decoded.is_guessed {
-            collector
-                .note("The encoding is a guess. If a letter looks wrong, save the file as UTF-8.");
+            collector.note(Note::GuessedEncoding);
         }
         match hunspell::is_dic(&text) {
             true => hunspell::read(&text, &mut collector)?,
@@ -76,14 +76,17 @@ impl Reading {
 
     /// Reads the sheet that was taken from a workbook.
     pub fn of_sheet(sheet: &Sheet, lang: Lang) -> Result<Self, ListError> {
-        let mut collector = Collector::new(lang, format!("a workbook, sheet '{}'", sheet.name));
+        let mut collector = Collector::new(lang, Source::Sheet(sheet.name.clone()));
         if sheet.has_others {
-            collector.warn(format!(
-                "Only the sheet '{}' was read. To play another, move it to the front.",
-                sheet.name
-            ));
+            collector.note(Note::OnlyOneSheet(sheet.name.clone()));
         }
         layout::read(Table::of_cells(&sheet.cells), &mut collector)?;
         collector.finish()
+    }
+
+    /// The notes that a player needs even without asking how the list was read.
+    pub fn warnings(&self, text: &Catalogue) -> Vec<String> {
+        let warnings = self.notes.iter().filter(|note| note.is_warning());
+        warnings.map(|note| note.say(text)).collect()
     }
 }

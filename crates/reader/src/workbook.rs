@@ -5,16 +5,17 @@ use std::panic;
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
+use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
-use super::error::{ListError, MAX_FILE_BYTES};
+use super::error::{FileKind, ListError, MAX_FILE_BYTES};
 use super::layout;
 use super::rows::Table;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// One sheet of a workbook.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     /// Its name.
     pub name: String,
@@ -34,7 +35,7 @@ impl Sheet {
     pub fn of_workbook(bytes: &[u8]) -> Result<Self, ListError> {
         // The spreadsheet library trusts some of the numbers in a file.
         let read = panic::catch_unwind(|| sheets(bytes));
-        let mut sheets = read.unwrap_or_else(|_| Err(damaged("its parts disagree")))?;
+        let mut sheets = read.unwrap_or(Err(ListError::Damaged(None)))?;
         sheets.retain(|(_, cells)| !cells.trim().is_empty());
         let has_others = sheets.len() > 1;
         let is_list =
@@ -50,7 +51,7 @@ impl Sheet {
 }
 
 fn damaged(cause: impl ToString) -> ListError {
-    ListError::Damaged(cause.to_string())
+    ListError::Damaged(Some(cause.to_string()))
 }
 
 fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, ListError> {
@@ -67,11 +68,9 @@ fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, ListError> {
     } else if has("xl/workbook.xml") {
         read_xlsx(bytes)
     } else if has("word/document.xml") || kind.ends_with(".text") {
-        Err(ListError::NotAList("a Word or Writer document"))
+        Err(ListError::NotAList(FileKind::WordDocument))
     } else {
-        Err(ListError::NotAList(
-            "a zip archive or another program's document",
-        ))
+        Err(ListError::NotAList(FileKind::OtherZip))
     }
 }
 

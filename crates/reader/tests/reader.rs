@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use wordnook_reader::{ListError, Reading};
 use wordnook_rules::Lang;
+use wordnook_text::{Catalogue, Say};
 use wordnook_words::List;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
@@ -163,7 +164,10 @@ fn titles() {
         ),
     ]);
     assert!(
-        read("cat\n\ndog\ncow").unwrap().warnings[0].contains("'cat', was taken for the title")
+        read("cat\n\ndog\ncow")
+            .unwrap()
+            .warnings(&Catalogue::english())[0]
+            .contains("'cat', was taken for the title")
     );
 }
 
@@ -252,7 +256,12 @@ fn worksheets_and_flash_cards() {
             "el año=the year",
         ),
     ]);
-    assert!(read("cat dog hat bat").unwrap().warnings[0].contains("one long phrase"));
+    assert!(
+        read("cat dog hat bat")
+            .unwrap()
+            .warnings(&Catalogue::english())[0]
+            .contains("one long phrase")
+    );
 }
 
 #[test]
@@ -320,7 +329,7 @@ fn a_workbook_gives_the_sheet_with_the_list() {
     ]))
     .unwrap();
     assert_eq!(summary(&reading), "cat=a pet|cow|!3");
-    assert!(reading.warnings[0].contains("Sheet2"));
+    assert!(reading.warnings(&Catalogue::english())[0].contains("Sheet2"));
 }
 
 #[test]
@@ -347,7 +356,7 @@ fn what_is_no_list_is_refused_with_its_cause() {
         (bomb, "256 MiB"),
         (ods(&repeated), "256 MiB"),
     ] {
-        let refusal = read(bytes).unwrap_err().to_string();
+        let refusal = read(bytes).unwrap_err().say(&Catalogue::english());
         assert!(refusal.contains(cause), "{refusal} lacks {cause}");
     }
 }

@@ -3,52 +3,99 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use wordnook_play::{CodeError, SetupError, SolveError, printable};
+use wordnook_play::{
+    Catalogue, CodeError, OpenError, Say, SetupError, SolveError, StoreError, printable,
+};
 
-use crate::options::UsageError;
+pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Status {
+enum Status {
     Ran = 0,
     Failed = 1,
     WrongUsage = 2,
     Interrupted = 130,
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
+/// Why the program stops early.
+pub(crate) struct Failure {
+    status: Status,
+    cause: Box<dyn Say>,
+}
+
+impl Failure {
+    /// A wrong command, option, file or code.
+    pub(crate) fn usage(cause: impl Say + 'static) -> Self {
+        Self {
+            status: Status::WrongUsage,
+            cause: Box::new(cause),
+        }
+    }
+
+    /// `task` is the message that names what failed, around the system's own words.
+    pub(crate) fn of_system(task: fn(&Catalogue, String) -> String, error: io::Error) -> Self {
+        Self {
+            status: match error.kind() {
+                // A reader such as `head` has seen enough.
+                io::ErrorKind::BrokenPipe => Status::Ran,
+                io::ErrorKind::Interrupted => Status::Interrupted,
+                _ => Status::Failed,
+            },
+            cause: Box::new(move |text: &Catalogue| task(text, error.to_string())),
+        }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self {
+            status: Status::Failed,
+            cause: Box::new(error),
+        }
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Self::usage(error)
+    }
+}
+
+impl From<OpenError> for Failure {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::Store(error) => error.into(),
+            _ => Self::usage(error),
+        }
+    }
+}
+
+impl From<CodeError> for Failure {
+    fn from(error: CodeError) -> Self {
+        Self::usage(error)
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        Self::usage(error)
     }
 }
 
 /// Names the task of a write to standard output, for the line that reports its failure.
-pub(crate) fn writing(result: io::Result<()>) -> anyhow::Result<()> {
-    result.context("cannot write to standard output")
+pub(crate) fn writing<T>(result: io::Result<T>) -> Result<T> {
+    result.map_err(|error| Failure::of_system(|text, cause| text.error_output(cause), error))
 }
 
 /// Says why the program failed, if it did, and gives its status.
-pub(crate) fn report(result: anyhow::Result<()>) -> Status {
-    let Err(error) = result else {
-        return Status::Ran;
+pub(crate) fn report(result: Result<()>, text: &Catalogue) -> ExitCode {
+    let Err(Failure { status, cause }) = result else {
+        return ExitCode::SUCCESS;
     };
-    let status = match error.downcast_ref().map(io::Error::kind) {
-        // A reader such as `head` has seen enough.
-        Some(io::ErrorKind::BrokenPipe) => return Status::Ran,
-        Some(io::ErrorKind::Interrupted) => return Status::Interrupted,
-        _ if is_wrong_usage(&error) => Status::WrongUsage,
-        _ => Status::Failed,
-    };
-    warn(&format!("wordnook: {error:#}"));
-    status
-}
-
-fn is_wrong_usage(error: &anyhow::Error) -> bool {
-    match error.downcast_ref() {
-        Some(SetupError::Store(_)) => false,
-        Some(_) => true,
-        None => error.is::<UsageError>() || error.is::<CodeError>() || error.is::<SolveError>(),
+    if matches!(status, Status::Failed | Status::WrongUsage) {
+        warn(&format!("wordnook: {}", cause.say(text)));
     }
+    ExitCode::from(status as u8)
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

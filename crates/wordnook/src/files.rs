@@ -4,25 +4,22 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use wordnook_play::{Lang, ListError, MAX_FILE_BYTES, Reading, check_start};
+use wordnook_play::{Catalogue, Lang, Say};
+use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, check_start};
 
-use crate::options::UsageError;
+use crate::exit::{Failure, Result};
 
 /// So much of a file is checked before the rest is read.
 const START_BYTES: u64 = 4096;
 
-pub(crate) fn refusal(path: &Path, cause: impl std::fmt::Display) -> UsageError {
-    UsageError(format!("cannot use '{}': {cause}", path.display()))
+pub(crate) fn refusal(path: &Path, cause: impl Say + 'static) -> Failure {
+    let file = path.display().to_string();
+    Failure::usage(move |text: &Catalogue| text.error_file(&file, cause.say(text)))
 }
 
-pub(crate) fn read_list(path: &Path, lang: Lang) -> Result<Reading, UsageError> {
-    let check = |start: &[u8]| check_start(start).map_err(|error| error.to_string());
-    let bytes = read(
-        path,
-        MAX_FILE_BYTES,
-        &ListError::TooLarge.to_string(),
-        check,
-    )?;
+pub(crate) fn read_list(path: &Path, lang: Lang) -> Result<Reading> {
+    let check = |start: &[u8]| check_start(start).map_err(|error| refusal(path, error));
+    let bytes = read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
     Reading::of_file(&bytes, lang).map_err(|error| refusal(path, error))
 }
 
@@ -30,19 +27,19 @@ pub(crate) fn read_list(path: &Path, lang: Lang) -> Result<Reading, UsageError> 
 pub(crate) fn read(
     path: &Path,
     limit: usize,
-    too_large: &str,
-    check: impl Fn(&[u8]) -> Result<(), String>,
-) -> Result<Vec<u8>, UsageError> {
+    too_large: impl Say + Clone + 'static,
+    check: impl Fn(&[u8]) -> Result<()>,
+) -> Result<Vec<u8>> {
     let failure = |error: io::Error| match error.kind() {
-        ErrorKind::NotFound => {
-            refusal(path, "there is no such file; check its name and its folder")
-        }
-        ErrorKind::PermissionDenied => refusal(path, "you may not read it; check its permissions"),
-        ErrorKind::OutOfMemory => refusal(path, too_large),
-        _ => refusal(path, format!("{error}; check the file")),
+        ErrorKind::NotFound => refusal(path, Catalogue::error_no_such_file),
+        ErrorKind::PermissionDenied => refusal(path, Catalogue::error_file_forbidden),
+        ErrorKind::OutOfMemory => refusal(path, too_large.clone()),
+        _ => refusal(path, move |text: &Catalogue| {
+            text.error_file_unreadable(error.to_string())
+        }),
     };
     if path.is_dir() {
-        return Err(refusal(path, "it is a folder; name a file in it"));
+        return Err(refusal(path, Catalogue::error_file_is_folder));
     }
     let file = File::open(path).map_err(failure)?;
     let size = file.metadata().map_err(failure)?.len();
@@ -51,7 +48,7 @@ pub(crate) fn read(
         .take(START_BYTES)
         .read_to_end(&mut bytes)
         .map_err(failure)?;
-    check(&bytes).map_err(|cause| refusal(path, cause))?;
+    check(&bytes)?;
     if size <= limit as u64 {
         let room = limit.saturating_sub(bytes.len()) as u64;
         (&file)

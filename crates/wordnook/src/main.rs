@@ -14,35 +14,36 @@ mod screen;
 
 use std::process::ExitCode;
 
-use wordnook_play::NOTICE;
+use wordnook_play::{Catalogue, NOTICE};
 
 use commands::{coach, games, records, words};
 use options::{Cli, Command};
 
 fn main() -> ExitCode {
-    exit::report(run()).into()
+    let text = Catalogue::english();
+    exit::report(run(&text), &text)
 }
 
-fn run() -> anyhow::Result<()> {
+fn run(text: &Catalogue) -> exit::Result<()> {
     let Some(Cli { command, common }) = options::read()? else {
         return Ok(());
     };
     let Some(command) = command else {
-        return games::menu(&common);
+        return games::menu(&common, text);
     };
     match command {
-        Command::Puzzle { rules, game } => games::deal(rules.rules(game.pool.guesses), &game),
-        Command::Guess { rules, game } => games::deal(rules.rules(game.pool.guesses), &game),
-        Command::Daily(daily) => games::daily(&daily),
-        Command::Play { code, common } => games::shared(&code, &common),
-        Command::Resume { common } => games::resume(&common),
-        Command::Stats { json } => records::stats(json),
+        Command::Puzzle { rules, game } => games::deal(rules.rules(game.pool.guesses), &game, text),
+        Command::Guess { rules, game } => games::deal(rules.rules(game.pool.guesses), &game, text),
+        Command::Daily(daily) => games::daily(&daily, text),
+        Command::Play { code, common } => games::shared(&code, &common, text),
+        Command::Resume { common } => games::resume(&common, text),
+        Command::Stats { json } => records::stats(json, text),
         Command::Export => records::export(),
-        Command::Import { file } => records::import(&file),
-        Command::Words(listing) => words::list(&listing),
-        Command::Review { json } => coach::review(json),
-        Command::Solve(solve) => coach::solve(solve),
-        Command::Autoplay(autoplay) => coach::autoplay(&autoplay),
+        Command::Import { file } => records::import(&file, text),
+        Command::Words(listing) => words::list(&listing, text),
+        Command::Review { json } => coach::review(json, text),
+        Command::Solve(solve) => coach::solve(solve, text),
+        Command::Autoplay(autoplay) => coach::autoplay(&autoplay, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),
         Command::Credits => output::lines([NOTICE.trim_end()]),
     }

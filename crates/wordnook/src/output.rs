@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
 use serde::Serialize;
 use wordnook_play::{Scorecard, is_printable};
 
-use crate::exit;
+use crate::exit::{self, Result};
 
 const BAR_WIDTH: usize = 30;
 
@@ -20,7 +19,8 @@ pub(crate) fn lines(lines: impl IntoIterator<Item = impl Display>) -> Result<()>
 }
 
 pub(crate) fn json(document: &impl Serialize) -> Result<()> {
-    lines([safe_json(serde_json::to_string(document)?)])
+    let json = exit::writing(serde_json::to_string(document).map_err(io::Error::from))?;
+    lines([safe_json(json)])
 }
 
 /// JSON escapes only some of the characters that a terminal obeys.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{COACH_THINKING, HintRequest, Question, Review, Session, remark};
 
-use crate::Engine;
+use crate::{Engine, OrThrow};
 
 #[wasm_bindgen]
 impl Engine {
@@ -31,7 +31,10 @@ impl Engine {
     pub fn ask_for_review(&mut self, is_in_game: bool) -> Result<String, JsError> {
         Ok(match is_in_game {
             true => task(self.session()?, "review"),
-            false => task(&Session::last_finished(&self.history)?, "review"),
+            false => task(
+                &Session::last_finished(&self.history).or_throw(&self.text)?,
+                "review",
+            ),
         }
         .to_string())
     }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Command, Event, MAX_LINE_BYTES, Session, Setup, remark};
+use wordnook_play::{Command, Event, MAX_LINE_BYTES, Say, Session, Setup, remark};
 
-use crate::Engine;
+use crate::{Engine, OrThrow};
 
 #[wasm_bindgen]
 impl Engine {
@@ -31,12 +31,12 @@ impl Engine {
     /// Starts the game in a code or a link.
     #[wasm_bindgen(js_name = startShared)]
     pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
-        self.start(Setup::from_code(code)?)
+        self.start(Setup::from_code(code).or_throw(&self.text)?)
     }
 
     /// Takes up the latest unfinished game.
     pub fn resume(&mut self) -> Result<(), JsError> {
-        self.session = Some(Session::resume(&self.history)?);
+        self.session = Some(Session::resume(&self.history).or_throw(&self.text)?);
         Ok(())
     }
 
@@ -55,8 +55,9 @@ impl Engine {
 
     /// The game in play, and what has come up that its player should know.
     pub fn scene(&mut self) -> Result<String, JsError> {
+        let notices = self.session()?.take_notices();
+        let notices = Vec::from_iter(notices.iter().map(|notice| notice.say(&self.text))).join(" ");
         let session = self.session()?;
-        let notices = remark(&session.take_notices());
         let summary = session.untold_summary().map(
             |summary| json!({ "text": summary.to_string(), "hasMissed": summary.has_missed() }),
         );
@@ -113,7 +114,7 @@ impl Engine {
     }
 
     pub(crate) fn start(&mut self, setup: Setup) -> Result<(), JsError> {
-        self.session = Some(Session::start(setup, &self.history)?);
+        self.session = Some(Session::start(setup, &self.history).or_throw(&self.text)?);
         Ok(())
     }
 

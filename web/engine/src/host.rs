@@ -7,7 +7,7 @@ use wordnook_play::{History, KeyValue, KeyValueStore, Moment, Now, StoreError};
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `web/src/engine/host.ts` provides. A failure is thrown as its cause.
+    /// What `web/src/engine/host.ts` provides. It throws what the browser throws.
     pub type Host;
 
     #[wasm_bindgen(method, catch)]
@@ -22,7 +22,7 @@ extern "C" {
 
     type Failure;
     #[wasm_bindgen(method, getter)]
-    fn message(failure: &Failure) -> Option<String>;
+    fn name(failure: &Failure) -> Option<String>;
 }
 
 struct Storage(Rc<Host>);
@@ -43,12 +43,10 @@ impl Host {
 }
 
 fn cause(thrown: JsValue) -> StoreError {
-    StoreError(
-        thrown
-            .unchecked_into::<Failure>()
-            .message()
-            .unwrap_or_default(),
-    )
+    match thrown.unchecked_into::<Failure>().name().as_deref() {
+        Some("QuotaExceededError") => StoreError::BrowserFull,
+        _ => StoreError::BrowserBlocks,
+    }
 }
 
 impl KeyValue for Storage {

@@ -8,7 +8,10 @@ mod maker;
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Choices, History, Reading, Session, Setting, Setup, StoreError, decode_text};
+use wordnook_play::{
+    Catalogue, Choices, History, Notice, Say, Session, Setting, Setup, StoreError,
+};
+use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, decode_text};
 
 pub use coach::consult;
 pub use host::Host;
@@ -17,6 +20,7 @@ pub use maker::is_workbook;
 /// The history, the menu's choices, and the game in play.
 #[wasm_bindgen]
 pub struct Engine {
+    text: Catalogue,
     history: History,
     choices: Choices,
     session: Option<Session>,
@@ -34,6 +38,7 @@ impl Engine {
         Ok(Self {
             choices: Choices::recall(&history),
             history,
+            text: Catalogue::english(),
             session: None,
             reading: None,
             made: None,
@@ -67,24 +72,29 @@ impl Engine {
 
     /// The statistics of each kind of game.
     pub fn stats(&self) -> Result<String, JsError> {
-        Ok(json!(self.history.stats()?.scorecards()).to_string())
+        Ok(json!(self.history.stats().or_throw(&self.text)?.scorecards()).to_string())
     }
 
     /// The history as JSON Lines.
     #[wasm_bindgen(js_name = exportGames)]
     pub fn export_games(&self) -> Result<String, JsError> {
         let mut lines = String::new();
-        self.history.export(|line| {
-            lines.extend([&line, "\n"]);
-            Ok::<(), StoreError>(())
-        })?;
+        self.history
+            .export(|line| {
+                lines.extend([&line, "\n"]);
+                Ok::<(), StoreError>(())
+            })
+            .or_throw(&self.text)?;
         Ok(lines)
     }
 
     /// Merges an export, and says what came of it.
     #[wasm_bindgen(js_name = importGames)]
     pub fn import_games(&self, bytes: &[u8]) -> Result<String, JsError> {
-        let imported = self.history.import(&decode_text(bytes))?;
+        let imported = self
+            .history
+            .import(&decode_text(bytes))
+            .or_throw(&self.text)?;
         Ok(json!({ "summary": imported.to_string(), "faults": imported.faults }).to_string())
     }
 
@@ -103,7 +113,18 @@ impl Engine {
     /// Says once that games are not being saved, and why.
     #[wasm_bindgen(js_name = takeFailure)]
     pub fn take_failure(&self) -> Option<String> {
-        self.history.take_failure().map(|event| event.to_string())
+        self.history
+            .take_failure()
+            .map(|error| Notice::NotSaved(error).say(&self.text))
+    }
+
+    /// Refuses a file that is too large, before it is read.
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(&self, bytes: f64) -> Result<(), JsError> {
+        match bytes > MAX_FILE_BYTES as f64 {
+            true => Err(ListError::TooLarge).or_throw(&self.text),
+            false => Ok(()),
+        }
     }
 
     fn settings(&self) -> Vec<Setting> {
@@ -111,12 +132,14 @@ impl Engine {
     }
 }
 
-/// Refuses a file that is too large, before it is read.
-#[wasm_bindgen(js_name = checkSize)]
-pub fn check_size(bytes: f64) -> Result<(), JsError> {
-    match bytes > wordnook_play::MAX_FILE_BYTES as f64 {
-        true => Err(wordnook_play::ListError::TooLarge.into()),
-        false => Ok(()),
+/// JavaScript gets a failure as its sentence.
+trait OrThrow<T> {
+    fn or_throw(self, text: &Catalogue) -> Result<T, JsError>;
+}
+
+impl<T, E: Say> OrThrow<T> for Result<T, E> {
+    fn or_throw(self, text: &Catalogue) -> Result<T, JsError> {
+        self.map_err(|error| JsError::new(&error.say(text)))
     }
 }
 

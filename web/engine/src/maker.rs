@@ -2,52 +2,32 @@
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{
-    Lang, Reading, Secret, Secrets, Setup, Sheet, describe_reading, playable_entries, printable,
-    tidy_clue,
-};
+use wordnook_play::{Lang, Say, Secret, Secrets, Setup, playable_entries, printable, tidy_clue};
+use wordnook_reader::{ListError, Reading, Sheet, describe_reading};
 
-use crate::Engine;
+use crate::{Engine, OrThrow};
 
 /// So many entries are shown of what was understood.
 const MAX_SHOWN: usize = 500;
-
-const LANGUAGE_ADVICE: &str = "Choose a language";
-
-fn language(code: &str) -> Result<Lang, JsError> {
-    Ok(if code.is_empty() {
-        Lang::default()
-    } else {
-        code.parse()?
-    })
-}
 
 #[wasm_bindgen]
 impl Engine {
     /// Reads a text file, or pasted text.
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(&mut self, bytes: &[u8], lang: &str) -> Result<(), JsError> {
-        self.reading = Some(Reading::of_text(bytes, language(lang)?)?);
+        self.reading = Some(Reading::of_text(bytes, self.language(lang)?).or_throw(&self.text)?);
         Ok(())
     }
 
-    /// Reads what the spreadsheet reader took from a workbook.
+    /// Reads what the spreadsheet reader answered.
     #[wasm_bindgen(js_name = readSheet)]
-    pub fn read_sheet(
-        &mut self,
-        name: String,
-        cells: String,
-        has_others: bool,
-        lang: &str,
-    ) -> Result<(), JsError> {
-        self.reading = Some(Reading::of_sheet(
-            &Sheet {
-                name,
-                cells,
-                has_others,
-            },
-            language(lang)?,
-        )?);
+    pub fn read_sheet(&mut self, answer: &str, lang: &str) -> Result<(), JsError> {
+        let (sheet, lang) = (
+            serde_json::from_str::<Result<Sheet, ListError>>(answer)?,
+            self.language(lang)?,
+        );
+        let reading = sheet.and_then(|sheet| Reading::of_sheet(&sheet, lang));
+        self.reading = Some(reading.or_throw(&self.text)?);
         Ok(())
     }
 
@@ -58,8 +38,13 @@ impl Engine {
             .reading
             .take()
             .ok_or_else(|| JsError::new("no list has been read"))?;
-        let (notes, list) = (describe_reading(&reading, LANGUAGE_ADVICE), reading.list);
-        let entries = playable_entries(&list, Some(self.choices.rules()), None)?.take(MAX_SHOWN);
+        let (notes, list) = (
+            describe_reading(&reading, &self.text.list_choose_language(), &self.text),
+            reading.list,
+        );
+        let entries = playable_entries(&list, Some(self.choices.rules()), None)
+            .or_throw(&self.text)?
+            .take(MAX_SHOWN);
         let entries =
             Vec::from_iter(entries.map(|entry| (entry.word.to_owned(), entry.clue.map(printable))));
         self.make(list.lang(), Secrets::List(list.into()), &entries, &notes)
@@ -73,7 +58,10 @@ impl Engine {
         clue: &str,
         lang: &str,
     ) -> Result<String, JsError> {
-        let (secret, clue) = (Secret::parse(word, language(lang)?)?, tidy_clue(clue));
+        let (secret, clue) = (
+            Secret::parse(word, self.language(lang)?).or_throw(&self.text)?,
+            tidy_clue(clue),
+        );
         let entries = [(secret.to_string(), clue.as_deref().map(printable))];
         self.make(
             secret.lang(),
@@ -93,6 +81,13 @@ impl Engine {
         )
     }
 
+    fn language(&self, code: &str) -> Result<Lang, JsError> {
+        match code {
+            "" => Ok(Lang::default()),
+            _ => code.parse::<Lang>().or_throw(&self.text),
+        }
+    }
+
     fn make(
         &mut self,
         lang: Lang,
@@ -107,8 +102,8 @@ impl Engine {
         // A list that is too long to share can still be played here.
         let (code, problem) = match setup.to_code(&self.history) {
             Ok(code) => (Some(code), None),
-            Err(wordnook_play::CodeError::Setup(error)) => return Err(error.into()),
-            Err(error) => (None, Some(error.to_string())),
+            Err(wordnook_play::CodeError::Setup(error)) => return Err(error).or_throw(&self.text),
+            Err(error) => (None, Some(error.say(&self.text))),
         };
         self.made = Some(setup);
         Ok(

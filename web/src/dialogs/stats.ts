@@ -46,7 +46,7 @@ export function showStats(engine: Engine, onImport: () => void): void {
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
-    const bytes = await bytesOf(file);
+    const bytes = await bytesOf(engine, file);
     chooser.value = "";
     const { summary, faults }: Imported = JSON.parse(engine.importGames(bytes));
     fill(result, h("p", {}, summary), ...faults.map((fault) => h("p", { class: "problem" }, fault)));

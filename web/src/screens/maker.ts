@@ -61,9 +61,9 @@ export function maker(app: App): HTMLElement {
     }
   };
   const fromList = (file: Blob) => async () => {
-    const read = await prepareList(file);
+    const read = await prepareList(engine, file);
     return (): string => {
-      read(engine, lang.value);
+      read(lang.value);
       return engine.makeFromList();
     };
   };

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Lang, Letter, MAX_WORD_LEN};
 
+use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
-use super::moves::{SolveError, unreadable};
 use super::question::{Move, Question};
 use crate::games::Rules;
 use crate::setup::Setup;
@@ -19,13 +19,11 @@ impl Question {
     ) -> Result<Self, SolveError> {
         let (places, gaps) = read_board(board, setup.lang)?;
         if let Some(length) = setup.length.filter(|&length| length != places.len()) {
-            return Err(unreadable(
-                board,
-                format!(
-                    "it has {} letters, and --length says {length}",
-                    places.len()
-                ),
-            ));
+            return Err(Mistake::BoardLength {
+                length: places.len(),
+                wanted: length,
+            }
+            .in_argument(board));
         }
         let found = BTreeSet::from_iter(places.iter().flatten().cloned());
         let (mut letters, mut moves) = (found.clone(), Vec::new());
@@ -35,12 +33,7 @@ impl Question {
                     .without_gaps()
                     .is_some_and(|bare| bare.to_word().is_some())
             });
-            let guess = guess.ok_or_else(|| {
-                unreadable(
-                    text,
-                    "write letters or words with commas between, as in q,basebomb",
-                )
-            })?;
+            let guess = guess.ok_or_else(|| Mistake::BadTried.in_argument(text))?;
             match guess.places() {
                 [Some(letter)] => _ = letters.insert(letter.clone()),
                 _ => moves.push(Move::miss(&guess)),
@@ -77,8 +70,7 @@ type Board = (Vec<Option<Letter>>, Vec<(usize, char)>);
 
 fn read_board(board: &str, lang: Lang) -> Result<Board, SolveError> {
     let bare: String = board.split_whitespace().collect();
-    let typed = Guess::parse(&bare, lang)
-        .map_err(|_| unreadable(board, "write the board as in B***B***"))?;
+    let typed = Guess::parse(&bare, lang).map_err(|_| Mistake::BlankBoard.in_argument(board))?;
     let (mut places, mut gaps) = (Vec::new(), Vec::new());
     for (place, character) in typed.places().iter().zip(typed.characters()) {
         match (place, character.as_str()) {
@@ -87,22 +79,13 @@ fn read_board(board: &str, lang: Lang) -> Result<Board, SolveError> {
             (None, "-") => gaps.push((places.len(), '-')),
             (None, "'" | "’") => gaps.push((places.len(), '\'')),
             _ => {
-                return Err(unreadable(
-                    board,
-                    format!("'{character}' is neither a letter nor a * for a hidden one"),
-                ));
+                return Err(Mistake::BoardSign(character).in_argument(board));
             }
         }
     }
     match places.len() {
-        _ if !places.contains(&None) => Err(unreadable(
-            board,
-            "it hides no letter; write a * for each that is not yet found",
-        )),
+        _ if !places.contains(&None) => Err(Mistake::NothingHidden.in_argument(board)),
         ..=MAX_WORD_LEN => Ok((places, gaps)),
-        _ => Err(unreadable(
-            board,
-            format!("a word has at most {MAX_WORD_LEN} letters"),
-        )),
+        _ => Err(Mistake::BoardTooLong.in_argument(board)),
     }
 }

@@ -3,10 +3,9 @@
 use wordnook_coach::{Answer, is_possible};
 use wordnook_rules::{HintRule, Mark};
 
-use super::moves::SolveError;
+use super::error::SolveError;
 use super::question::Question;
 use crate::games::Rules;
-use crate::grammar::list;
 
 impl Question {
     /// Names the fewest hints that no letters at all could give.
@@ -38,20 +37,9 @@ impl Question {
                 culprits = fewer;
             }
         }
-        let named = list(culprits.iter().map(|&index| texts[index].clone()), "and");
-        let cause = match culprits.len() {
-            1 => format!("the hint {named} contradicts itself"),
-            _ => format!("the hints {named} contradict each other"),
-        };
-        let remedy = match rules.hint_rule() {
-            HintRule::EveryCopy if is_sound(&all, HintRule::Counted) => {
-                "that is possible where repeated letters are counted, as in Wordle, so add --strict"
-            }
-            HintRule::Counted if is_sound(&all, HintRule::EveryCopy) => {
-                "that is possible where every copy of a letter is marked, so leave out --strict"
-            }
-            _ => "look for a typing error",
-        };
-        Err(SolveError::Contradiction(cause, remedy))
+        let named = culprits.iter().map(|&index| texts[index].clone());
+        let mut rules = [HintRule::Counted, HintRule::EveryCopy].into_iter();
+        let possible_by = rules.find(|&rule| is_sound(&all, rule));
+        Err(SolveError::Contradiction(named.collect(), possible_by))
     }
 }

@@ -3,6 +3,7 @@
 mod autoplay;
 mod board;
 mod contradiction;
+mod error;
 mod hint;
 mod lexicon;
 mod moves;
@@ -11,8 +12,9 @@ mod review;
 mod solve;
 
 pub use autoplay::Autoplay;
+pub use error::SolveError;
 pub use hint::HintRequest;
-pub use moves::{PlayedElsewhere, SolveError};
+pub use moves::PlayedElsewhere;
 pub use question::Question;
 pub use review::{Review, ReviewRow};
 pub use solve::Solution;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
+use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
 use super::question::{Move, Question};
 use crate::deal::run::playable;
@@ -25,24 +26,6 @@ pub struct PlayedElsewhere {
     pub tried: Vec<String>,
     /// A guess to rate, in place of the best.
     pub candidate: Option<String>,
-}
-
-/// Why the coach cannot take a game up. It displays as the cause and the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SolveError {
-    /// This argument cannot be read, for this reason.
-    #[error("cannot read '{0}': {1}")]
-    Unreadable(String, String),
-    /// No secret could give these hints. The second part is the remedy.
-    #[error("{0}; {1}")]
-    Contradiction(String, &'static str),
-    /// The list has no word to look for.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-}
-
-pub(super) fn unreadable(text: &str, reason: impl ToString) -> SolveError {
-    SolveError::Unreadable(text.to_owned(), reason.to_string())
 }
 
 impl Question {
@@ -76,10 +59,7 @@ impl Question {
             .zip(&moves)
             .find(|(_, played)| played.places.len() != length)
         {
-            return Err(unreadable(
-                text,
-                format!("the secret has {length} letters, so each guess must too"),
-            ));
+            return Err(Mistake::MoveLength(length).in_argument(text));
         }
         let question = Self {
             outline: Outline::of_length(length),
@@ -108,28 +88,23 @@ fn read_move(text: &str, setup: &mut Setup) -> Result<Move, SolveError> {
     let (word, hint) = text
         .split_once('=')
         .map_or((text, None), |(word, hint)| (word, Some(hint)));
-    let guess = Guess::parse(word, setup.lang).map_err(|error| unreadable(text, error))?;
-    Word::parse(word, setup.lang).map_err(|error| unreadable(text, error))?;
+    let guess =
+        Guess::parse(word, setup.lang).map_err(|_| Mistake::BlankGuess.in_argument(text))?;
+    Word::parse(word, setup.lang).map_err(|error| Mistake::NoWord(error).in_argument(text))?;
     let Rules::Puzzle(rules) = &mut setup.rules else {
-        return Err(unreadable(text, "Word Guess is described by --board"));
+        return Err(Mistake::NeedsBoard.in_argument(text));
     };
     let answer = match (hint, rules.no_hints) {
         (None, true) => Answer::Wrong,
         (Some(_), true) => {
-            return Err(unreadable(
-                text,
-                "with --no-hints, give the wrong guesses alone",
-            ));
+            return Err(Mistake::UnwantedHint.in_argument(text));
         }
         (None, false) => {
-            return Err(unreadable(
-                text,
-                "write the guess, = and its hint, as in crane=_r__e",
-            ));
+            return Err(Mistake::MissingHint.in_argument(text));
         }
         (Some(hint), false) => {
-            let (marks, has_squares) =
-                read_marks(&guess, hint).map_err(|error| unreadable(text, error))?;
+            let (marks, has_squares) = read_marks(&guess, hint)
+                .map_err(|error| Mistake::Notation(error).in_argument(text))?;
             if has_squares && !rules.is_strict() {
                 rules.strictness = Strictness::Strict;
             }

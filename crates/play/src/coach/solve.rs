@@ -7,8 +7,9 @@ use wordnook_coach::{Advice, Answer, Cost, Effort};
 use wordnook_rules::{Guess, Strictness};
 use wordnook_words::Entry;
 
+use super::error::{Mistake, SolveError};
 use super::hint::{NOTHING_FITS, WIDENED, reason, words_left};
-use super::moves::{PlayedElsewhere, SolveError, unreadable};
+use super::moves::PlayedElsewhere;
 use super::question::Question;
 use crate::games::Rules;
 use crate::setup::Setup;
@@ -61,10 +62,7 @@ impl Solution {
             .zip(letters.as_ref())
             .filter(|(_, letters)| !position.allows(letters))
         {
-            return Err(unreadable(
-                text,
-                "these rules do not allow it after those hints; try another guess",
-            ));
+            return Err(Mistake::NotAllowed.in_argument(text));
         }
         let texts =
             |entries: Vec<Entry>| Vec::from_iter(entries.iter().map(|entry| entry.word.to_owned()));
@@ -187,11 +185,10 @@ impl Question {
             matches!(self.setup.rules, Rules::Puzzle(_)),
         );
         match guess.filter(|guess| guess.to_word().is_some()) {
-            None => Err(unreadable(text, "a guess has letters and nothing else")),
-            Some(guess) if is_puzzle && guess.places().len() != length => Err(unreadable(
-                text,
-                format!("the secret has {length} letters, so the guess must too"),
-            )),
+            None => Err(Mistake::NotLetters.in_argument(text)),
+            Some(guess) if is_puzzle && guess.places().len() != length => {
+                Err(Mistake::GuessLength(length).in_argument(text))
+            }
             Some(guess)
                 if !is_puzzle
                     && self
@@ -199,10 +196,7 @@ impl Question {
                         .iter()
                         .any(|played| played.places == guess.places()) =>
             {
-                Err(unreadable(
-                    text,
-                    "it has been tried already; try another guess",
-                ))
+                Err(Mistake::TriedAlready.in_argument(text))
             }
             Some(guess) => Ok(guess),
         }

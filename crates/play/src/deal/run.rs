@@ -9,7 +9,7 @@ use wordnook_words::{Entry, List};
 
 use crate::deal::dealer::shuffle;
 use crate::games::Rules;
-use crate::grammar::{count, span};
+use crate::grammar::count;
 use crate::setup::SetupError;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.
@@ -61,9 +61,9 @@ pub(crate) fn playable(
     ));
     Err(match length.filter(|_| !lengths.is_empty()) {
         Some(wanted) => SetupError::NoSuchLength {
-            kind: "word of the list".to_owned(),
+            among: None,
             wanted,
-            choices: span(&lengths),
+            lengths,
         },
         None => SetupError::OnlyPhrases,
     })

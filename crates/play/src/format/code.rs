@@ -7,6 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use wordnook_rules::Secret;
+use wordnook_text::{Catalogue, Say};
 use wordnook_words::{List, tidy_clue};
 
 use crate::deal::run::playable_entries;
@@ -29,31 +30,42 @@ const CHECK_DIGITS: usize = 8;
 type Content = (String, Option<usize>, Option<String>, Vec<(String, String)>);
 
 /// Why a code cannot be made or played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
     /// The text does not even start as a code.
-    #[error(
-        "this is not a Wordnook code; a code starts with {PREFIX}{VERSION}, so copy all of it, or the whole link"
-    )]
     NotACode,
     /// The check digits do not match.
-    #[error("the code is cut off or has a typing error; copy all of it again")]
     Altered,
     /// The check digits match, but the content is no game.
-    #[error("the code holds no game that can be played; ask for a new one")]
     Unplayable,
     /// A later release made it.
-    #[error("the code comes from a newer Wordnook; update this one to play it")]
     Newer,
     /// It is over [`MAX_CODE_BYTES`].
-    #[error("the code is longer than the limit of {} KiB; share fewer words or shorter clues", MAX_CODE_BYTES >> 10)]
     TooLong,
     /// The list has this many words.
-    #[error("a shared list has at most {MAX_WORDS} words, and this has {0}; use a shorter list")]
     TooManyWords(usize),
     /// The game itself cannot be played.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
+}
+
+impl From<SetupError> for CodeError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl Say for CodeError {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NotACode => text.code_not_one(format!("{PREFIX}{VERSION}")),
+            Self::Altered => text.code_altered(),
+            Self::Unplayable => text.code_unplayable(),
+            Self::Newer => text.code_newer(),
+            Self::TooLong => text.code_too_long(MAX_CODE_BYTES >> 10),
+            Self::TooManyWords(count) => text.code_too_many_words(MAX_WORDS, count),
+            Self::Setup(error) => error.say(text),
+        }
+    }
 }
 
 impl Setup {

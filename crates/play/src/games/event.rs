@@ -10,8 +10,7 @@ use crate::games::Rules;
 pub enum Event {
     /// A puzzle begins.
     Welcome,
-    /// This strict puzzle has no dictionary to check guesses against.
-    NoDictionary,
+
     /// The blank hint, or the hint for a guess.
     Hint(Hint),
     /// A miss in a puzzle without hints.
@@ -64,10 +63,7 @@ pub enum Event {
     Earlier(Guess),
     /// Another copy of the program played on in this game first.
     Overtaken,
-    /// The history cannot be written, for this reason.
-    NotSaved(String),
-    /// The daily puzzle was begun under other rules than those asked for.
-    KeepsRules,
+
     /// What the coach says.
     Coach(String),
 }

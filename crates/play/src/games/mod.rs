@@ -47,6 +47,11 @@ impl Rules {
         matches!(self, Self::Puzzle(rules) if rules.is_strict())
     }
 
+    /// Whether a secret may have a space, a hyphen or an apostrophe.
+    pub fn takes_phrases(self) -> bool {
+        matches!(self, Self::WordGuess(_))
+    }
+
     /// Whether guesses get hints.
     pub fn shows_hints(self) -> bool {
         matches!(self, Self::Puzzle(rules) if !rules.no_hints)

@@ -39,9 +39,7 @@ impl fmt::Display for Event {
         let typed = |guess: &Guess| printable(&guess.to_string());
         match self {
             Self::Welcome => f.write_str("Welcome to the word guessing game!"),
-            Self::NoDictionary => {
-                f.write_str("There is no dictionary for this word, so any letters are accepted.")
-            }
+
             Self::Hint(hint) => write!(f, "{HINT_LABEL}{hint}"),
             Self::NotCorrect => f.write_str("Your guess was not correct."),
             Self::WrongLength => f.write_str(
@@ -103,8 +101,7 @@ impl fmt::Display for Event {
             Self::Overtaken => f.write_str(
                 "Sorry, this game has moved on in another window, so that was not played. Here is where it stands.",
             ),
-            Self::NotSaved(cause) => write!(f, "This game is not being saved: {}.", printable(cause)),
-            Self::KeepsRules => f.write_str("This puzzle was begun under other rules, and keeps them."),
+
             Self::Coach(advice) => f.write_str(advice),
         }
     }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::format::record::Saved;
+use crate::history::StoreError;
 use crate::history::stats::Tally;
-use crate::history::store::{Query, Store, StoreError};
+use crate::history::store::{Query, Store};
 
 /// Each game has a key of its own, so that two writers never overwrite each other's games.
 const GAME: &str = "wordnook/1/game/";

@@ -1,5 +1,6 @@
 //! The player's games, and with them all that the engine needs of the world: time and chance.
 
+pub(crate) mod error;
 pub(crate) mod key_value;
 pub(crate) mod stats;
 pub(crate) mod store;
@@ -19,9 +20,9 @@ use wordnook_rules::Lang;
 use wordnook_words::List;
 
 use crate::format::record::{Record, Saved};
-use crate::games::event::Event;
-use crate::history::store::{Query, Store, StoreError};
+use crate::history::store::{Query, Store};
 use crate::host::moment::{Moment, Now};
+pub use error::{FileFault, StoreError};
 
 /// The secrets of so many games are not dealt again.
 const RECENT_GAMES: usize = 365;
@@ -78,12 +79,9 @@ impl History {
         self.now().moment.date()
     }
 
-    /// Says once that games are not being saved, and why.
-    pub fn take_failure(&self) -> Option<Event> {
-        self.0
-            .untold_failure
-            .take()
-            .map(|error| Event::NotSaved(error.0))
+    /// Tells once that games are not being saved, and why.
+    pub fn take_failure(&self) -> Option<StoreError> {
+        self.0.untold_failure.take()
     }
 
     /// Whether the player has chosen the high-contrast palette.

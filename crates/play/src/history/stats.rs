@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::format::record::{GameName, OutcomeName, Record, Source};
 use crate::history::History;
-use crate::history::store::StoreError;
+use crate::history::StoreError;
 use crate::setup::daily;
 
 /// A chart has a bar for each number of guesses up to this, and one for all beyond.

@@ -3,12 +3,8 @@
 use jiff::civil::Date;
 
 use crate::format::record::Saved;
+use crate::history::error::StoreError;
 use crate::history::stats::Tally;
-
-/// Why a store failed, as words that can follow a colon.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(pub String);
 
 /// Which games are wanted. Games are ordered by the time of their last change, and then by id.
 #[derive(Clone, Copy, Debug)]

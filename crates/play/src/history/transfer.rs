@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::format::record::{Context, Record, Saved, VERSION};
 use crate::grammar::count;
 use crate::history::History;
-use crate::history::store::{Query, Store, StoreError};
+use crate::history::StoreError;
+use crate::history::store::{Query, Store};
 use wordnook_text::printable;
 
 /// So many games are read or written at a time, so that a game in another window need not wait.

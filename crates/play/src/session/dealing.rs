@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use wordnook_rules::{Lang, Secret};
 
+use super::Notice;
 use super::saving::Saving;
 use super::{Deal, Next, Session};
 use crate::deal::dealer::Dealer;
 use crate::deal::run::{Run, playable};
 use crate::games::Rules;
-use crate::games::event::Event;
 use crate::history::History;
 use crate::round::Round;
 use crate::setup::daily::{self, FIRST_DAY};
@@ -32,7 +32,7 @@ impl Session {
             {
                 let is_usual = setup.rules.flags() == ["strict"];
                 if !is_usual && session.setup.rules != setup.rules && session.won().is_none() {
-                    session.notices.push(Event::KeepsRules);
+                    session.notices.push(Notice::KeepsRules);
                 }
                 return Ok(session);
             }
@@ -120,7 +120,7 @@ impl Session {
             && self.round.accepted.is_any_letters()
             && self.won().is_none()
         {
-            self.notices.push(Event::NoDictionary);
+            self.notices.push(Notice::NoDictionary);
         }
     }
 }
@@ -151,10 +151,10 @@ impl Deal {
     }
 
     fn round(&mut self, setup: &Setup) -> Result<Round, SetupError> {
-        let parse = |word: &str| Secret::parse(word, setup.lang);
+        let parse = |word: &str| Secret::parse(word, setup.lang).map_err(SetupError::Secret);
         let (secret, clue) = match (self, &setup.secrets) {
             (Self::Run(run), _) => {
-                let entry = run.entry().ok_or(SetupError::NothingToResume)?;
+                let entry = run.entry().ok_or(SetupError::OnlyPhrases)?;
                 (
                     parse(entry.word)?,
                     entry.clue.map(|clue| masked(clue, entry.word)),
@@ -196,7 +196,7 @@ fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {
             Err(SetupError::OnlyPhrases)
         }
         (secret, Some(wanted)) if secret != wanted => {
-            Err(SetupError::LengthMismatch { secret, wanted })
+            Err(SetupError::LengthMismatch(secret, wanted))
         }
         _ => Ok(()),
     }

@@ -2,6 +2,8 @@
 
 pub(crate) mod command;
 mod dealing;
+mod error;
+mod notice;
 mod saving;
 
 use jiff::civil::Date;
@@ -20,6 +22,8 @@ use crate::setup::{Origin, Secrets, Setup};
 use crate::view::View;
 use crate::view::keyboard::Keyboard;
 use crate::view::share::SharedResult;
+pub use error::OpenError;
+pub use notice::Notice;
 use saving::Saving;
 
 /// The round in play, and the deal for those to come.
@@ -32,7 +36,7 @@ pub struct Session {
     saving: Saving,
     /// The keys of a list, which serve all its rounds.
     list_keys: Option<Keyboard>,
-    notices: Vec<Event>,
+    notices: Vec<Notice>,
     /// The number of guesses when the coach was last asked in this round.
     asked_at: Option<usize>,
     history: History,
@@ -64,10 +68,10 @@ impl Session {
     }
 
     /// What the player should know apart from the dialogue. Each notice comes once.
-    pub fn take_notices(&mut self) -> Vec<Event> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices
             .drain(..)
-            .chain(self.history.take_failure())
+            .chain(self.history.take_failure().map(Notice::NotSaved))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use wordnook_rules::{Guess, Lang, Outcome};
 use wordnook_words::List;
 
 use super::dealing::add_clue_and_dictionary;
-use super::{Deal, Next, Session};
+use super::{Deal, Next, OpenError, Session};
 use crate::coach::Question;
 use crate::deal::run::{Run, playable};
 use crate::format::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
@@ -14,7 +14,7 @@ use crate::history::History;
 use crate::host::moment::Moment;
 use crate::round::Round;
 use crate::setup::dictionary::Dictionary;
-use crate::setup::{Origin, Secrets, Setup, SetupError};
+use crate::setup::{Origin, Secrets, Setup};
 
 /// How the round in play stands in the history.
 #[derive(Clone)]
@@ -52,9 +52,9 @@ impl Saving {
 
 impl Session {
     /// The latest unfinished game, with all its rules; or else a run that was left between two words.
-    pub fn resume(history: &History) -> Result<Self, SetupError> {
+    pub fn resume(history: &History) -> Result<Self, OpenError> {
         let restored = |is_finished: bool| {
-            Ok::<_, SetupError>(
+            Ok::<_, OpenError>(
                 history
                     .latest(is_finished)?
                     .and_then(|game| Self::restore(game, history)),
@@ -65,17 +65,17 @@ impl Session {
         }
         let mut run = restored(true)?
             .filter(|last| last.next() == Next::Word)
-            .ok_or(SetupError::NothingToResume)?;
+            .ok_or(OpenError::NothingToResume)?;
         run.next_round();
         Ok(run)
     }
 
     /// The last finished game.
-    pub fn last_finished(history: &History) -> Result<Self, SetupError> {
+    pub fn last_finished(history: &History) -> Result<Self, OpenError> {
         history
             .latest(true)?
             .and_then(|game| Self::restore(game, history))
-            .ok_or(SetupError::NothingToReview)
+            .ok_or(OpenError::NothingToReview)
     }
 
     /// The stored game with an [`id`](Self::id).

@@ -2,19 +2,19 @@
 
 pub(crate) mod daily;
 pub(crate) mod dictionary;
+mod error;
 pub(crate) mod pool;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordnook_rules::{Lang, Secret, WordError};
+use wordnook_rules::{Lang, Secret};
 use wordnook_words::List;
 
 use crate::games::Rules;
-use crate::history::store::StoreError;
-use crate::setup::daily::FIRST_DAY;
-use crate::setup::dictionary::Dictionary;
-use crate::setup::pool::Selection;
+use dictionary::Dictionary;
+pub use error::SetupError;
+use pool::Selection;
 
 /// Where the secrets come from.
 #[derive(Clone, Debug)]
@@ -93,47 +93,4 @@ impl Setup {
             _ => Selection::default(),
         }
     }
-}
-
-/// Why a session cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetupError {
-    /// No secret has the length that is wanted.
-    #[error("no {kind} has length {wanted}; choose a --length {choices}")]
-    NoSuchLength {
-        /// The secrets in question, such as `built-in secret`.
-        kind: String,
-        /// The length that was asked for.
-        wanted: usize,
-        /// The lengths that there are.
-        choices: String,
-    },
-    /// The chosen secret is not of the chosen length.
-    #[error("--secret has length {secret}, not {wanted}; use --length {secret} or leave it out")]
-    LengthMismatch {
-        /// The length of the secret.
-        secret: usize,
-        /// The length that was asked for.
-        wanted: usize,
-    },
-    /// The chosen secret is no word.
-    #[error("the secret cannot be played: {0}")]
-    Secret(#[from] WordError),
-    /// Word Puzzle was given nothing but phrases.
-    #[error(
-        "a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, or put each word on its own line"
-    )]
-    OnlyPhrases,
-    /// The day has no puzzle yet, or never had one.
-    #[error("there is no daily puzzle for {0}{yet}; choose a date from {FIRST_DAY} to today, {1}", yet = if .0 > .1 { " yet" } else { "" })]
-    NoSuchDay(Date, Date),
-    /// The history has no unfinished game.
-    #[error("there is no unfinished game to resume; start a new one")]
-    NothingToResume,
-    /// The history has no finished game.
-    #[error("there is no finished game to review; play one first")]
-    NothingToReview,
-    /// The history cannot be read.
-    #[error(transparent)]
-    Store(#[from] StoreError),
 }

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use wordnook_words::{Definition, Level, SECRET_LENGTHS, Topic, define, secrets};
 
-use crate::grammar::span;
 use crate::setup::SetupError;
 
 /// A selection of the built-in secrets. The default is all of them.
@@ -51,14 +50,10 @@ impl Selection {
 
     fn lacks(self, wanted: usize) -> SetupError {
         let lengths = Vec::from_iter(SECRET_LENGTHS.filter(|&length| self.has_length(length)));
-        let kind = match self.topic {
-            None => "built-in secret".to_owned(),
-            Some(_) => format!("{} word", self.names().join(" ")),
-        };
         SetupError::NoSuchLength {
-            kind,
+            among: Some(self),
             wanted,
-            choices: span(&lengths),
+            lengths,
         }
     }
 }

@@ -2,21 +2,21 @@
 
 use std::fmt::Display;
 
-use anyhow::Result;
 use serde::Serialize;
-use wordnook_play::{Autoplay, Effort, PlayedElsewhere, Session, Setup, Solution};
+use wordnook_play::{Autoplay, Catalogue, Effort, PlayedElsewhere, Session, Setup, Solution};
 
 use super::progress::Progress;
 use super::setup;
-use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions, UsageError};
-use crate::{exit, history, output};
+use crate::exit::{self, Failure, Result};
+use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions};
+use crate::{history, output};
 
-pub(crate) fn review(as_json: bool) -> Result<()> {
+pub(crate) fn review(as_json: bool, text: &Catalogue) -> Result<()> {
     let session = Session::last_finished(&history::open(true)?)?;
     print(&session.question().review(), as_json)
 }
 
-pub(crate) fn solve(options: SolveOptions) -> Result<()> {
+pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
     let SolveOptions {
         moves,
         board,
@@ -32,6 +32,7 @@ pub(crate) fn solve(options: SolveOptions) -> Result<()> {
             GameName::Puzzle
         },
         &coach,
+        text,
     )?;
     let progress = Progress::new("Searching", true);
     let report = |done: usize, total: usize| progress.report(done, total);
@@ -54,8 +55,11 @@ pub(crate) fn solve(options: SolveOptions) -> Result<()> {
     print(&solution, coach.json)
 }
 
-pub(crate) fn autoplay(AutoplayOptions { game, coach }: &AutoplayOptions) -> Result<()> {
-    let setup = read_setup(*game, coach)?;
+pub(crate) fn autoplay(
+    AutoplayOptions { game, coach }: &AutoplayOptions,
+    text: &Catalogue,
+) -> Result<()> {
+    let setup = read_setup(*game, coach, text)?;
     let progress = Progress::new("Playing", false);
     let played = Autoplay::new(&setup, &|done, total| progress.report(done, total))?;
     drop(progress);
@@ -65,7 +69,7 @@ pub(crate) fn autoplay(AutoplayOptions { game, coach }: &AutoplayOptions) -> Res
     }
 }
 
-fn read_setup(game: GameName, coach: &CoachOptions) -> Result<Setup> {
+fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<Setup> {
     let (puzzle, word_guess) = (
         coach.puzzle.rules(coach.pool.guesses),
         coach.word_guess.rules(coach.pool.guesses),
@@ -76,12 +80,11 @@ fn read_setup(game: GameName, coach: &CoachOptions) -> Result<Setup> {
     };
     if let Some(flag) = other.flags().first() {
         let (flag, own, foreign) = (flag.replace(' ', "-"), rules.game_name(), other.game_name());
-        return Err(UsageError(format!(
-            "--{flag} is a rule of {foreign}, and this is {own}: leave it out"
-        ))
-        .into());
+        return Err(Failure::usage(move |text: &Catalogue| {
+            text.error_rule_of_other_game(&flag, foreign, own)
+        }));
     }
-    let (setup, notices) = setup::read(rules, &coach.pool)?;
+    let (setup, notices) = setup::read(rules, &coach.pool, text)?;
     notices.iter().for_each(|notice| exit::warn(notice));
     Ok(setup)
 }

@@ -3,34 +3,44 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use anyhow::Result;
 use wordnook_play::{
-    Choices, CodeError, History, MAX_CODE_BYTES, Rules, Secret, Secrets, Session, Setup,
-    Strictness, decode_text,
+    Catalogue, Choices, CodeError, History, MAX_CODE_BYTES, Rules, Say, Secret, Secrets, Session,
+    Setup, Strictness,
 };
+use wordnook_reader::decode_text;
 
 use super::setup;
 use crate::display::Display;
-use crate::options::{CommonOptions, DailyOptions, GameOptions, UsageError};
-use crate::{exit, files, history, output, plain, screen};
+use crate::exit::{self, Failure, Result};
+use crate::options::{CommonOptions, DailyOptions, GameOptions};
+use crate::{files, history, output, plain, screen};
 
 /// Room for the longest code in a link, in UTF-16.
 const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
 
-pub(crate) fn menu(common: &CommonOptions) -> Result<()> {
+pub(crate) fn menu(common: &CommonOptions, text: &Catalogue) -> Result<()> {
     let (history, display) = (history::open(!common.no_save)?, Display::new(common));
     match display.is_plain {
-        true => start(Choices::default().setup(), Vec::new(), &history, common),
-        false => screen::play(None, Vec::new(), &history, display.has_colour),
+        true => start(
+            Choices::default().setup(),
+            Vec::new(),
+            &history,
+            common,
+            text,
+        ),
+        false => screen::play(None, Vec::new(), &history, display.has_colour, text),
     }
 }
 
-pub(crate) fn deal(rules: Rules, game: &GameOptions) -> Result<()> {
-    let (mut setup, notices) = setup::read(rules, &game.pool)?;
+pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result<()> {
+    let (mut setup, notices) = setup::read(rules, &game.pool, text)?;
     setup.seed = game.seed;
-    if let Some(text) = &game.secret {
-        let secret = Secret::parse(text, setup.lang)
-            .map_err(|error| UsageError(format!("--secret cannot be '{text}': {error}")))?;
+    if let Some(typed) = game.secret.clone() {
+        let secret = Secret::parse(&typed, setup.lang).map_err(|error| {
+            Failure::usage(move |text: &Catalogue| {
+                text.error_secret_option(&typed, error.say(text))
+            })
+        })?;
         setup.secrets = Secrets::Chosen {
             secret,
             clue: game.clue.clone(),
@@ -42,57 +52,57 @@ pub(crate) fn deal(rules: Rules, game: &GameOptions) -> Result<()> {
             notices,
             &history::open(!game.common.no_save)?,
             &game.common,
+            text,
         );
     }
     let code = setup.to_code(&history::open(false)?)?;
     notices.iter().for_each(|notice| exit::warn(notice));
     if game.pool.dictionary.is_some() && rules.is_strict() {
-        exit::warn("A code cannot carry a dictionary, so its game accepts any letters.");
+        exit::warn(&text.code_lacks_dictionary());
     }
     output::lines([code])
 }
 
-pub(crate) fn daily(options: &DailyOptions) -> Result<()> {
+pub(crate) fn daily(options: &DailyOptions, text: &Catalogue) -> Result<()> {
     let history = history::open(!options.common.no_save)?;
     let date = options.date.unwrap_or_else(|| history.today());
     let setup = Setup::daily(
         date,
         Strictness::of_flags(true, options.hard, options.ultra),
     );
-    start(setup, Vec::new(), &history, &options.common)
+    start(setup, Vec::new(), &history, &options.common, text)
 }
 
-pub(crate) fn shared(argument: &OsStr, common: &CommonOptions) -> Result<()> {
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    let setup = match Setup::from_code(&text) {
+pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue) -> Result<()> {
+    let path = Path::new(argument);
+    let setup = match Setup::from_code(&argument.to_string_lossy()) {
         Err(_) if path.exists() => {
-            let bytes = files::read(
-                path,
-                MAX_CODE_FILE_BYTES,
-                &CodeError::TooLong.to_string(),
-                |_| Ok(()),
-            )?;
+            let bytes = files::read(path, MAX_CODE_FILE_BYTES, CodeError::TooLong, |_| Ok(()))?;
             Setup::from_code(&decode_text(&bytes)).map_err(|error| files::refusal(path, error))?
         }
         Err(error @ CodeError::NotACode) => {
-            return Err(UsageError(format!("there is no such file, and {error}")).into());
+            return Err(Failure::usage(move |text: &Catalogue| {
+                text.error_no_file_or_code(error.say(text))
+            }));
         }
         read => read?,
     };
-    start(setup, Vec::new(), &history::open(!common.no_save)?, common)
+    start(
+        setup,
+        Vec::new(),
+        &history::open(!common.no_save)?,
+        common,
+        text,
+    )
 }
 
-pub(crate) fn resume(common: &CommonOptions) -> Result<()> {
+pub(crate) fn resume(common: &CommonOptions, text: &Catalogue) -> Result<()> {
     if common.no_save {
-        return Err(UsageError(
-            "resume needs the history, which --no-save leaves unread; leave the option out"
-                .to_owned(),
-        )
-        .into());
+        return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
     let history = history::open(true)?;
     let session = Session::resume(&history)?;
-    play(session, Vec::new(), &history, common)
+    play(session, Vec::new(), &history, common, text)
 }
 
 fn start(
@@ -100,8 +110,15 @@ fn start(
     notices: Vec<String>,
     history: &History,
     common: &CommonOptions,
+    text: &Catalogue,
 ) -> Result<()> {
-    play(Session::start(setup, history)?, notices, history, common)
+    play(
+        Session::start(setup, history)?,
+        notices,
+        history,
+        common,
+        text,
+    )
 }
 
 fn play(
@@ -109,11 +126,12 @@ fn play(
     notices: Vec<String>,
     history: &History,
     common: &CommonOptions,
+    text: &Catalogue,
 ) -> Result<()> {
     let display = Display::new(common);
     if !display.is_plain {
-        return screen::play(Some(session), notices, history, display.has_colour);
+        return screen::play(Some(session), notices, history, display.has_colour, text);
     }
     notices.iter().for_each(|notice| exit::warn(notice));
-    plain::play(session, history, display)
+    plain::play(session, history, display, text)
 }

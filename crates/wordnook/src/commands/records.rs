@@ -3,15 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use anyhow::Result;
-use wordnook_play::{ListError, MAX_FILE_BYTES, Sheet, check_start, decode_text};
+use wordnook_play::{Catalogue, Say};
+use wordnook_reader::{ListError, MAX_FILE_BYTES, Sheet, check_start, decode_text};
 
-use crate::options::UsageError;
-use crate::{exit, files, history, output};
+use crate::exit::{self, Failure, Result};
+use crate::{files, history, output};
 
-const REMEDY: &str = "give a file that 'wordnook export' or the page wrote";
-
-pub(crate) fn stats(as_json: bool) -> Result<()> {
+pub(crate) fn stats(as_json: bool, text: &Catalogue) -> Result<()> {
     let stats = history::open(true)?.stats()?;
     match as_json {
         true => output::json(&stats),
@@ -28,18 +26,13 @@ pub(crate) fn export() -> Result<()> {
     exit::writing(out.flush())
 }
 
-pub(crate) fn import(path: &Path) -> Result<()> {
+pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
     let check = |start: &[u8]| match check_start(start) {
-        Err(ListError::NotAList(kind)) => Err(format!("it is {kind}; {REMEDY}")),
-        _ if Sheet::is_zip(start) => Err(format!("it is a zip archive or a document; {REMEDY}")),
+        Err(ListError::NotAList(kind)) => Err(no_export(path, kind)),
+        _ if Sheet::is_zip(start) => Err(no_export(path, Catalogue::file_any_zip)),
         _ => Ok(()),
     };
-    let bytes = files::read(
-        path,
-        MAX_FILE_BYTES,
-        &ListError::TooLarge.to_string(),
-        check,
-    )?;
+    let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
     let imported = history::open(true)?.import(&decode_text(&bytes))?;
     output::lines([&imported])?;
     let Some((last, earlier)) = imported.faults.split_last() else {
@@ -48,5 +41,12 @@ pub(crate) fn import(path: &Path) -> Result<()> {
     earlier
         .iter()
         .for_each(|fault| exit::warn(&format!("wordnook: {fault}")));
-    Err(UsageError(last.clone()).into())
+    let last = last.clone();
+    Err(Failure::usage(move |_: &Catalogue| last.clone()))
+}
+
+fn no_export(path: &Path, kind: impl Say + 'static) -> Failure {
+    files::refusal(path, move |text: &Catalogue| {
+        text.error_no_export(kind.say(text))
+    })
 }

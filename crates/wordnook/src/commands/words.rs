@@ -1,10 +1,11 @@
 //! `wordnook words`: the secrets that would be dealt, and how a file was read.
 
-use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
-use wordnook_play::{Pool, describe_reading, playable_entries, printable};
+use wordnook_play::{Catalogue, Pool, Say, playable_entries, printable};
+use wordnook_reader::describe_reading;
 
+use crate::exit::Result;
 use crate::files::read_list;
 use crate::options::WordsOptions;
 use crate::output;
@@ -30,6 +31,7 @@ pub(crate) fn list(
         selection,
         json,
     }: &WordsOptions,
+    text: &Catalogue,
 ) -> Result<()> {
     let Some(path) = file else {
         let pool = Pool::new(selection.selection(), selection.length)?;
@@ -53,12 +55,12 @@ pub(crate) fn list(
         word: entry.word,
         clue: entry.clue,
     });
-    let notes = describe_reading(&reading, "Use --lang, as in --lang es,");
+    let notes = describe_reading(&reading, &text.list_use_lang_option(), text);
     if *json {
         let skipped = reading
             .skipped
             .iter()
-            .map(|entry| json!({ "line": entry.line, "text": entry.text, "reason": entry.reason }));
+            .map(|entry| json!({ "line": entry.line, "text": entry.text, "reason": entry.reason.say(text) }));
         return output::json(&Listing {
             words: words.collect(),
             skipped: skipped.collect(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
-use wordnook_play::StoreError;
+use wordnook_play::{FileFault, StoreError};
 
 const FILE_NAME: &str = "history.sqlite3";
 const VERSION: i64 = 1;
@@ -21,10 +21,6 @@ const MAX_CHECKED_BYTES: u64 = 8 << 20;
 /// SQLite takes a shorter file for an empty database, and would write over it.
 const HEADER_BYTES: u64 = 100;
 
-const DAMAGED: &str = "is damaged or is no Wordnook history; move it away to start a new one";
-const READ_ONLY: &str =
-    "is read-only; check its permissions, or set WORDNOOK_HOME to another folder";
-
 pub(super) struct Database {
     folder: Option<PathBuf>,
     connection: Option<Connection>,
@@ -32,35 +28,29 @@ pub(super) struct Database {
     is_checked: bool,
 }
 
-/// What went wrong, as words that follow the file's name.
-pub(super) struct Fault(String);
-
-impl Fault {
-    pub(super) fn damaged() -> Self {
-        Self(DAMAGED.to_owned())
-    }
-}
+/// Turns SQLite's errors into a player's.
+pub(super) struct Fault(FileFault);
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
         Self(match error.sqlite_error_code() {
             None
             | Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) => {
-                DAMAGED.to_owned()
+                FileFault::Damaged
             }
-            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => READ_ONLY.to_owned(),
-            Some(ErrorCode::DiskFull) => "cannot grow, because the disk is full".to_owned(),
-            Some(ErrorCode::SystemIoFailure) => {
-                "cannot be read or written; the disk may be full or failing".to_owned()
-            }
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                "is held by another program".to_owned()
-            }
-            Some(ErrorCode::CannotOpen) => {
-                "cannot be opened; check its folder and its permissions".to_owned()
-            }
-            Some(_) => format!("cannot be used ({error})"),
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => FileFault::ReadOnly,
+            Some(ErrorCode::DiskFull) => FileFault::DiskFull,
+            Some(ErrorCode::SystemIoFailure) => FileFault::DiskFailing,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => FileFault::Locked,
+            Some(ErrorCode::CannotOpen) => FileFault::CannotOpen,
+            Some(_) => FileFault::Other(error.to_string()),
         })
+    }
+}
+
+impl Fault {
+    pub(super) fn damaged() -> Self {
+        Self(FileFault::Damaged)
     }
 }
 
@@ -144,11 +134,13 @@ impl Database {
         &mut self,
         action: impl FnOnce(&mut Self, &Path) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
-        let no_folder =
-            || StoreError("there is no home folder for the history; set WORDNOOK_HOME".to_owned());
-        let path = self.folder.as_ref().ok_or_else(no_folder)?.join(FILE_NAME);
+        let path = self
+            .folder
+            .as_ref()
+            .ok_or(StoreError::NoHome)?
+            .join(FILE_NAME);
         action(self, &path)
-            .map_err(|Fault(fault)| StoreError(format!("the history, {}, {fault}", path.display())))
+            .map_err(|Fault(fault)| StoreError::File(path.display().to_string(), fault))
     }
 }
 
@@ -168,24 +160,21 @@ fn has_tables(connection: &Connection) -> Result<bool, Fault> {
     })? {
         (0, 0) => Ok(false),
         (VERSION, _) => Ok(true),
-        (version, _) if version > VERSION => Err(Fault(
-            "comes from a newer version of Wordnook; update this one".to_owned(),
-        )),
+        (version, _) if version > VERSION => Err(Fault(FileFault::Newer)),
         _ => Err(Fault::damaged()),
     }
 }
 
 fn prepare_folder(path: &Path) -> Result<(), Fault> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)
-        .map_err(|error| Fault(format!("has no folder that can be used ({error})")))?;
+    fs::create_dir_all(folder).map_err(|error| Fault(FileFault::NoFolder(error.to_string())))?;
     // An administrator could write all the same, but the mark is meant. On Windows a folder's is not.
     let is_read_only = |path: &Path| {
         path.metadata()
             .is_ok_and(|found| found.permissions().readonly())
     };
     if is_read_only(path) || cfg!(unix) && is_read_only(folder) {
-        return Err(Fault(READ_ONLY.to_owned()));
+        return Err(Fault(FileFault::ReadOnly));
     }
     // Past a limit on the size of files, a write must fail instead of ending the program.
     #[cfg(unix)]

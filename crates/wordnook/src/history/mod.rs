@@ -6,18 +6,20 @@ mod sqlite;
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use wordnook_play::{History, Moment, Now, Store};
 
+use crate::exit::{Failure, Result};
 use sqlite::Sqlite;
 
 /// Nothing is opened or made until a game is read or written.
 pub(crate) fn open(is_saved: bool) -> Result<History> {
     let mut entropy = [0; 32];
-    getrandom::fill(&mut entropy).context("the system gave no random number")?;
+    getrandom::fill(&mut entropy).map_err(|error| {
+        Failure::of_system(|text, cause| text.error_randomness(cause), error.into())
+    })?;
     let store = is_saved.then(|| Box::new(Sqlite::new(folder())) as Box<dyn Store>);
     Ok(History::new(
         store,

@@ -8,20 +8,21 @@ mod usage_error;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+use wordnook_play::Catalogue;
 
-use crate::exit;
+use crate::exit::{self, Failure};
 pub(crate) use commands::{
     AutoplayOptions, Cli, Command, DailyOptions, GameName, SolveOptions, WordsOptions,
 };
 pub(crate) use groups::{CoachOptions, CommonOptions, GameOptions, PoolOptions};
-pub(crate) use usage_error::UsageError;
 
 /// There is nothing more to do once the help or the version has been printed.
-pub(crate) fn read() -> anyhow::Result<Option<Cli>> {
+pub(crate) fn read() -> exit::Result<Option<Cli>> {
     match Cli::try_parse() {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => {
-            Err(UsageError::new(&error, std::env::args_os().nth(1)).into())
+            let line = usage_error::explain(&error, std::env::args_os().nth(1));
+            Err(Failure::usage(move |_: &Catalogue| line.clone()))
         }
         Err(help) => exit::writing(help.print()).map(|()| None),
     }

@@ -8,68 +8,62 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::Cli;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct UsageError(pub(crate) String);
-
-impl UsageError {
-    /// The first argument tells whose choices to offer.
-    pub(super) fn new(error: &clap::Error, first_argument: Option<OsString>) -> Self {
-        let root = Cli::command();
-        let command = first_argument.and_then(|name| root.find_subcommand(name));
-        let choices = choices(command.unwrap_or(&root));
-        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        let (argument, value) = (
-            context(ContextKind::InvalidArg),
-            context(ContextKind::InvalidValue),
-        );
-        let option = flag(&argument);
-        let subcommand = context(ContextKind::InvalidSubcommand);
-        let prior = context(ContextKind::PriorArg);
-        let remedy = match (error.source(), context(ContextKind::ValidValue)) {
-            (Some(cause), _) => cause.to_string(),
-            (None, values) if values.is_empty() => format!("write {argument}"),
-            (None, values) => format!("choose one of {values}"),
-        };
-        Self(match error.kind() {
-            ErrorKind::InvalidValue if value.is_empty() => {
-                format!("{option} needs a value: {remedy}")
+/// It stays English, as `--help` does. The first argument tells whose choices to offer.
+pub(super) fn explain(error: &clap::Error, first_argument: Option<OsString>) -> String {
+    let root = Cli::command();
+    let command = first_argument.and_then(|name| root.find_subcommand(name));
+    let choices = choices(command.unwrap_or(&root));
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+    );
+    let option = flag(&argument);
+    let subcommand = context(ContextKind::InvalidSubcommand);
+    let prior = context(ContextKind::PriorArg);
+    let remedy = match (error.source(), context(ContextKind::ValidValue)) {
+        (Some(cause), _) => cause.to_string(),
+        (None, values) if values.is_empty() => format!("write {argument}"),
+        (None, values) => format!("choose one of {values}"),
+    };
+    match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => {
+            format!("{option} needs a value: {remedy}")
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            format!("{option} cannot be '{value}': {remedy}")
+        }
+        ErrorKind::TooManyValues => format!("{option} takes no value: leave out '={value}'"),
+        ErrorKind::UnknownArgument => match (command, first_taker(&root, option)) {
+            (None, Some(taker)) => {
+                format!("{option} needs a command before it, as in 'wordnook {taker} {option}'")
             }
-            ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-                format!("{option} cannot be '{value}': {remedy}")
-            }
-            ErrorKind::TooManyValues => format!("{option} takes no value: leave out '={value}'"),
-            ErrorKind::UnknownArgument => match (command, first_taker(&root, option)) {
-                (None, Some(taker)) => {
-                    format!("{option} needs a command before it, as in 'wordnook {taker} {option}'")
-                }
-                _ => format!("unexpected '{argument}': {choices}"),
-            },
-            ErrorKind::InvalidSubcommand => format!("unexpected '{subcommand}': {choices}"),
-            ErrorKind::ArgumentConflict if root.find_subcommand(&subcommand).is_some() => {
-                format!("the command goes before the options: start with 'wordnook {subcommand}'")
-            }
-            ErrorKind::ArgumentConflict if !subcommand.is_empty() => {
-                format!("unexpected '{subcommand}': {choices}")
-            }
-            ErrorKind::ArgumentConflict if prior == argument => {
-                format!("{option} is given twice: keep one")
-            }
-            ErrorKind::ArgumentConflict => {
-                let others: Vec<&str> = prior.split(", ").map(flag).collect();
-                format!(
-                    "{option} cannot go with {}: choose one",
-                    others.join(" or ")
-                )
-            }
-            ErrorKind::MissingRequiredArgument => match option {
-                "--secret" => format!("--clue needs its word: add {argument}"),
-                "--board" => format!("--tried needs its board: add {argument}"),
-                _ => format!("something is missing: add {argument}{}", values(command)),
-            },
-            ErrorKind::InvalidUtf8 => "an argument is not valid UTF-8: type it again".to_owned(),
-            kind => format!("{kind}: {choices}"),
-        })
+            _ => format!("unexpected '{argument}': {choices}"),
+        },
+        ErrorKind::InvalidSubcommand => format!("unexpected '{subcommand}': {choices}"),
+        ErrorKind::ArgumentConflict if root.find_subcommand(&subcommand).is_some() => {
+            format!("the command goes before the options: start with 'wordnook {subcommand}'")
+        }
+        ErrorKind::ArgumentConflict if !subcommand.is_empty() => {
+            format!("unexpected '{subcommand}': {choices}")
+        }
+        ErrorKind::ArgumentConflict if prior == argument => {
+            format!("{option} is given twice: keep one")
+        }
+        ErrorKind::ArgumentConflict => {
+            let others: Vec<&str> = prior.split(", ").map(flag).collect();
+            format!(
+                "{option} cannot go with {}: choose one",
+                others.join(" or ")
+            )
+        }
+        ErrorKind::MissingRequiredArgument => match option {
+            "--secret" => format!("--clue needs its word: add {argument}"),
+            "--board" => format!("--tried needs its board: add {argument}"),
+            _ => format!("something is missing: add {argument}{}", values(command)),
+        },
+        ErrorKind::InvalidUtf8 => "an argument is not valid UTF-8: type it again".to_owned(),
+        kind => format!("{kind}: {choices}"),
     }
 }
 

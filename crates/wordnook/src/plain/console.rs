@@ -3,14 +3,12 @@
 use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
 
 use anstream::AutoStream;
-use anyhow::{Context, Result};
+
 use wordnook_play::printable;
 
 use super::input::{Editor, Line, Stream};
 use crate::display::{Display, is_interactive};
-use crate::exit::writing;
-
-const READING: &str = "cannot read standard input";
+use crate::exit::{Failure, Result, writing};
 
 #[derive(Clone, Copy)]
 pub(super) enum Prompt {
@@ -36,7 +34,7 @@ pub(super) struct Console {
 impl Console {
     pub(super) fn open(display: Display) -> Result<Self> {
         let input = if is_interactive() {
-            Input::Editor(Box::new(Editor::new().context(READING)?))
+            Input::Editor(Box::new(reading(Editor::new().map_err(io::Error::other))?))
         } else {
             Input::Stream {
                 lines: Stream::new(io::stdin().lock()),
@@ -73,11 +71,11 @@ impl Console {
             Prompt::OwnLine(text) => self.say(text).map(|()| "")?,
         };
         let (lines, echo) = match &mut self.input {
-            Input::Editor(editor) => return editor.read_line(lead).context(READING),
+            Input::Editor(editor) => return reading(editor.read_line(lead)),
             Input::Stream { lines, echo } => (lines, *echo),
         };
         writing(write!(self.output, "{lead}").and_then(|()| self.output.flush()))?;
-        let line = lines.read_line().context(READING)?;
+        let line = reading(lines.read_line())?;
         match &line {
             Line::Text(text) if echo => self.say(&printable(text))?,
             Line::TooLong if echo => self.say("...")?,
@@ -87,4 +85,8 @@ impl Console {
         }
         Ok(line)
     }
+}
+
+fn reading<T>(result: io::Result<T>) -> Result<T> {
+    result.map_err(|error| Failure::of_system(|text, cause| text.error_input(cause), error))
 }

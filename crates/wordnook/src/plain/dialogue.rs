@@ -1,12 +1,13 @@
 //! The order of the prompts, answers and empty lines, as `docs/dialogue.md` fixes it.
 
-use anyhow::Result;
-use wordnook_play::{Command, Event, History, Next, Rules, Session, parse_play_again};
+use wordnook_play::{
+    Catalogue, Command, Event, History, Next, Rules, Say, Session, parse_play_again,
+};
 
 use super::console::{Console, Prompt};
 use super::input::Line;
 use super::paint;
-use crate::exit;
+use crate::exit::{self, Result};
 
 const PUZZLE_PROMPT: Prompt = Prompt::SameLine("What is your guess? ");
 const WORD_GUESS_PROMPT: Prompt = Prompt::OwnLine("Guess a letter or the word:");
@@ -18,6 +19,7 @@ pub(super) struct Dialogue<'a> {
     pub(super) session: Session,
     pub(super) history: &'a History,
     pub(super) console: Console,
+    pub(super) text: &'a Catalogue,
 }
 
 /// What the player wants after a question or a round.
@@ -206,7 +208,7 @@ impl Dialogue<'_> {
         self.session
             .take_notices()
             .iter()
-            .for_each(|notice| exit::warn(&notice.to_string()));
+            .for_each(|notice| exit::warn(&notice.say(self.text)));
         events
             .iter()
             .try_for_each(|event| self.console.say(&paint::event(event)))

@@ -1,7 +1,9 @@
 //! The state of the screen during a game and at its end.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{COACH_THINKING, Command, Event, Field, Next, Session, Tile, View, remark};
+use wordnook_play::{
+    COACH_THINKING, Catalogue, Command, Event, Field, Next, Say, Session, Tile, View, remark,
+};
 
 use super::draft::Draft;
 use super::job::Job;
@@ -33,10 +35,11 @@ pub(super) struct Game {
     pub(super) scroll: Scroll,
     is_about_to_give_up: bool,
     is_awaiting_coach: bool,
+    text: Catalogue,
 }
 
 impl Game {
-    pub(super) fn new(session: Session, notices: Vec<String>) -> Self {
+    pub(super) fn new(session: Session, notices: Vec<String>, text: &Catalogue) -> Self {
         let mut game = Self {
             view: session.view(),
             session,
@@ -47,6 +50,7 @@ impl Game {
             scroll: Scroll::default(),
             is_about_to_give_up: false,
             is_awaiting_coach: false,
+            text: text.clone(),
         };
         game.show(&[]);
         game
@@ -173,8 +177,12 @@ impl Game {
 
     fn show(&mut self, events: &[Event]) {
         self.remark = remark(events);
-        self.notices
-            .extend(self.session.take_notices().iter().map(Event::to_string));
+        self.notices.extend(
+            self.session
+                .take_notices()
+                .iter()
+                .map(|notice| notice.say(&self.text)),
+        );
         self.view = self.session.view();
         self.is_awaiting_coach = false;
     }

@@ -1,7 +1,9 @@
 //! The state of the menu.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Choices, Destination, History, Session, Setting, Shortcut};
+use wordnook_play::{
+    Catalogue, Choices, Destination, History, OpenError, Say, Session, Setting, Shortcut,
+};
 
 use super::job::Job;
 use super::model::Step;
@@ -20,16 +22,18 @@ pub(super) struct Menu {
     /// Why the last choice led nowhere.
     pub(super) remark: Option<String>,
     history: History,
+    text: Catalogue,
 }
 
 impl Menu {
-    pub(super) fn new(history: &History) -> Self {
+    pub(super) fn new(history: &History, text: &Catalogue) -> Self {
         Self {
             choices: Choices::recall(history),
             shortcuts: history.shortcuts(),
             cursor: 0,
             remark: None,
             history: history.clone(),
+            text: text.clone(),
         }
     }
 
@@ -67,7 +71,7 @@ impl Menu {
             (KeyCode::Enter, item) => {
                 let step = self.follow(item);
                 return step
-                    .map_err(|error| self.remark = Some(format!("Sorry, {error}.")))
+                    .map_err(|error| self.remark = Some(self.text.apology(error.say(&self.text))))
                     .ok();
             }
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {
@@ -79,7 +83,7 @@ impl Menu {
         None
     }
 
-    fn follow(&self, item: &Item) -> anyhow::Result<Step> {
+    fn follow(&self, item: &Item) -> Result<Step, OpenError> {
         let history = &self.history;
         let Item::Shortcut(shortcut) = item else {
             self.choices.remember(history);

@@ -17,9 +17,9 @@ mod theme;
 use std::io;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use wordnook_play::{History, Session};
+use wordnook_play::{Catalogue, History, Session};
 
+use crate::exit::{Failure, Result};
 use crate::output;
 use inbox::{Inbox, Input};
 use message::Message;
@@ -36,13 +36,15 @@ pub(crate) fn play(
     notices: Vec<String>,
     history: &History,
     has_colour: bool,
+    text: &Catalogue,
 ) -> Result<()> {
     let theme = Theme {
         is_high_contrast: history.is_high_contrast(),
         ..Theme::new(Depth::detect(has_colour))
     };
-    let mut model = Model::new(session, notices, theme, history);
-    run(&mut model).context("cannot use the terminal")?;
+    let mut model = Model::new(session, notices, theme, history, text);
+    run(&mut model)
+        .map_err(|error| Failure::of_system(|text, cause| text.error_terminal(cause), error))?;
     // The terminal may have gone away, and then nobody misses this.
     output::lines(model.parting_words()).ok();
     Ok(())

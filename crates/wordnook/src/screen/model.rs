@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crossterm::event::KeyCode;
-use wordnook_play::{History, Session};
+use wordnook_play::{Catalogue, History, Session};
 
 use super::game::Game;
 use super::job::Job;
@@ -70,6 +70,7 @@ pub(super) struct Model {
     pub(super) game: Option<Game>,
     pub(super) page: Option<(Page, Scroll)>,
     pub(super) theme: Theme,
+    pub(super) text: Catalogue,
     history: History,
     jobs: u64,
 }
@@ -80,12 +81,14 @@ impl Model {
         notices: Vec<String>,
         theme: Theme,
         history: &History,
+        text: &Catalogue,
     ) -> Self {
         Self {
-            menu: session.is_none().then(|| Menu::new(history)),
-            game: session.map(|session| Game::new(session, notices)),
+            menu: session.is_none().then(|| Menu::new(history, text)),
+            game: session.map(|session| Game::new(session, notices, text)),
             page: None,
             theme,
+            text: text.clone(),
             history: history.clone(),
             jobs: 0,
         }
@@ -146,7 +149,7 @@ impl Model {
 
     fn take(&mut self, step: Step) -> Option<Effect> {
         match step {
-            Step::Play(session) => self.game = Some(Game::new(*session, Vec::new())),
+            Step::Play(session) => self.game = Some(Game::new(*session, Vec::new(), &self.text)),
             Step::Open(page) => self.open(page),
             Step::Share => {
                 let session = &self.game.as_ref()?.session;

@@ -10,8 +10,8 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 use wordnook_play::{
-    History, KeyValueStore, Now, PuzzleRules, Rules, Secrets, Session, Setup, Strictness,
-    WordGuessRules,
+    Catalogue, History, KeyValueStore, Now, PuzzleRules, Rules, Secrets, Session, Setup,
+    Strictness, WordGuessRules,
 };
 
 use super::message::Message;
@@ -45,11 +45,18 @@ fn history() -> History {
     )
 }
 
-fn menu(keys: &str) -> Model {
-    pressed(
-        Model::new(None, Vec::new(), Theme::new(Depth::Many), &history()),
-        keys,
+fn model(session: Option<Session>, history: &History) -> Model {
+    Model::new(
+        session,
+        Vec::new(),
+        Theme::new(Depth::Many),
+        history,
+        &Catalogue::english(),
     )
+}
+
+fn menu(keys: &str) -> Model {
+    pressed(model(None, &history()), keys)
 }
 
 fn game(rules: Rules, secret: &str, keys: &str) -> Model {
@@ -73,15 +80,7 @@ fn run(rules: Rules, lines: &str, keys: &str) -> Model {
 
 fn dealt(setup: Setup, keys: &str) -> Model {
     let session = Session::start(setup, &history()).unwrap();
-    pressed(
-        Model::new(
-            Some(session),
-            Vec::new(),
-            Theme::new(Depth::Many),
-            &history(),
-        ),
-        keys,
-    )
+    pressed(model(Some(session), &history()), keys)
 }
 
 /// Presses keys, with symbols for those that have no character. No time passes.

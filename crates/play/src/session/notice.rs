@@ -1,0 +1,26 @@
+//! What a player should know apart from the dialogue.
+
+use wordnook_text::{Catalogue, Say, printable};
+
+use crate::history::StoreError;
+
+/// Plain mode prints it on standard error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// This strict puzzle has no dictionary to check guesses against.
+    NoDictionary,
+    /// The daily puzzle was begun under other rules than those asked for.
+    KeepsRules,
+    /// The history cannot be written.
+    NotSaved(StoreError),
+}
+
+impl Say for Notice {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NoDictionary => text.notice_no_dictionary(),
+            Self::KeepsRules => text.notice_keeps_rules(),
+            Self::NotSaved(error) => text.notice_not_saved(printable(&error.say(text))),
+        }
+    }
+}

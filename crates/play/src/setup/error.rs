@@ -1,0 +1,75 @@
+//! Why a set-up cannot be played.
+
+use jiff::civil::Date;
+use wordnook_rules::WordError;
+use wordnook_text::{Catalogue, Say};
+use wordnook_words::Level;
+
+use super::daily::FIRST_DAY;
+use super::pool::Selection;
+
+/// Why a session cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    /// No secret has the length that is wanted.
+    NoSuchLength {
+        /// The built-in secrets in question, or else those of a list.
+        among: Option<Selection>,
+        /// The length that was asked for.
+        wanted: usize,
+        /// The lengths that there are, in order.
+        lengths: Vec<usize>,
+    },
+    /// The chosen secret has the first length, and the second was asked for.
+    LengthMismatch(usize, usize),
+    /// The secret is no word.
+    Secret(WordError),
+    /// Word Puzzle was given nothing but phrases.
+    OnlyPhrases,
+    /// The first day has no puzzle yet, or never had one. The second is today.
+    NoSuchDay(Date, Date),
+}
+
+impl Say for SetupError {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NoSuchLength {
+                among,
+                wanted,
+                lengths,
+            } => {
+                format!("{}; {}", lack(*among, *wanted, text), remedy(lengths, text))
+            }
+            Self::LengthMismatch(secret, wanted) => text.error_length_mismatch(secret, wanted),
+            Self::Secret(error) => text.error_secret(error.say(text)),
+            Self::OnlyPhrases => text.error_only_phrases(),
+            Self::NoSuchDay(day, today) => {
+                let [wanted, first, last] = [day, &FIRST_DAY, today].map(Date::to_string);
+                match day > today {
+                    true => text.error_day_to_come(wanted, first, last),
+                    false => text.error_day_before_first(wanted, first, last),
+                }
+            }
+        }
+    }
+}
+
+fn lack(among: Option<Selection>, wanted: usize, text: &Catalogue) -> String {
+    let Some(Selection { level, topic }) = among else {
+        return text.error_list_lacks_length(wanted);
+    };
+    match (topic.map(|topic| text.topic(topic.name())), level) {
+        (None, _) => text.error_built_in_lacks_length(wanted),
+        (Some(topic), Level::Normal) => text.error_topic_lacks_length(topic, wanted),
+        (Some(topic), Level::Easy) => text.error_easy_topic_lacks_length(topic, wanted),
+    }
+}
+
+fn remedy(lengths: &[usize], text: &Catalogue) -> String {
+    match lengths {
+        [first, _, .., last] if last - first < lengths.len() => {
+            text.choose_length_between(first, last)
+        }
+        _ => text.choose_length_among(text.or(lengths.iter().map(usize::to_string))),
+    }
+}
