@@ -57,7 +57,7 @@ function buildModules() {
 
 function splitAcceptedWords() {
   const lines = new Map();
-  for (const word of readFileSync(join(root, "crates/words/data/accepted.txt"), "utf8").trimEnd().split("\n")) {
+  for (const word of readFileSync(join(root, "crates/words/data/en/accepted.txt"), "utf8").trimEnd().split("\n")) {
     lines.set(word.length, `${lines.get(word.length) ?? ""}${word}\n`);
   }
   for (const [length, text] of lines) writeFileSync(join(generated, `accepted-${length}.txt`), text);
@@ -71,5 +71,5 @@ rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 buildModules();
 splitAcceptedWords();
-writeFileSync(join(generated, "notice.txt"), readFileSync(join(root, "crates/words/data/NOTICE")));
+writeFileSync(join(generated, "notice.txt"), readFileSync(join(root, "crates/words/data/en/NOTICE")));
 run("npm", ["exec", "vite", "build"], { cwd: web });

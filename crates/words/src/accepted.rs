@@ -3,7 +3,7 @@
 use crate::word_list::WordList;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) static ACCEPTED: &str = include_str!("../data/accepted.txt");
+pub(crate) static ACCEPTED: &str = include_str!("../data/en/accepted.txt");
 
 #[cfg(target_family = "wasm")]
 static SUPPLIED: std::sync::Mutex<Vec<WordList>> = std::sync::Mutex::new(Vec::new());

@@ -3,7 +3,7 @@
 use crate::sorted_lines::skip_while;
 
 /// Sorted lines of a word, its definition and, where it differs, its clue.
-static DEFINITIONS: &str = include_str!("../data/definitions.tsv");
+static DEFINITIONS: &str = include_str!("../data/en/definitions.tsv");
 
 /// The meaning of a built-in secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -36,12 +36,12 @@ pub const SECRET_LENGTHS: RangeInclusive<usize> = 4..=12;
 pub const ACCEPTED_LENGTHS: RangeInclusive<usize> = 3..=15;
 
 /// The notices that the sources of the data ask to have shown.
-pub const NOTICE: &str = include_str!("../data/NOTICE");
+pub const NOTICE: &str = include_str!("../data/en/NOTICE");
 
-static BLOCKED: &str = include_str!("../data/blocked.txt");
-static DAILY: &str = include_str!("../data/daily.txt");
-static EASY: &str = include_str!("../data/easy.txt");
-static SECRETS: &str = include_str!("../data/secrets.txt");
+static BLOCKED: &str = include_str!("../data/en/blocked.txt");
+static DAILY: &str = include_str!("../data/en/daily.txt");
+static EASY: &str = include_str!("../data/en/easy.txt");
+static SECRETS: &str = include_str!("../data/en/secrets.txt");
 
 /// A part of the built-in secrets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

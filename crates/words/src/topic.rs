@@ -6,7 +6,7 @@ use crate::definition::{self, Definition};
 use crate::sorted_lines::skip_while;
 
 /// Sorted lines of a topic, a word, its definition and, where it differs, its clue.
-static TOPICS: &str = include_str!("../data/topics.tsv");
+static TOPICS: &str = include_str!("../data/en/topics.tsv");
 
 /// A topic, such as animals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -58,10 +58,10 @@ fn each_topic_has_enough_secrets() {
 #[test]
 fn the_files_have_the_order_that_the_search_relies_on() {
     for file in [
-        include_str!("../data/accepted.txt"),
-        include_str!("../data/blocked.txt"),
-        include_str!("../data/secrets.txt"),
-        include_str!("../data/easy.txt"),
+        include_str!("../data/en/accepted.txt"),
+        include_str!("../data/en/blocked.txt"),
+        include_str!("../data/en/secrets.txt"),
+        include_str!("../data/en/easy.txt"),
     ] {
         assert!(file.ends_with('\n'));
         assert!(file.bytes().all(|b| b.is_ascii_lowercase() || b == b'\n'));
@@ -72,7 +72,7 @@ fn the_files_have_the_order_that_the_search_relies_on() {
     }
     assert_eq!(
         all_secrets(Level::Normal),
-        Vec::from_iter(include_str!("../data/secrets.txt").lines())
+        Vec::from_iter(include_str!("../data/en/secrets.txt").lines())
     );
 }
 
@@ -170,7 +170,7 @@ fn everyday_words_are_dealt_with_the_sense_that_comes_to_mind() {
 
 #[test]
 fn the_daily_table_has_four_years_of_secrets_without_a_repeat_and_then_starts_again() {
-    let table = Vec::from_iter(include_str!("../data/daily.txt").lines());
+    let table = Vec::from_iter(include_str!("../data/en/daily.txt").lines());
     assert!(table.len() >= 4 * 365 + 2);
     assert_eq!(
         std::collections::BTreeSet::from_iter(&table).len(),

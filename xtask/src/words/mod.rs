@@ -77,7 +77,7 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
         ("NOTICE", notice::compose(&sources.share, &npm)?),
     ];
     for (name, text) in files {
-        let path = xtask.join("../crates/words/data").join(name);
+        let path = xtask.join("../crates/words/data/en").join(name);
         if sources.check {
             anyhow::ensure!(
                 read(&path)? == text,
