@@ -5,7 +5,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Command, History, Session, Setup};
+use wordnook_play::{Command, History, Pack, Session, Setup};
 
 fuzz_target!(|bytes: &[u8]| {
     let sealed = |packed: &[u8]| {
@@ -18,17 +18,21 @@ fuzz_target!(|bytes: &[u8]| {
         sealed(bytes),
         sealed(&deflated),
     ] {
-        let Ok(setup) = Setup::from_code(&code) else {
+        let Ok(setup) = Setup::from_code(&code, &Pack::english()) else {
             continue;
         };
-        let Ok(mut session) = Session::start(setup, &History::default()) else {
+        let Ok(mut session) = Session::start(setup, &History::unsaved(&Pack::english())) else {
             continue;
         };
         session.apply(&Command::GiveUp);
         let word = session.view().ending.expect("giving up ends a game").word;
-        let again = Setup::from_code(&session.code().expect("one word fits in a code"))
-            .expect("a new code is sound");
-        let mut again = Session::start(again, &History::default()).expect("it plays");
+        let again = Setup::from_code(
+            &session.code().expect("one word fits in a code"),
+            &Pack::english(),
+        )
+        .expect("a new code is sound");
+        let mut again =
+            Session::start(again, &History::unsaved(&Pack::english())).expect("it plays");
         again.apply(&Command::Guess(word));
         assert!(
             again.view().ending.is_some_and(|ending| ending.won),

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Command, History, KeyValueStore, Now, Session, StoreError};
+use wordnook_play::{Command, History, KeyValueStore, Now, Pack, Session, StoreError};
 use wordnook_reader::decode_text;
 
 fn imported(text: &str) -> (History, String) {
@@ -13,6 +13,7 @@ fn imported(text: &str) -> (History, String) {
         Some(Box::new(KeyValueStore(BTreeMap::new()))),
         Now::default,
         [0; 32],
+        &Pack::english(),
     );
     history.import(text).expect("the store is sound");
     let mut export = String::new();

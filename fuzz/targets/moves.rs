@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Effort, List, PlayedElsewhere, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness,
+    Effort, List, Pack, PlayedElsewhere, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness,
     WordGuessRules, is_printable,
 };
 
@@ -41,7 +41,7 @@ fuzz_target!(|text: &str| {
     let list = List::from_lines(WORDS, lang).expect("these are words");
     let setup = Setup {
         lang,
-        ..Setup::new(rules, Secrets::List(list.into()))
+        ..Setup::new(rules, Secrets::List(list.into()), &Pack::english())
     };
     if let Ok(solution) = Solution::new(setup, &elsewhere, Effort::Bounded) {
         assert!(

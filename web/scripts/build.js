@@ -1,7 +1,7 @@
 // Builds the page into web/dist, installing what it can and naming what it cannot.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -55,14 +55,6 @@ function buildModules() {
   run("cargo", ["run", "--locked", "--package", "wordnook-bindgen", "--", generated, ...modules]);
 }
 
-function splitAcceptedWords() {
-  const lines = new Map();
-  for (const word of readFileSync(join(root, "crates/words/data/en/accepted.txt"), "utf8").trimEnd().split("\n")) {
-    lines.set(word.length, `${lines.get(word.length) ?? ""}${word}\n`);
-  }
-  for (const [length, text] of lines) writeFileSync(join(generated, `accepted-${length}.txt`), text);
-}
-
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) fail("it needs Node.js 20.19 or later.");
 if (!succeeds("cargo", ["--version"])) fail("it needs Rust, from https://rustup.rs.");
@@ -70,6 +62,4 @@ if (!existsSync(join(web, "node_modules"))) run("npm", ["ci"], { cwd: web });
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 buildModules();
-splitAcceptedWords();
-writeFileSync(join(generated, "notice.txt"), readFileSync(join(root, "crates/words/data/en/NOTICE")));
 run("npm", ["exec", "vite", "build"], { cwd: web });

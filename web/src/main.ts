@@ -1,14 +1,14 @@
 import { App } from "./app";
 import { button, byId, fill, h } from "./dom";
 import { host } from "./engine/host";
-import init, { Engine } from "./generated/wordnook_engine";
+import { loadLanguage } from "./engine/language";
+import { Engine } from "./generated/wordnook_engine";
 
 /** The files for playing offline follow once a first game has had the connection to itself. */
 const OFFLINE_DELAY_MS = 1000;
 
 try {
-  await init();
-  new App(new Engine(host, crypto.getRandomValues(new Uint8Array(32))));
+  new App(new Engine(await loadLanguage(), host, crypto.getRandomValues(new Uint8Array(32))));
   // Without a service worker, as on a plain http: address, the page works online only.
   setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => undefined), OFFLINE_DELAY_MS);
 } catch (error) {

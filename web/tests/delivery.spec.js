@@ -52,7 +52,7 @@ test.describe(() => {
   }
 
   test("a dictionary that does not arrive costs no guess, and is asked for again", async ({ page, site }) => {
-    await page.route("**/accepted-*.txt", (route) => route.abort());
+    await page.route("**/accepted-*.fst", (route) => route.abort());
     await page.goto(site.url);
     await press(page, /^Daily puzzle/);
     await guess(page, "soare");

@@ -3,11 +3,11 @@
 //! each of which displays as its sentence.
 //!
 //! ```
-//! use wordnook_play::{Command, History, PuzzleRules, Rules, Secrets, Session, Setup};
+//! use wordnook_play::{Command, History, Pack, PuzzleRules, Rules, Secrets, Session, Setup};
 //!
 //! let secrets = Secrets::Chosen { secret: "mosiah".parse()?, clue: None };
-//! let setup = Setup::new(Rules::Puzzle(PuzzleRules::default()), secrets);
-//! let mut session = Session::start(setup, &History::default()).expect("a word plays");
+//! let setup = Setup::new(Rules::Puzzle(PuzzleRules::default()), secrets, &Pack::english());
+//! let mut session = Session::start(setup, &History::unsaved(&Pack::english())).expect("a word plays");
 //! let events = session.apply(&Command::parse("temple").expect("the line is not blank"));
 //! assert_eq!(events[0].to_string(), "Your hint is: _ _ m _ _ _ ");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -62,6 +62,5 @@ pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
 pub use wordnook_text::{Catalogue, Say, is_printable, printable};
-#[cfg(target_family = "wasm")]
-pub use wordnook_words::supply_accepted;
-pub use wordnook_words::{Entry, Level, List, NOTICE, SECRET_LENGTHS, Topic, tidy_clue};
+
+pub use wordnook_words::{Entry, FOLDERS, Level, List, NotSupplied, Pack, Topic, tidy_clue};

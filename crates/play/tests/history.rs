@@ -27,6 +27,7 @@ impl Player {
                 Some(Box::new(KeyValueStore(BTreeMap::new()))),
                 now,
                 [entropy; 32],
+                &Pack::english(),
             ),
             clock,
         }
@@ -40,7 +41,11 @@ impl Player {
 
     fn daily(&self, day: &str) -> Session {
         let date = format!("2026-{day}").parse().unwrap();
-        Session::start(Setup::daily(date, Strictness::Strict), &self.history).unwrap()
+        Session::start(
+            Setup::daily(date, Strictness::Strict, &Pack::english()),
+            &self.history,
+        )
+        .unwrap()
     }
 
     fn finish_daily(&self, day: &str, wins: bool) {
@@ -75,8 +80,8 @@ fn play(session: &mut Session, lines: &str) -> Vec<Event> {
 /// Gives up in a copy that is not stored.
 fn secret_of(session: Session) -> String {
     let mut copy = Session::start(
-        Setup::from_code(&session.code().unwrap()).unwrap(),
-        &History::default(),
+        Setup::from_code(&session.code().unwrap(), &Pack::english()).unwrap(),
+        &History::unsaved(&Pack::english()),
     )
     .unwrap();
     play(&mut copy, "/giveup");
@@ -194,13 +199,14 @@ fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
     let player = Player::new(0);
     let selection = Selection {
         level: Level::Easy,
-        topic: "food".parse().ok(),
+        topic: Pack::english().topic("food"),
     };
     let setup = Setup {
         length: Some(6),
         ..Setup::new(
             Rules::WordGuess(Default::default()),
             Secrets::BuiltIn(selection),
+            &Pack::english(),
         )
     };
     let deal = |seed: Option<u64>| {
@@ -215,7 +221,10 @@ fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
         play(&mut session, "/giveup");
         session.view().ending.unwrap().word
     };
-    let size = Pool::new(selection, Some(6)).unwrap().words().count();
+    let size = Pool::new(&Pack::english(), selection, Some(6))
+        .unwrap()
+        .words()
+        .count();
     assert_eq!(
         BTreeSet::from_iter((0..size).map(|_| deal(None))).len(),
         size
@@ -233,7 +242,11 @@ fn the_grid_shows_no_letter_and_tells_of_the_coach() {
         strictness: Strictness::Hard,
         ..Default::default()
     });
-    let mut session = Session::start(Setup::new(rules, secrets), &History::default()).unwrap();
+    let mut session = Session::start(
+        Setup::new(rules, secrets, &Pack::english()),
+        &History::unsaved(&Pack::english()),
+    )
+    .unwrap();
     play(&mut session, "stove|/hint|those");
     let grid = session.shared_result().unwrap();
     assert_eq!(
@@ -253,9 +266,13 @@ fn the_keyboard_has_the_letters_of_a_list_and_hides_those_of_one_word() {
         let secrets = Secrets::List(List::from_lines(lines, lang).unwrap().into());
         let setup = Setup {
             lang,
-            ..Setup::new(Rules::WordGuess(Default::default()), secrets)
+            ..Setup::new(
+                Rules::WordGuess(Default::default()),
+                secrets,
+                &Pack::english(),
+            )
         };
-        let keys = Session::start(setup, &History::default())
+        let keys = Session::start(setup, &History::unsaved(&Pack::english()))
             .unwrap()
             .view()
             .keys;
@@ -321,6 +338,7 @@ fn setups() -> impl Strategy<Value = Setup> {
                     } else {
                         chosen
                     },
+                    &Pack::english(),
                 )
             }
         })
@@ -336,11 +354,11 @@ proptest! {
 
     #[test]
     fn a_code_plays_the_same_game_and_any_change_to_it_is_refused(setup in setups(), place: prop::sample::Index, letter in "[a-zA-Z0-9_-]") {
-        let code = setup.to_code(&History::default()).unwrap();
+        let code = setup.to_code(&History::unsaved(&Pack::english())).unwrap();
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
-        let read = Setup { seed: setup.seed, ..Setup::from_code(&format!("<https://example.org/a/#{code}>.\n")).unwrap() };
+        let read = Setup { seed: setup.seed, ..Setup::from_code(&format!("<https://example.org/a/#{code}>.\n"), &Pack::english()).unwrap() };
         let rounds = |setup: Setup| {
-            let mut session = Session::start(setup, &History::default()).unwrap();
+            let mut session = Session::start(setup, &History::unsaved(&Pack::english())).unwrap();
             let mut seen = Vec::new();
             loop {
                 play(&mut session, "/clue|ab|ñ|/giveup");
@@ -354,7 +372,7 @@ proptest! {
         prop_assert_eq!(rounds(read), rounds(setup));
         let (start, end) = code.split_at(place.index(code.len()));
         for changed in [start.to_owned(), format!("{start}{letter}{end}"), format!("{start}{letter}{}", &end[1..])] {
-            prop_assert!(changed == code || Setup::from_code(&changed).is_err());
+            prop_assert!(changed == code || Setup::from_code(&changed, &Pack::english()).is_err());
         }
     }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wordnook_play::{
-    Command, Event, History, Notice, Pool, PuzzleRules, Rules, Secrets, Selection, Session, Setup,
-    Strictness, WordGuessRules,
+    Command, Event, History, Notice, Pack, Pool, PuzzleRules, Rules, Secrets, Selection, Session,
+    Setup, Strictness, WordGuessRules,
 };
 
 const WORD_GUESS: Rules = Rules::WordGuess(WordGuessRules {
@@ -36,11 +36,11 @@ const fn puzzle(strictness: Strictness) -> Rules {
 }
 
 fn start(rules: Rules, secret: &str) -> Session {
-    begin(Setup::new(rules, chosen(secret)))
+    begin(Setup::new(rules, chosen(secret), &Pack::english()))
 }
 
 fn begin(setup: Setup) -> Session {
-    Session::start(setup, &History::default()).unwrap()
+    Session::start(setup, &History::unsaved(&Pack::english())).unwrap()
 }
 
 fn chosen(secret: &str) -> Secrets {
@@ -53,7 +53,7 @@ fn chosen(secret: &str) -> Secrets {
 fn seeded(rules: Rules, selection: Selection, seed: u64) -> Setup {
     Setup {
         seed: Some(seed),
-        ..Setup::new(rules, Secrets::BuiltIn(selection))
+        ..Setup::new(rules, Secrets::BuiltIn(selection), &Pack::english())
     }
 }
 
@@ -284,7 +284,7 @@ fn the_clue_comes_on_request_and_the_definition_after_the_game() {
 
 #[test]
 fn a_topic_deals_its_own_words_with_its_own_clues() {
-    let topic = "music".parse().unwrap();
+    let topic = Pack::english().topic("music").unwrap();
     let selection = Selection {
         topic: Some(topic),
         ..Selection::default()
@@ -302,10 +302,10 @@ fn a_topic_deals_its_own_words_with_its_own_clues() {
 #[test]
 fn whatever_the_menu_offers_can_be_played() {
     let mut offered = vec![wordnook_play::Choices::default()];
-    for line in 0..offered[0].settings().len() {
+    for line in 0..offered[0].settings(&Pack::english()).len() {
         let settings = offered
             .iter()
-            .map(|choices| choices.settings().remove(line));
+            .map(|choices| choices.settings(&Pack::english()).remove(line));
         let taken =
             settings.map(|s| Vec::from_iter((0..s.labels.len()).filter_map(|i| s.choose(i))));
         offered = taken.flatten().collect();
@@ -313,7 +313,11 @@ fn whatever_the_menu_offers_can_be_played() {
     assert!(offered.len() > 1000);
     for choices in offered {
         assert!(
-            Session::start(choices.setup(), &History::default()).is_ok(),
+            Session::start(
+                choices.setup(&Pack::english()),
+                &History::unsaved(&Pack::english())
+            )
+            .is_ok(),
             "{choices:?}"
         );
     }
@@ -338,10 +342,14 @@ fn each_game_deals_its_usual_lengths() {
 
 #[test]
 fn no_word_returns_until_all_have_been_dealt() {
-    let pool = Vec::from_iter(Pool::new(Selection::default(), Some(12)).unwrap().words());
+    let pool = Vec::from_iter(
+        Pool::new(&Pack::english(), Selection::default(), Some(12))
+            .unwrap()
+            .words(),
+    );
     let setup = Setup {
         length: Some(12),
-        ..Setup::new(WORD_GUESS, chosen(pool[3]))
+        ..Setup::new(WORD_GUESS, chosen(pool[3]), &Pack::english())
     };
     let mut dealt = deal(setup, 3 * pool.len());
     assert_eq!(dealt[0], pool[3]);

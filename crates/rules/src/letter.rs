@@ -29,6 +29,15 @@ pub(crate) fn spell(text: &str, lang: Lang) -> Vec<Result<Letter, String>> {
     split(&small, lang)
 }
 
+/// The number of letters in a word that is in lower case, without the work of spelling them.
+pub fn count_letters(small: &str, lang: Lang) -> usize {
+    let ligatures = lang.habits().spelt_out.iter();
+    let further = ligatures.map(|&(ligature, letters)| {
+        small.matches(ligature).count() * (letters.chars().count() - 1)
+    });
+    small.graphemes(true).count() + further.sum::<usize>()
+}
+
 /// Splits lower-case text into its graphemes.
 pub(crate) fn split(small: &str, lang: Lang) -> Vec<Result<Letter, String>> {
     let place =

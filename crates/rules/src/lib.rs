@@ -33,7 +33,7 @@ pub use hard_mode::Breach;
 pub use hint::{Hint, HintRule, Mark};
 pub use knowledge::{Knowledge, LetterFacts};
 pub use lang::{Lang, LangError};
-pub use letter::Letter;
+pub use letter::{Letter, count_letters};
 pub use limit::{Limit, LimitError, MAX_LIMIT};
 pub use notation::{NotationError, read_marks};
 pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};

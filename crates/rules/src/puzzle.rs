@@ -9,7 +9,7 @@ use crate::verdict::{Outcome, Refusal};
 use crate::word::Word;
 
 /// Which guesses a puzzle takes. Each level asks all that the one before it does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strictness {
     /// Anything is played, and a hint marks every copy of a letter.
     #[default]

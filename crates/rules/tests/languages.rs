@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wordnook_rules::{Guess, Lang, Reply, Secret, Speller, Spelling, Word, WordGuess};
+use wordnook_rules::{
+    Guess, Lang, Reply, Secret, Speller, Spelling, Word, WordGuess, count_letters,
+};
 
 fn lang(code: &str) -> Lang {
     code.parse().unwrap_or_default()
@@ -101,6 +103,9 @@ proptest! {
             let parsed = Secret::parse(&text, lang(&code));
             prop_assert_eq!(speller.spell(&text).cloned(), parsed.clone().map(Spelling::from));
             if let Ok(secret) = parsed {
+                if !secret.is_phrase() {
+                    prop_assert_eq!(count_letters(&secret.to_string(), lang(&code)), secret.word().length());
+                }
                 prop_assert_eq!(Secret::parse(&secret.to_string(), lang(&code)), Ok(secret));
             }
         }

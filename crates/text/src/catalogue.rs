@@ -11,6 +11,9 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 /// The source of the English catalogue, which says what messages there are.
 pub const ENGLISH: &str = include_str!("../catalogues/en.ftl");
 
+/// The code and the source of every catalogue.
+pub const CATALOGUES: &[(&str, &str)] = &[("en", ENGLISH)];
+
 /// The language that the interface speaks. It is cheap to clone.
 #[derive(Clone)]
 pub struct Catalogue(Arc<FluentBundle<FluentResource>>);

@@ -12,6 +12,6 @@ mod catalogue;
 mod printable;
 mod say;
 
-pub use catalogue::{Catalogue, CatalogueError, ENGLISH, MESSAGES, TYPESCRIPT, Value};
+pub use catalogue::{CATALOGUES, Catalogue, CatalogueError, ENGLISH, MESSAGES, TYPESCRIPT, Value};
 pub use printable::{is_printable, printable};
 pub use say::Say;

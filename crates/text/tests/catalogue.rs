@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use wordnook_text::{Catalogue, ENGLISH, MESSAGES};
+use wordnook_text::{CATALOGUES, Catalogue, ENGLISH, MESSAGES};
 
 /// The product's Rust and TypeScript, without its tests.
 fn source(folder: &Path) -> String {
@@ -47,12 +47,8 @@ fn every_message_is_used() {
 
 #[test]
 fn every_catalogue_has_each_message_and_no_other() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("catalogues");
-    for entry in folder.read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        let source = fs::read_to_string(&path).unwrap();
-        let language = path.file_stem().unwrap().to_str().unwrap();
-        assert_eq!(Catalogue::parse(language, &source).unwrap().check(), Ok(()));
+    for (language, source) in CATALOGUES {
+        assert_eq!(Catalogue::parse(language, source).unwrap().check(), Ok(()));
         let ids = source
             .lines()
             .filter(|line| line.starts_with(char::is_alphabetic));

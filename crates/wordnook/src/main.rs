@@ -14,7 +14,7 @@ mod screen;
 
 use std::process::ExitCode;
 
-use wordnook_play::{Catalogue, NOTICE};
+use wordnook_play::{Catalogue, FOLDERS};
 
 use commands::{coach, games, records, words};
 use options::{Cli, Command};
@@ -45,6 +45,6 @@ fn run(text: &Catalogue) -> exit::Result<()> {
         Command::Solve(solve) => coach::solve(solve, text),
         Command::Autoplay(autoplay) => coach::autoplay(&autoplay, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),
-        Command::Credits => output::lines([NOTICE.trim_end()]),
+        Command::Credits => output::lines(FOLDERS.iter().map(|folder| folder.notice.trim_end())),
     }
 }

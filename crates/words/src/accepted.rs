@@ -1,35 +1,92 @@
-//! The accepted guesses. They are most of the data, so a page fetches each length when it is needed.
+//! The accepted guesses, as a finite-state set that is searched where it lies.
 
-use crate::word_list::WordList;
+use std::collections::BTreeSet;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) static ACCEPTED: &str = include_str!("../data/en/accepted.txt");
+use fst::{Automaton, IntoStreamer, Set, SetBuilder, Streamer};
+use wordnook_rules::MAX_WORD_LEN;
 
-#[cfg(target_family = "wasm")]
-static SUPPLIED: std::sync::Mutex<Vec<WordList>> = std::sync::Mutex::new(Vec::new());
-
-/// The words of one length that a strict game accepts as guesses.
-#[cfg(not(target_family = "wasm"))]
-pub fn accepted(length: usize) -> WordList {
-    WordList::of_length(ACCEPTED, length)
+/// The accepted words of one length, by their [keys](wordnook_rules::Word::key).
+#[derive(Clone, Copy, Debug)]
+pub struct Accepted<'a> {
+    /// None at a length that the pack has no words of.
+    pub(crate) set: Option<&'a Set<&'static [u8]>>,
+    pub(crate) length: usize,
 }
 
-/// The words of one length that a strict game accepts as guesses, once they are supplied.
-#[cfg(target_family = "wasm")]
-pub fn accepted(length: usize) -> WordList {
-    let supplied = SUPPLIED.lock().ok().and_then(|lists| {
-        lists
-            .iter()
-            .copied()
-            .find(|list| list.get(0).map(str::len) == Some(length))
-    });
-    supplied.unwrap_or(WordList::of_length("", length))
+/// The accepted words are most of a pack, and the page has yet to fetch those of this length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotSupplied(pub usize);
+
+/// Only a key with a letter of several code points states its length, in a byte below any letter.
+/// If all did, words of two lengths could share nothing, and the set would be nearly twice the size.
+fn stored(length: usize, key: &str) -> Vec<u8> {
+    let stated = (key.chars().count() != length).then_some(length as u8);
+    stated.into_iter().chain(key.bytes()).collect()
 }
 
-/// Hands over the lines of `accepted.txt` that have one length.
-#[cfg(target_family = "wasm")]
-pub fn supply_accepted(length: usize, lines: String) {
-    if let Ok(mut lists) = SUPPLIED.lock() {
-        lists.push(WordList::of_length(lines.leak(), length));
+/// The bytes of `accepted.fst`, from each word's number of letters and its key.
+pub fn compile_accepted(words: impl IntoIterator<Item = (usize, String)>) -> Vec<u8> {
+    let keys = BTreeSet::from_iter(words.into_iter().map(|(length, key)| stored(length, &key)));
+    let mut builder = SetBuilder::memory();
+    builder.extend_iter(keys).expect("the keys are in order");
+    builder.into_inner().expect("memory can be written")
+}
+
+impl Accepted<'_> {
+    /// Whether a word with this key is accepted.
+    pub fn contains(self, key: &str) -> bool {
+        self.set
+            .is_some_and(|set| set.contains(stored(self.length, key)))
+    }
+
+    /// Every key.
+    pub fn keys(self) -> impl Iterator<Item = String> {
+        let mut stream = self
+            .set
+            .map(|set| set.search(OfLength(self.length)).into_stream());
+        std::iter::from_fn(move || {
+            let stored = String::from_utf8_lossy(stream.as_mut()?.next()?);
+            Some(
+                stored
+                    .trim_start_matches(|c| c as usize <= MAX_WORD_LEN)
+                    .to_owned(),
+            )
+        })
+    }
+}
+
+/// Finds the stored keys of so many letters, and leaves every longer branch unread.
+struct OfLength(usize);
+
+#[derive(Clone, Copy)]
+enum Seen {
+    CodePoints(usize),
+    StatedLength(usize),
+}
+
+impl Automaton for OfLength {
+    type State = Seen;
+
+    fn start(&self) -> Seen {
+        Seen::CodePoints(0)
+    }
+
+    fn accept(&self, &seen: &Seen, byte: u8) -> Seen {
+        let continues_code_point = matches!(byte, 0x80..0xc0);
+        match seen {
+            Seen::CodePoints(0) if usize::from(byte) <= MAX_WORD_LEN => {
+                Seen::StatedLength(byte.into())
+            }
+            Seen::CodePoints(count) if !continues_code_point => Seen::CodePoints(count + 1),
+            _ => seen,
+        }
+    }
+
+    fn is_match(&self, &(Seen::CodePoints(length) | Seen::StatedLength(length)): &Seen) -> bool {
+        length == self.0
+    }
+
+    fn can_match(&self, &(Seen::CodePoints(length) | Seen::StatedLength(length)): &Seen) -> bool {
+        length <= self.0
     }
 }

@@ -2,9 +2,6 @@
 
 use crate::sorted_lines::skip_while;
 
-/// Sorted lines of a word, its definition and, where it differs, its clue.
-static DEFINITIONS: &str = include_str!("../data/en/definitions.tsv");
-
 /// The meaning of a built-in secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Definition {
@@ -14,12 +11,7 @@ pub struct Definition {
     pub clue: &'static str,
 }
 
-/// The meaning of a word, given in lower case, if it is a built-in secret.
-pub fn define(word: &str) -> Option<Definition> {
-    find(DEFINITIONS, word)
-}
-
-/// Searches sorted lines that start with `key` and a tab.
+/// Searches sorted lines of `key`, a definition and, where it differs, a clue.
 pub(crate) fn find(lines: &'static str, key: &str) -> Option<Definition> {
     // A tab sorts before every letter, so whole lines sort as their keys do.
     let line = skip_while(lines, |line| line < key).lines().next()?;

@@ -17,6 +17,11 @@ pub(crate) fn skip_while(text: &str, mut is_before: impl FnMut(&str) -> bool) ->
     &text[low..]
 }
 
+/// The lines for which `is_before` is true, and the rest.
+pub(crate) fn split_while(text: &str, is_before: impl FnMut(&str) -> bool) -> (&str, &str) {
+    text.split_at(text.len() - skip_while(text, is_before).len())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,7 +44,7 @@ mod tests {
     #[test]
     fn it_reads_a_few_lines_of_the_largest_list() {
         let mut lines_read = 0;
-        let rest = skip_while(crate::accepted::ACCEPTED, |line| {
+        let rest = skip_while(include_str!("../data/en/secrets.txt"), |line| {
             lines_read += 1;
             line.len() < 9
         });

@@ -1,62 +1,50 @@
 //! The secrets of a topic, each with the definition that fits it.
 
-use std::str::FromStr;
+use std::fmt;
 
 use crate::definition::{self, Definition};
-use crate::sorted_lines::skip_while;
+use crate::sorted_lines::split_while;
 
-/// Sorted lines of a topic, a word, its definition and, where it differs, its clue.
-static TOPICS: &str = include_str!("../data/en/topics.tsv");
-
-/// A topic, such as animals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Topic(&'static str);
-
-/// No topic has that name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("choose one of {}", Vec::from_iter(Topic::all().map(Topic::name)).join(", "))]
-pub struct UnknownTopic;
+/// A topic of a pack, such as animals.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Topic {
+    name: &'static str,
+    /// Sorted lines of that name, a word, its definition and, where it differs, its clue.
+    lines: &'static str,
+}
 
 impl Topic {
-    /// Every topic, in alphabetical order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let after = |name: &str| {
-            let line = skip_while(TOPICS, |line| field(line, 0) <= name)
-                .lines()
-                .next()?;
-            Some(Self(field(line, 0)))
-        };
-        std::iter::successors(after(""), move |topic| after(topic.0))
+    pub(crate) fn all(mut rest: &'static str) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let name = field(rest.lines().next()?, 0);
+            let lines;
+            (lines, rest) = split_while(rest, |line| field(line, 0) <= name);
+            Some(Self { name, lines })
+        })
     }
 
-    /// Its name, in lower case.
+    /// Its name as `--topic` takes it and a saved game holds it.
     pub fn name(self) -> &'static str {
-        self.0
+        self.name
     }
 
-    /// Its words, in alphabetical order.
+    /// Its words, in order.
     pub fn words(self) -> impl Iterator<Item = &'static str> {
-        let lines = skip_while(TOPICS, |line| line < self.0).lines();
-        lines
-            .take_while(move |line| field(line, 0) == self.0)
-            .map(|line| field(line, 1))
+        self.lines.lines().map(|line| field(line, 1))
     }
 
     /// What a word means in this topic, if it belongs to it.
     pub fn define(self, word: &str) -> Option<Definition> {
-        definition::find(TOPICS, &format!("{}\t{word}", self.0))
+        definition::find(self.lines, &format!("{}\t{word}", self.name))
+    }
+}
+
+impl fmt::Debug for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
     }
 }
 
 fn field(line: &str, index: usize) -> &str {
     line.split('\t').nth(index).unwrap_or_default()
-}
-
-impl FromStr for Topic {
-    type Err = UnknownTopic;
-
-    fn from_str(name: &str) -> Result<Self, UnknownTopic> {
-        let is_named = |topic: &Self| topic.0.eq_ignore_ascii_case(name.trim());
-        Self::all().find(is_named).ok_or(UnknownTopic)
-    }
 }

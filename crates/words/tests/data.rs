@@ -1,18 +1,37 @@
 //! What must hold for the whole of the built-in data.
 
+use std::sync::LazyLock;
+
 use rust_stemmers::{Algorithm, Stemmer};
 use wordnook_words::{
-    Definition, Level, SECRET_LENGTHS, Topic, accepted, blocked, define, secrets,
+    Accepted, Definition, FOLDERS, Level, NotSupplied, Pack, WordList, compile_accepted,
 };
+
+static PACK: LazyLock<Pack> = LazyLock::new(Pack::english);
+
+fn accepted(length: usize) -> Accepted<'static> {
+    PACK.accepted(length).unwrap()
+}
+
+fn secrets(level: Level, length: usize) -> WordList {
+    PACK.secrets(level, length)
+}
 
 /// Each secret with each definition that it can be shown with.
 fn all_definitions() -> Vec<(&'static str, Definition)> {
     let usual = all_secrets(Level::Normal)
         .into_iter()
-        .map(|word| (word, define(word)));
-    let of_topics = Topic::all().flat_map(|topic| topic.words().map(move |w| (w, topic.define(w))));
+        .map(|word| (word, PACK.define(word)));
+    let of_topics = PACK
+        .topics()
+        .flat_map(|topic| topic.words().map(move |w| (w, topic.define(w))));
     let defined = |(word, found): (_, Option<_>)| (word, found.unwrap_or_else(|| panic!("{word}")));
     usual.chain(of_topics).map(defined).collect()
+}
+
+fn without_accepted_words() -> Pack {
+    let texts = FOLDERS[0].texts;
+    Pack::read(|name| Some(texts.iter().find(|text| text.0 == name)?.1)).unwrap()
 }
 
 fn words_of(text: &str) -> Vec<String> {
@@ -22,7 +41,7 @@ fn words_of(text: &str) -> Vec<String> {
 }
 
 fn all_secrets(level: Level) -> Vec<&'static str> {
-    SECRET_LENGTHS
+    PACK.secret_lengths()
         .flat_map(|length| secrets(level, length).words())
         .collect()
 }
@@ -30,9 +49,14 @@ fn all_secrets(level: Level) -> Vec<&'static str> {
 #[test]
 fn the_lists_are_large_enough() {
     assert!(all_secrets(Level::Normal).len() > 10_000);
-    assert!((3..=15).map(|length| accepted(length).len()).sum::<usize>() > 200_000);
+    assert!(
+        (3..=15)
+            .map(|length| accepted(length).keys().count())
+            .sum::<usize>()
+            > 200_000
+    );
     assert!(secrets(Level::Normal, 5).len() >= 2000);
-    for length in SECRET_LENGTHS {
+    for length in PACK.secret_lengths() {
         let least = if length <= 8 { 300 } else { 10 };
         assert!(secrets(Level::Easy, length).len() >= least, "{length}");
     }
@@ -40,25 +64,29 @@ fn the_lists_are_large_enough() {
 
 #[test]
 fn each_topic_has_enough_secrets() {
-    assert!(Topic::all().count() >= 8);
-    for topic in Topic::all() {
+    assert!(PACK.topics().count() >= 8);
+    for topic in PACK.topics() {
         assert!(topic.words().count() >= 60, "{topic:?}");
         assert!(
             topic
                 .words()
                 .all(|word| secrets(Level::Normal, word.len()).contains(word))
         );
-        assert_eq!(topic.name().to_uppercase().parse(), Ok(topic));
+        assert_eq!(PACK.topic(&topic.name().to_uppercase()), Some(topic));
     }
-    let named = |name: &str| name.parse::<Topic>().unwrap();
+    let named = |name: &str| PACK.topic(name).unwrap();
     assert!(named("animals").words().any(|word| word == "whale"));
-    assert_ne!(named("music").define("scale"), define("scale"));
+    assert_ne!(named("music").define("scale"), PACK.define("scale"));
 }
 
 #[test]
 fn the_files_have_the_order_that_the_search_relies_on() {
+    let keys = PACK
+        .accepted_lengths()
+        .flat_map(|length| accepted(length).keys());
+    let accepted = String::from_iter(keys.map(|key| key + "\n"));
     for file in [
-        include_str!("../data/en/accepted.txt"),
+        &accepted,
         include_str!("../data/en/blocked.txt"),
         include_str!("../data/en/secrets.txt"),
         include_str!("../data/en/easy.txt"),
@@ -103,7 +131,10 @@ fn every_secret_has_a_definition_and_a_clue_without_the_word_or_its_stem() {
 fn no_secret_or_definition_holds_a_blocked_word() {
     for (word, definition) in all_definitions() {
         for other in words_of(&format!("{word} {}", definition.text)) {
-            assert!(!blocked(other.len()).contains(&other), "{word}: {other}");
+            assert!(
+                !PACK.blocked(other.len()).contains(&other),
+                "{word}: {other}"
+            );
         }
     }
 }
@@ -119,7 +150,9 @@ fn guesses_include_inflections_dialects_and_modern_words() {
     for word in ["aaaaa", "zzzzz", "appl", "apples", "Apple", ""] {
         assert!(!accepted(5).contains(word), "{word}");
     }
-    assert!(accepted(2).is_empty() && accepted(16).is_empty() && accepted(usize::MAX).is_empty());
+    for length in [2, 16, usize::MAX] {
+        assert_eq!(accepted(length).keys().next(), None);
+    }
 }
 
 #[test]
@@ -129,7 +162,7 @@ fn blocked_dull_and_inflected_words_are_guesses_but_never_secrets() {
     assert!(
         unsuitable
             .iter()
-            .all(|word| blocked(word.len()).contains(word))
+            .all(|word| PACK.blocked(word.len()).contains(word))
     );
     let unfair = [
         "dimer",
@@ -142,7 +175,7 @@ fn blocked_dull_and_inflected_words_are_guesses_but_never_secrets() {
     for word in unsuitable.into_iter().chain(unfair) {
         assert!(accepted(word.len()).contains(word), "{word}");
         assert!(!secrets(Level::Normal, word.len()).contains(word), "{word}");
-        assert_eq!(define(word), None);
+        assert_eq!(PACK.define(word), None);
     }
 }
 
@@ -164,7 +197,7 @@ fn everyday_words_are_dealt_with_the_sense_that_comes_to_mind() {
         ("tiger", "stripes"),
         ("whale", "mammal"),
     ] {
-        assert!(define(word).unwrap().text.contains(part), "{word}");
+        assert!(PACK.define(word).unwrap().text.contains(part), "{word}");
     }
 }
 
@@ -179,8 +212,54 @@ fn the_daily_table_has_four_years_of_secrets_without_a_repeat_and_then_starts_ag
     for (day, word) in table.iter().enumerate() {
         assert!(secrets(Level::Normal, 5).contains(word), "{word}");
         assert_eq!(
-            [day, day + table.len()].map(wordnook_words::daily),
+            [day, day + table.len()].map(|day| PACK.daily(day)),
             [*word; 2]
         );
+    }
+}
+
+#[test]
+fn accepted_words_that_were_not_supplied_are_not_taken_for_none() {
+    let pack = without_accepted_words();
+    assert!(
+        pack.supply_accepted(5..=5, b"<!doctype html><title>Not found</title>")
+            .is_err()
+    );
+    assert_eq!(pack.accepted(5).err(), Some(NotSupplied(5)));
+    pack.supply_accepted(5..=5, compile_accepted([(5, "crane".to_owned())]).leak())
+        .unwrap();
+    assert_eq!(Vec::from_iter(pack.accepted(5).unwrap().keys()), ["crane"]);
+    assert_eq!(pack.accepted(6).err(), Some(NotSupplied(6)));
+}
+
+#[test]
+fn every_folder_is_a_pack_of_its_language() {
+    for folder in FOLDERS {
+        assert_eq!(folder.pack().language().code(), Some(folder.name));
+    }
+}
+
+#[test]
+fn accepted_words_are_found_by_their_letters_and_not_by_bytes_or_code_points() {
+    let words = [
+        (3, "cat"),
+        (3, "кот"),
+        (3, "किताब"),
+        (4, "кота"),
+        (5, "crane"),
+    ];
+    let pack = without_accepted_words();
+    let set = compile_accepted(words.map(|(length, key)| (length, key.to_owned())));
+    pack.supply_accepted(3..=6, set.leak()).unwrap();
+    for length in 3..=6 {
+        let accepted = pack.accepted(length).unwrap();
+        for (letters, key) in words {
+            assert_eq!(accepted.contains(key), letters == length, "{key}");
+            assert_eq!(
+                accepted.keys().any(|found| found == key),
+                letters == length,
+                "{key}"
+            );
+        }
     }
 }

@@ -1,6 +1,9 @@
-//! `wordnook-bindgen FOLDER MODULE...` writes the JavaScript and the types for each module.
+//! `wordnook-bindgen FOLDER MODULE...` writes the JavaScript and the types for each module,
+//! and the files of each language.
 //!
 //! The generator must have the very version of the library, which the lock file sees to here.
+
+mod languages;
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
@@ -20,5 +23,5 @@ fn main() -> Result<()> {
             .omit_default_module_path(false)
             .generate(&folder)?;
     }
-    Ok(())
+    languages::write(folder.as_ref())
 }

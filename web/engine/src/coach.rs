@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{COACH_THINKING, HintRequest, Question, Review, Session, remark};
 
-use crate::{Engine, OrThrow};
+use crate::{Engine, Language, OrThrow};
 
 #[wasm_bindgen]
 impl Engine {
@@ -46,8 +46,8 @@ fn task(session: &Session, kind: &str) -> Value {
 
 /// Does a task, which takes up to a few seconds.
 #[wasm_bindgen]
-pub fn consult(kind: &str, snapshot: &str) -> Result<String, JsError> {
-    let question = Session::question_of(snapshot)
+pub fn consult(language: &Language, kind: &str, snapshot: &str) -> Result<String, JsError> {
+    let question = Session::question_of(snapshot, &language.pack)
         .ok_or_else(|| JsError::new("the coach cannot read this game"))?;
     Ok(match kind {
         "review" => review(&question),

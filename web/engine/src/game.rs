@@ -12,7 +12,7 @@ impl Engine {
     #[wasm_bindgen(js_name = startChosen)]
     pub fn start_chosen(&mut self) -> Result<(), JsError> {
         self.choices.remember(&self.history);
-        self.start(self.choices.setup())
+        self.start(self.choices.setup(self.history.pack()))
     }
 
     /// Opens the puzzle of a day, or of today.
@@ -22,16 +22,16 @@ impl Engine {
             .map(|date| date.parse())
             .transpose()
             .map_err(|_| JsError::new("choose a date first"))?;
-        self.start(
-            self.choices
-                .daily(date.unwrap_or_else(|| self.history.today())),
-        )
+        self.start(self.choices.daily(
+            date.unwrap_or_else(|| self.history.today()),
+            self.history.pack(),
+        ))
     }
 
     /// Starts the game in a code or a link.
     #[wasm_bindgen(js_name = startShared)]
     pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
-        self.start(Setup::from_code(code).or_throw(&self.text)?)
+        self.start(Setup::from_code(code, self.history.pack()).or_throw(&self.text)?)
     }
 
     /// Takes up the latest unfinished game.

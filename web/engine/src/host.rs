@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use wordnook_play::{History, KeyValue, KeyValueStore, Moment, Now, StoreError};
+use wordnook_play::{History, KeyValue, KeyValueStore, Moment, Now, Pack, StoreError};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,7 +28,7 @@ extern "C" {
 struct Storage(Rc<Host>);
 
 impl Host {
-    pub(crate) fn into_history(self, entropy: [u8; 32]) -> History {
+    pub(crate) fn into_history(self, entropy: [u8; 32], pack: &Pack) -> History {
         let host = Rc::new(self);
         let store = KeyValueStore(Storage(Rc::clone(&host)));
         let clock = move || match host.now()[..] {
@@ -38,7 +38,7 @@ impl Host {
             },
             _ => Now::default(),
         };
-        History::new(Some(Box::new(store)), clock, entropy)
+        History::new(Some(Box::new(store)), clock, entropy, pack)
     }
 }
 

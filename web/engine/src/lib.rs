@@ -4,6 +4,7 @@
 mod coach;
 mod game;
 mod host;
+mod language;
 mod maker;
 
 use serde_json::json;
@@ -15,6 +16,7 @@ use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, decode_text};
 
 pub use coach::consult;
 pub use host::Host;
+pub use language::Language;
 pub use maker::is_workbook;
 
 /// The history, the menu's choices, and the game in play.
@@ -33,12 +35,12 @@ pub struct Engine {
 impl Engine {
     /// `entropy` is 32 random bytes.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, entropy: &[u8]) -> Result<Self, JsError> {
-        let history = host.into_history(entropy.try_into()?);
+    pub fn new(language: &Language, host: Host, entropy: &[u8]) -> Result<Self, JsError> {
+        let history = host.into_history(entropy.try_into()?, &language.pack);
         Ok(Self {
             choices: Choices::recall(&history),
             history,
-            text: Catalogue::english(),
+            text: language.text.clone(),
             session: None,
             reading: None,
             made: None,
@@ -128,7 +130,11 @@ impl Engine {
     }
 
     fn settings(&self) -> Vec<Setting> {
-        [self.choices.settings(), vec![self.choices.limit_setting()]].concat()
+        [
+            self.choices.settings(self.history.pack()),
+            vec![self.choices.limit_setting()],
+        ]
+        .concat()
     }
 }
 
@@ -141,11 +147,4 @@ impl<T, E: Say> OrThrow<T> for Result<T, E> {
     fn or_throw(self, text: &Catalogue) -> Result<T, JsError> {
         self.map_err(|error| JsError::new(&error.say(text)))
     }
-}
-
-/// Hands over the accepted words of one length.
-#[cfg(target_family = "wasm")]
-#[wasm_bindgen(js_name = supplyAccepted)]
-pub fn supply_accepted(length: usize, lines: String) {
-    wordnook_play::supply_accepted(length, lines);
 }

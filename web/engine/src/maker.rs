@@ -97,7 +97,7 @@ impl Engine {
     ) -> Result<String, JsError> {
         let setup = Setup {
             lang,
-            ..Setup::new(self.choices.rules(), secrets)
+            ..Setup::new(self.choices.rules(), secrets, self.history.pack())
         };
         // A list that is too long to share can still be played here.
         let (code, problem) = match setup.to_code(&self.history) {

@@ -1,6 +1,6 @@
 import { h } from "../dom";
 import type { Help, Mark } from "../engine/types";
-import notice from "../generated/notice.txt?url";
+import notice from "../generated/packs/en/notice.txt?url";
 import type { Engine } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { MEANINGS, tiles } from "../parts/tiles";

@@ -1,14 +1,16 @@
 // The coach searches here, so that the page never freezes.
 
-import init, { consult } from "../generated/wordnook_engine";
-import { needWords } from "./dictionary";
+import { consult, type Language } from "../generated/wordnook_engine";
+import { loadLanguage, needWords } from "./language";
 import type { Task } from "./types";
+
+let language: Language | undefined;
 
 self.onmessage = async ({ data, ports }: MessageEvent<Task>): Promise<void> => {
   try {
-    await init();
+    language ??= await loadLanguage();
     await needWords(data.length);
-    ports[0]?.postMessage({ answer: consult(data.kind, data.snapshot) });
+    ports[0]?.postMessage({ answer: consult(language, data.kind, data.snapshot) });
   } catch (error) {
     ports[0]?.postMessage({ failure: error instanceof Error ? error.message : String(error) });
   }

@@ -5,7 +5,7 @@ import { showHelp } from "../dialogs/help";
 import { showSummary } from "../dialogs/summary";
 import { apology, button, fill, h } from "../dom";
 import { consult } from "../engine/coach";
-import { needWords } from "../engine/dictionary";
+import { needWords } from "../engine/language";
 import type { Answer, Scene, Task, Tile } from "../engine/types";
 import { openDialog } from "../parts/dialog";
 import { announce, warn } from "../parts/messages";

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use wordnook_play::{Command, History, List, Rules, Secrets, Session, Setup};
+use wordnook_play::{Command, History, List, Pack, Rules, Secrets, Session, Setup};
 
 use super::timing::{Bench, Timing};
 use super::{ranking, report};
@@ -157,14 +157,14 @@ fn review(bench: &Bench, answers: &str) -> Result<Timing> {
 
 fn seed_that_deals(word: &str, answers: &str) -> Result<u64> {
     let secrets = Secrets::List(List::from_lines(answers, Default::default())?.into());
-    let setup = Setup::new(Rules::Puzzle(Default::default()), secrets);
+    let setup = Setup::new(Rules::Puzzle(Default::default()), secrets, &Pack::english());
     let deals = |&seed: &u64| {
         Session::start(
             Setup {
                 seed: Some(seed),
                 ..setup.clone()
             },
-            &History::default(),
+            &History::unsaved(&Pack::english()),
         )
         .is_ok_and(|mut session| {
             session.apply(&Command::Guess(word.to_owned()));

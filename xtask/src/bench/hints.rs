@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use wordnook_words::{Accepted, Level, Pack};
 
 use super::report;
 use super::timing::Bench;
@@ -11,6 +12,7 @@ const SEEDS: usize = 12;
 
 pub(super) fn run(program: &Path) -> Result<()> {
     let bench = Bench::new(program)?;
+    let pack = Pack::english();
     for game in [
         "puzzle",
         "puzzle --strict",
@@ -19,14 +21,14 @@ pub(super) fn run(program: &Path) -> Result<()> {
         "guess --forgiving",
     ] {
         let (mut opening, mut later) = (Vec::new(), Vec::new());
-        for length in wordnook_words::SECRET_LENGTHS {
-            let words = wordnook_words::secrets(wordnook_words::Level::Normal, length);
+        for length in pack.secret_lengths() {
+            let words = Vec::from_iter(pack.secrets(Level::Normal, length).words());
             let arguments =
                 |seed: usize| format!("{game} --length {length} --seed {seed} --no-save");
             opening.push(bench.time(&arguments(0), "/hint\n/hint\n", 3)?.seconds);
             for seed in 0..SEEDS {
                 // Any first guess, since a poor one leaves the coach the most to do.
-                let word = words.get(seed * words.len() / SEEDS).unwrap_or_default();
+                let word = words[seed * words.len() / SEEDS];
                 let guess = if game.starts_with("guess") {
                     &word[..1]
                 } else {
@@ -54,7 +56,7 @@ pub(super) fn run(program: &Path) -> Result<()> {
     }
     let (secrets, guesses) = (23_150, 129_720);
     for length in [5, 9] {
-        let words = made_up_words(length, guesses);
+        let words = made_up_words(&pack, length, guesses);
         bench.write("secrets.txt", words[..secrets].join("\n"))?;
         bench.write("guesses.txt", words.join("\n"))?;
         let timing = bench.time(
@@ -70,12 +72,12 @@ pub(super) fn run(program: &Path) -> Result<()> {
 }
 
 /// The starts of real words with the ends of others, so that letters are as uneven as in English.
-fn made_up_words(length: usize, count: usize) -> Vec<String> {
-    let real = Vec::from_iter(wordnook_words::accepted(length).words());
+fn made_up_words(pack: &Pack, length: usize, count: usize) -> Vec<String> {
+    let real = Vec::from_iter(pack.accepted(length).into_iter().flat_map(Accepted::keys));
     let joined = (0..).map(|index: usize| {
         let (start, end) = (
-            real[index * 7919 % real.len()],
-            real[(index * 104_729 + index / real.len()) % real.len()],
+            &real[index * 7919 % real.len()],
+            &real[(index * 104_729 + index / real.len()) % real.len()],
         );
         format!("{}{}", &start[..length / 2], &end[length / 2..])
     });

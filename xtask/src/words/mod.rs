@@ -23,6 +23,8 @@ use definition::Definition;
 use edits::Edits;
 use scowl::Scowl;
 use wordnet::WordNet;
+use wordnook_rules::{Lang, count_letters};
+use wordnook_words::compile_accepted;
 
 const ACCEPTED_LENGTHS: RangeInclusive<usize> = 3..=15;
 const ACCEPTED_LEVEL: u8 = 80;
@@ -55,7 +57,7 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     let secrets = edits.apply(secrets::choose(&scowl, &wordnet, &blocked), &blocked)?;
     let mut accepted: BTreeSet<String> = scowl.all_dialects(ACCEPTED_LEVEL).collect();
     accepted.extend(edits.accept.iter().chain(secrets.keys()).cloned());
-    accepted.retain(|word| ACCEPTED_LENGTHS.contains(&word.len()));
+    accepted.retain(|word| ACCEPTED_LENGTHS.contains(&letters(word)));
     let is_secret = |word: &&String| secrets.contains_key(*word);
     // Pudding only looks like an inflection of a blocked word.
     let is_blocked = |word: &&String| blocked.occurs_in(word) && !is_secret(word);
@@ -68,7 +70,6 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     }
 
     let files = [
-        ("accepted.txt", by_length(accepted.iter())),
         ("blocked.txt", by_length(accepted.iter().filter(is_blocked))),
         ("secrets.txt", by_length(secrets.keys())),
         ("easy.txt", by_length(edits.easy.iter().filter(is_secret))),
@@ -76,25 +77,38 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
         ("topics.tsv", topics),
         ("NOTICE", notice::compose(&sources.share, &npm)?),
     ];
+    let folder = xtask.join("../crates/words/data/en");
     for (name, text) in files {
-        let path = xtask.join("../crates/words/data/en").join(name);
-        if sources.check {
-            anyhow::ensure!(
-                read(&path)? == text,
-                "{name} is out of date: run `cargo xtask words`"
-            );
-        } else {
-            fs::write(&path, &text).with_context(|| format!("cannot write {}", path.display()))?;
-        }
+        sources.put(&folder.join(name), text.as_bytes())?;
         writeln!(io::stdout(), "{name}: {} lines", text.lines().count())?;
     }
-    Ok(())
+    writeln!(io::stdout(), "accepted.fst: {} words", accepted.len())?;
+    let keys = accepted.into_iter().map(|word| (letters(&word), word));
+    sources.put(&folder.join("accepted.fst"), &compile_accepted(keys))
 }
 
-/// Sorted by length and then by spelling, so that each length is a fixed-width array.
+impl Sources {
+    fn put(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let name = path.display();
+        if !self.check {
+            return fs::write(path, bytes).with_context(|| format!("cannot write {name}"));
+        }
+        anyhow::ensure!(
+            fs::read(path).is_ok_and(|stored| stored == bytes),
+            "{name} is out of date: run `cargo xtask words`"
+        );
+        Ok(())
+    }
+}
+
+fn letters(word: &str) -> usize {
+    count_letters(word, Lang::default())
+}
+
+/// Sorted by length and then by spelling, as a pack searches them.
 fn by_length<'a>(words: impl Iterator<Item = &'a String>) -> String {
     let mut words: Vec<&String> = words.collect();
-    words.sort_by_key(|&word| (word.len(), word));
+    words.sort_by_cached_key(|&word| (letters(word), word));
     words.into_iter().flat_map(|word| [word, "\n"]).collect()
 }
 

@@ -41,18 +41,13 @@ impl Autoplay {
             }
             None => {
                 let length = setup.length.unwrap_or(USUAL_LENGTH);
-                Pool::new(setup.selection(), Some(length))?;
+                Pool::new(&setup.pack, setup.selection(), Some(length))?;
                 BTreeSet::from([Outline::of_length(length)])
             }
         };
         let mut games = Vec::new();
         for outline in outlines {
-            let question = Question {
-                setup: setup.clone(),
-                outline,
-                moves: Vec::new(),
-                turns: None,
-            };
+            let question = Question::new(setup.clone(), outline, Vec::new());
             let candidates = question.listed(0);
             let playouts = candidates.position().autoplay(progress);
             let by_key: HashMap<&str, _> = playouts
@@ -60,7 +55,7 @@ impl Autoplay {
                 .map(|game| (candidates.lexicon.entry(game.secret).key, game))
                 .collect();
             let mut texts = HashMap::new();
-            for entry in question.outline.secrets(setup) {
+            for entry in question.secrets() {
                 let Some(game) = by_key.get(entry.key) else {
                     continue;
                 };

@@ -52,15 +52,15 @@ impl Question {
             }
             rules => rules.limit(),
         };
-        let question = Self {
-            outline: Outline {
+        let mut question = Self::new(
+            setup,
+            Outline {
                 length: places.len(),
                 gaps,
             },
-            setup,
             moves,
-            turns,
-        };
+        );
+        question.turns = turns;
         question.check_list()?;
         Ok(question)
     }

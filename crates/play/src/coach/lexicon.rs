@@ -1,13 +1,14 @@
 //! Words as the numbers that the search takes, and back.
 
+use std::collections::BTreeSet;
+
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use wordnook_coach::Words;
 use wordnook_rules::{Lang, Letter, Secret};
-use wordnook_words::{Entry, accepted, blocked};
+use wordnook_words::Entry;
 
 use crate::setup::Setup;
-use crate::setup::dictionary::Dictionary;
 
 /// Stands for a non-letter, which no word has.
 const NO_LETTER: u32 = u32::MAX - 1;
@@ -54,69 +55,17 @@ impl Outline {
         })
     }
 
-    fn fits(&self, entry: Entry, lang: Lang) -> bool {
+    pub(super) fn fits(&self, entry: Entry, lang: Lang) -> bool {
         entry.length == self.length
             && entry.is_phrase != self.gaps.is_empty()
             && Self::of_entry(entry, lang) == *self
-    }
-
-    /// The list that the secret came from. For a chosen secret, that is the built-in one.
-    pub(super) fn secrets<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
-        match setup.list() {
-            Some(list) => list
-                .entries()
-                .filter(|&entry| self.fits(entry, setup.lang))
-                .collect(),
-            None => self.built_in(setup.selection().words(self.length)),
-        }
-    }
-
-    pub(super) fn dictionary<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
-        let entries = setup
-            .dictionary
-            .own()
-            .into_iter()
-            .flat_map(|list| list.entries());
-        entries
-            .filter(|&entry| self.fits(entry, setup.lang))
-            .collect()
-    }
-
-    /// The accepted words, less the blocked ones.
-    pub(super) fn accepted<'a>(&self, setup: &'a Setup) -> Vec<Entry<'a>> {
-        match setup.dictionary {
-            Dictionary::Usual if setup.may_be_english() => {
-                let blocked: HashSet<&str> = blocked(self.length).words().collect();
-                self.built_in(
-                    accepted(self.length)
-                        .words()
-                        .filter(|word| !blocked.contains(word)),
-                )
-            }
-            _ => self.dictionary(setup),
-        }
-    }
-
-    fn built_in(&self, words: impl IntoIterator<Item = &'static str>) -> Vec<Entry<'static>> {
-        let entry = |word| Entry {
-            word,
-            key: word,
-            clue: None,
-            length: self.length,
-            is_phrase: false,
-        };
-        words
-            .into_iter()
-            .filter(|_| self.gaps.is_empty())
-            .map(entry)
-            .collect()
     }
 }
 
 impl<'a> Lexicon<'a> {
     pub(super) fn new(
         length: usize,
-        lang: Lang,
+        setup: &Setup,
         secrets: &[Entry<'a>],
         guesses: &[Entry<'a>],
     ) -> Self {
@@ -127,12 +76,15 @@ impl<'a> Lexicon<'a> {
             numbers: HashMap::new(),
             alphabet: Vec::new(),
         };
-        ('a'..='z').for_each(|letter| _ = lexicon.number(&letter.to_string()));
+        // The search breaks ties by these numbers, so the usual letters keep the order of the alphabet.
+        for letter in BTreeSet::from_iter(setup.pack.keyboard().flat_map(str::chars)) {
+            lexicon.number(letter.encode_utf8(&mut [0; 4]));
+        }
         let mut seen = HashSet::with_capacity(secrets.len() + guesses.len());
         for (index, entry) in secrets.iter().chain(guesses).enumerate() {
             if let Some(letters) = seen
                 .insert(entry.key)
-                .then(|| lexicon.spell_entry(entry, lang))
+                .then(|| lexicon.spell_entry(entry, setup.lang))
                 .flatten()
             {
                 lexicon.words.push(&letters);
@@ -145,10 +97,7 @@ impl<'a> Lexicon<'a> {
 
     fn spell_entry(&mut self, entry: &Entry, lang: Lang) -> Option<Vec<u32>> {
         if entry.key.chars().count() == entry.length {
-            let number = |letter: char| match letter {
-                'a'..='z' => u32::from(letter) - u32::from('a'),
-                _ => self.number(letter.encode_utf8(&mut [0; 4])),
-            };
+            let number = |letter: char| self.number(letter.encode_utf8(&mut [0; 4]));
             return Some(entry.key.chars().map(number).collect());
         }
         let secret = Secret::parse(entry.word, lang)

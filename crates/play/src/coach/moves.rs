@@ -61,12 +61,7 @@ impl Question {
         {
             return Err(Mistake::MoveLength(length).in_argument(text));
         }
-        let question = Self {
-            outline: Outline::of_length(length),
-            setup,
-            moves,
-            turns: None,
-        };
+        let question = Self::new(setup, Outline::of_length(length), moves);
         question.check_list()?;
         question.check_hints(&elsewhere.moves)?;
         Ok(question)
@@ -76,9 +71,9 @@ impl Question {
     pub(super) fn check_list(&self) -> Result<(), SetupError> {
         let (setup, length) = (&self.setup, Some(self.outline.length));
         match setup.list() {
-            _ if !self.outline.accepted(setup).is_empty() => Ok(()),
+            _ if !self.accepted().is_empty() => Ok(()),
             Some(list) => playable(list, Some(setup.rules), length).map(drop),
-            None => Pool::new(setup.selection(), length).map(drop),
+            None => Pool::new(&setup.pack, setup.selection(), length).map(drop),
         }
     }
 }

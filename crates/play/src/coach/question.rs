@@ -1,15 +1,17 @@
 //! A game as the coach sees it: the list, the rules and the answers so far, but not the secret.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use wordnook_coach::{Answer, Position, places};
 use wordnook_rules::{Feedback, Guess, Letter, Outcome, Reply, Secret, WordGuess};
-use wordnook_words::Entry;
+use wordnook_words::{Accepted, Entry, List};
 
 use super::lexicon::{Lexicon, Outline};
 use crate::games::Rules;
 use crate::round::{Game, Round};
 use crate::setup::Setup;
+use crate::setup::dictionary::Dictionary;
 use wordnook_text::printable;
 
 /// It owns all that it needs, so another thread can answer it.
@@ -20,6 +22,9 @@ pub struct Question {
     pub(super) moves: Vec<Move>,
     /// The turns left, where the moves do not tell.
     pub(super) turns: Option<usize>,
+    /// The pack's words of this outline, spelt out when they are first wanted.
+    built_in_secrets: OnceLock<List>,
+    built_in_accepted: OnceLock<List>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,12 +84,64 @@ impl Question {
                 .map(|index| word_guess_move(game, index))
                 .collect(),
         };
+        Self::new(setup.clone(), Outline::of_secret(round.secret()), moves)
+    }
+
+    pub(super) fn new(setup: Setup, outline: Outline, moves: Vec<Move>) -> Self {
         Self {
-            setup: setup.clone(),
-            outline: Outline::of_secret(round.secret()),
+            setup,
+            outline,
             moves,
             turns: None,
+            built_in_secrets: OnceLock::new(),
+            built_in_accepted: OnceLock::new(),
         }
+    }
+
+    /// The list that the secret came from. For a chosen secret, that is the built-in one.
+    pub(super) fn secrets(&self) -> Vec<Entry<'_>> {
+        let pack = &self.setup.pack;
+        let built_in = || self.list_of(self.setup.selection().words(pack, self.outline.length));
+        self.of_outline(match self.setup.list() {
+            Some(list) => list,
+            None => self.built_in_secrets.get_or_init(built_in),
+        })
+    }
+
+    fn dictionary(&self) -> Vec<Entry<'_>> {
+        self.setup
+            .dictionary
+            .own()
+            .map_or_else(Vec::new, |list| self.of_outline(list))
+    }
+
+    /// The accepted words, less the blocked ones.
+    pub(super) fn accepted(&self) -> Vec<Entry<'_>> {
+        let (pack, length) = (&self.setup.pack, self.outline.length);
+        if !matches!(self.setup.dictionary, Dictionary::Usual)
+            || !self.setup.may_be_in_pack_language()
+        {
+            return self.dictionary();
+        }
+        self.of_outline(self.built_in_accepted.get_or_init(|| {
+            let blocked = HashSet::<&str>::from_iter(pack.blocked(length).words());
+            let keys = pack.accepted(length).into_iter().flat_map(Accepted::keys);
+            self.list_of(keys.filter(|key| !blocked.contains(key.as_str())))
+        }))
+    }
+
+    fn list_of(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> List {
+        let mut list = List::new(self.setup.lang);
+        for word in words {
+            list.add(word.as_ref(), "").ok();
+        }
+        list
+    }
+
+    fn of_outline<'a>(&self, list: &'a List) -> Vec<Entry<'a>> {
+        list.entries()
+            .filter(|&entry| self.outline.fits(entry, self.setup.lang))
+            .collect()
     }
 
     /// Among the listed words, or where none of them fits, among the other accepted ones.
@@ -93,11 +150,7 @@ impl Question {
         if !listed.position().remaining().is_empty() {
             return listed;
         }
-        let guesses = [
-            self.outline.secrets(&self.setup),
-            self.outline.dictionary(&self.setup),
-        ]
-        .concat();
+        let guesses = [self.secrets(), self.dictionary()].concat();
         Candidates {
             is_widened: true,
             ..self.among(&self.others(moves), &guesses, moves)
@@ -105,22 +158,13 @@ impl Question {
     }
 
     pub(super) fn listed(&self, moves: usize) -> Candidates<'_> {
-        self.among(
-            &self.outline.secrets(&self.setup),
-            &self.outline.dictionary(&self.setup),
-            moves,
-        )
+        self.among(&self.secrets(), &self.dictionary(), moves)
     }
 
     /// The accepted words that fit and are not listed.
     pub(super) fn others(&self, moves: usize) -> Vec<Entry<'_>> {
-        let listed: HashSet<&str> = self
-            .outline
-            .secrets(&self.setup)
-            .iter()
-            .map(|entry| entry.key)
-            .collect();
-        let mut others = self.outline.accepted(&self.setup);
+        let listed: HashSet<&str> = self.secrets().iter().map(|entry| entry.key).collect();
+        let mut others = self.accepted();
         others.retain(|entry| !listed.contains(entry.key));
         self.among(&others, &[], moves).fitting()
     }
@@ -131,7 +175,7 @@ impl Question {
         guesses: &[Entry<'a>],
         moves: usize,
     ) -> Candidates<'a> {
-        let mut lexicon = Lexicon::new(self.outline.length, self.setup.lang, secrets, guesses);
+        let mut lexicon = Lexicon::new(self.outline.length, &self.setup, secrets, guesses);
         let moves = self.moves[..moves]
             .iter()
             .map(|played| (lexicon.spell(&played.places), &played.answer))

@@ -167,13 +167,15 @@ impl Question {
 
     fn tiles(&self, index: usize) -> Vec<Tile> {
         let played = &self.moves[index];
+        let Ok(guess) = Guess::parse(&played.text, self.setup.lang) else {
+            return Vec::new();
+        };
         let marks = match &played.answer {
             Answer::Hint(marks) => marks.clone(),
             Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
-            Answer::Wrong | Answer::Places(0) => vec![Absent; played.text.len()],
+            Answer::Wrong | Answer::Places(0) => vec![Absent; guess.places().len()],
         };
-        let guess = Guess::parse(&played.text, self.setup.lang);
-        guess.map_or_else(|_| Vec::new(), |guess| view::tiles(&guess, marks))
+        view::tiles(&guess, marks)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use wordnook_rules::Secret;
 
 use crate::setup::pool::Pool;
 
@@ -34,15 +35,16 @@ impl Dealer {
     }
 
     /// Keeps a word from being dealt until the pool runs out.
-    pub(crate) fn mark_played(&mut self, key: &str) {
-        let Some(key) = self.pool.find(key) else {
+    pub(crate) fn mark_played(&mut self, secret: &Secret) {
+        let spellings = [secret.to_string(), secret.word().key()];
+        let Some(played) = spellings.iter().find_map(|word| self.pool.find(word)) else {
             return;
         };
-        self.played.insert(key);
+        self.played.insert(played);
         if self.played.len() == self.pool.size() {
             // The pool starts over, though not with the word just played if there is another.
             self.played
-                .retain(|word| *word == key && self.pool.size() > 1);
+                .retain(|word| *word == played && self.pool.size() > 1);
         }
     }
 

@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use wordnook_rules::Secret;
 use wordnook_text::{Catalogue, Say};
-use wordnook_words::{List, tidy_clue};
+use wordnook_words::{List, Pack, tidy_clue};
 
 use crate::deal::run::playable_entries;
 use crate::format::record::{GameName, RuleFields};
@@ -119,7 +119,7 @@ impl Setup {
     }
 
     /// The game in a code, or in a link that ends with one.
-    pub fn from_code(text: &str) -> Result<Self, CodeError> {
+    pub fn from_code(text: &str, pack: &Pack) -> Result<Self, CodeError> {
         let (flags, limit, lang, entries) = unpack(text)?;
         if entries.len() > MAX_WORDS {
             return Err(CodeError::TooManyWords(entries.len()));
@@ -164,7 +164,7 @@ impl Setup {
                 Dictionary::Usual
             },
             origin: Origin::Code,
-            ..Self::new(rules, secrets.ok_or(CodeError::Unplayable)?)
+            ..Self::new(rules, secrets.ok_or(CodeError::Unplayable)?, pack)
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use wordnook_rules::{
     Guess, Lang, Limit, Outcome, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
-use wordnook_words::Level;
+use wordnook_words::{Level, Pack};
 
 use crate::deal::run::RunState;
 use crate::games::Rules;
@@ -133,7 +133,7 @@ impl Source {
     }
 
     /// A topic or a length that this release lacks gives way, so that the game still opens.
-    pub(crate) fn built_in(&self) -> Option<(Selection, Option<usize>)> {
+    pub(crate) fn built_in(&self, pack: &Pack) -> Option<(Selection, Option<usize>)> {
         let Self::BuiltIn {
             length,
             level,
@@ -148,11 +148,11 @@ impl Source {
             } else {
                 Level::Normal
             },
-            topic: topic.as_ref().and_then(|name| name.parse().ok()),
+            topic: topic.as_ref().and_then(|name| pack.topic(name)),
         };
         Some((
             selection,
-            length.filter(|&length| selection.has_length(length)),
+            length.filter(|&length| selection.has_length(pack, length)),
         ))
     }
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use wordnook_rules::Lang;
-use wordnook_words::List;
+use wordnook_words::{List, Pack};
 
 use crate::format::record::{Record, Saved};
 use crate::history::store::{Query, Store};
@@ -32,11 +32,12 @@ const RESUMABLE_GAMES: usize = 50;
 
 const CONTRAST: &str = "high_contrast";
 
-/// A handle that is cheap to clone. The default stores nothing, and its clock stands still.
+/// A handle that is cheap to clone.
 #[derive(Clone)]
 pub struct History(Rc<Inner>);
 
 struct Inner {
+    pack: Pack,
     store: RefCell<Option<Box<dyn Store>>>,
     clock: Box<dyn Fn() -> Now>,
     random: RefCell<ChaCha8Rng>,
@@ -46,20 +47,16 @@ struct Inner {
     last_stamp: Cell<i64>,
 }
 
-impl Default for History {
-    fn default() -> Self {
-        Self::new(None, Now::default, [0; 32])
-    }
-}
-
 impl History {
     /// `entropy` must be random, since the ids of games come from it.
     pub fn new(
         store: Option<Box<dyn Store>>,
         clock: impl Fn() -> Now + 'static,
         entropy: [u8; 32],
+        pack: &Pack,
     ) -> Self {
         Self(Rc::new(Inner {
+            pack: pack.clone(),
             store: RefCell::new(store),
             clock: Box::new(clock),
             random: RefCell::new(ChaCha8Rng::from_seed(entropy)),
@@ -67,6 +64,16 @@ impl History {
             untold_failure: Cell::new(None),
             last_stamp: Cell::new(i64::MIN),
         }))
+    }
+
+    /// It stores nothing, and its clock stands still.
+    pub fn unsaved(pack: &Pack) -> Self {
+        Self::new(None, Now::default, [0; 32], pack)
+    }
+
+    /// The built-in words that its games are played with.
+    pub fn pack(&self) -> &Pack {
+        &self.0.pack
     }
 
     /// Whether games are being saved.

@@ -5,6 +5,7 @@ pub(crate) mod shortcuts;
 
 use jiff::civil::Date;
 use wordnook_rules::{Lang, Limit, PuzzleRules, Strictness, WordGuessRules};
+use wordnook_words::Pack;
 
 use crate::format::record::{GameName, RuleFields, Source};
 use crate::games::Rules;
@@ -53,13 +54,13 @@ impl Setting {
 
 impl Choices {
     /// The lines of the menu.
-    pub fn settings(self) -> Vec<Setting> {
+    pub fn settings(self, pack: &Pack) -> Vec<Setting> {
         vec![
             self.setting("Game", self.games()),
             self.setting("Rules", self.rule_sets()),
-            self.setting("Length", self.lengths()),
-            self.setting("Level", self.levels()),
-            self.setting("Topic", self.topics()),
+            self.setting("Length", self.lengths(pack)),
+            self.setting("Level", self.levels(pack)),
+            self.setting("Topic", self.topics(pack)),
         ]
     }
 
@@ -87,34 +88,34 @@ impl Choices {
     }
 
     /// The game that these choices describe.
-    pub fn setup(self) -> Setup {
+    pub fn setup(self, pack: &Pack) -> Setup {
         Setup {
             length: self.length,
-            ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection))
+            ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection), pack)
         }
     }
 
     /// The puzzle of a day, in hard or ultra mode if that is chosen.
-    pub fn daily(self, date: Date) -> Setup {
+    pub fn daily(self, date: Date, pack: &Pack) -> Setup {
         let strictness = if self.is_word_guess {
             Strictness::Strict
         } else {
             self.puzzle.strictness
         };
-        Setup::daily(date, strictness)
+        Setup::daily(date, strictness, pack)
     }
 
     /// The choices that were last played, or the usual ones.
     pub fn recall(history: &History) -> Self {
         let stored = history.recall::<(GameName, RuleFields, Source)>(STORED_AS);
         let read = |(game, fields, source): (GameName, RuleFields, Source)| {
-            let (selection, length) = source.built_in()?;
+            let (selection, length) = source.built_in(history.pack())?;
             let choices = Self {
                 length,
                 limit: fields.limit.and_then(|limit| limit.try_into().ok()),
                 ..Self::default()
             }
-            .with(selection);
+            .with(selection, history.pack());
             Some(match fields.read(game).ok()?.0 {
                 Rules::Puzzle(puzzle) => Self {
                     puzzle: PuzzleRules {

@@ -1,10 +1,10 @@
 //! The options of each line of the menu, with what they mean.
 
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
-use wordnook_words::{Level, SECRET_LENGTHS, Topic};
+use wordnook_words::{Level, Pack, Topic};
 
 use super::{Choices, Offer};
-use crate::setup::pool::{Pool, Selection};
+use crate::setup::pool::Selection;
 
 impl Choices {
     pub(super) fn games(self) -> Vec<Offer> {
@@ -89,16 +89,16 @@ impl Choices {
         ]
     }
 
-    pub(super) fn lengths(self) -> Vec<Offer> {
+    pub(super) fn lengths(self, pack: &Pack) -> Vec<Offer> {
         let (shortest, longest) = self.rules().usual_lengths().into_inner();
         let usual = if shortest == longest {
             format!("Words of {shortest} letters, as is usual for these rules.")
         } else {
             format!("A mix of words from {shortest} to {longest} letters.")
         };
-        let fixed = SECRET_LENGTHS.filter_map(|number| {
+        let fixed = pack.secret_lengths().filter_map(|number| {
             let length = Some(number);
-            let size = Pool::new(self.selection, length).ok()?.size();
+            let size = Some(self.selection.count(pack, number)).filter(|&size| size > 0)?;
             let meaning = format!("Only words of {number} letters: there are {size}.");
             Some((number.to_string(), meaning, Self { length, ..self }))
         });
@@ -113,12 +113,15 @@ impl Choices {
         [usual].into_iter().chain(fixed).collect()
     }
 
-    pub(super) fn topics(self) -> Vec<Offer> {
+    pub(super) fn topics(self, pack: &Pack) -> Vec<Offer> {
         let offer = |topic: Option<Topic>| {
-            let choices = self.with(Selection {
-                topic,
-                ..self.selection
-            });
+            let choices = self.with(
+                Selection {
+                    topic,
+                    ..self.selection
+                },
+                pack,
+            );
             let Some(name) = topic.map(Topic::name) else {
                 return (
                     "Any".into(),
@@ -126,7 +129,7 @@ impl Choices {
                     choices,
                 );
             };
-            let (initial, rest) = name.split_at(1);
+            let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
             (
                 initial.to_uppercase() + rest,
                 format!("Only words of the topic {name}."),
@@ -135,14 +138,16 @@ impl Choices {
         };
         [None]
             .into_iter()
-            .chain(Topic::all().map(Some))
+            .chain(pack.topics().map(Some))
             .map(offer)
             .collect()
     }
 
     /// A length gives way where the new selection has no word of it.
-    pub(super) fn with(self, selection: Selection) -> Self {
-        let length = self.length.filter(|&length| selection.has_length(length));
+    pub(super) fn with(self, selection: Selection, pack: &Pack) -> Self {
+        let length = self
+            .length
+            .filter(|&length| selection.has_length(pack, length));
         Self {
             selection,
             length,
@@ -150,15 +155,18 @@ impl Choices {
         }
     }
 
-    pub(super) fn levels(self) -> Vec<Offer> {
+    pub(super) fn levels(self, pack: &Pack) -> Vec<Offer> {
         let offer = |label: &str, level: Level, meaning: &str| {
             (
                 label.into(),
                 meaning.into(),
-                self.with(Selection {
-                    level,
-                    ..self.selection
-                }),
+                self.with(
+                    Selection {
+                        level,
+                        ..self.selection
+                    },
+                    pack,
+                ),
             )
         };
         vec![

@@ -7,7 +7,7 @@ use wordnook_rules::{
 use crate::games::Rules;
 use crate::games::event::Event;
 use crate::session::command::Command;
-use crate::setup::dictionary::Accepted;
+use crate::setup::dictionary::ValidGuesses;
 
 /// A game from its first guess to its end.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Round {
     pub(crate) clue: Option<String>,
     pub(crate) is_clue_shown: bool,
     pub(crate) definition: Option<&'static str>,
-    pub(crate) accepted: Accepted,
+    pub(crate) accepted: ValidGuesses,
     pub(crate) is_helped: bool,
 }
 
@@ -40,7 +40,7 @@ impl Round {
             clue: None,
             is_clue_shown: false,
             definition: None,
-            accepted: Accepted::default(),
+            accepted: ValidGuesses::default(),
             is_helped: false,
         }
     }
@@ -142,7 +142,7 @@ impl Round {
 
     /// The length of the built-in words that guesses are checked against, if they are.
     pub fn dictionary_length(&self) -> Option<usize> {
-        (self.rules().is_strict() && self.accepted.has_english).then(|| self.length())
+        (self.rules().is_strict() && self.accepted.uses_accepted_words()).then(|| self.length())
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -184,7 +184,8 @@ impl Round {
     pub(crate) fn play(&mut self, guess: &Guess) -> Result<Vec<Event>, Refusal> {
         let answer = match &mut self.game {
             Game::Puzzle(puzzle) => {
-                of_feedback(puzzle.play(guess, |word| self.accepted.has(word))?)
+                let test = self.accepted.test(puzzle.secret().length()).ok();
+                of_feedback(puzzle.play(guess, |word| test.is_some_and(|test| test(word)))?)
             }
             Game::WordGuess(game) => of_reply(game.play(guess)?, guess),
         };

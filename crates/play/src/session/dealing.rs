@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordnook_rules::{Lang, Secret};
+use wordnook_rules::Secret;
 
 use super::Notice;
 use super::saving::Saving;
@@ -13,8 +13,8 @@ use crate::games::Rules;
 use crate::history::History;
 use crate::round::Round;
 use crate::setup::daily::{self, FIRST_DAY};
-use crate::setup::dictionary::{Accepted, Dictionary};
-use crate::setup::pool::{Pool, meaning};
+use crate::setup::dictionary::Dictionary;
+use crate::setup::pool::Pool;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 use crate::view::keyboard::Keyboard;
 
@@ -50,7 +50,7 @@ impl Session {
         let list_keys = setup
             .list()
             .filter(|list| list.len() > 1)
-            .map(|list| Keyboard::for_list(list));
+            .map(|list| Keyboard::for_list(list, &setup.pack));
         Ok(Self {
             saving: Saving::new(history),
             setup,
@@ -70,11 +70,12 @@ impl Session {
             Deal::Run(run) if next == Next::Word => run.advance(won),
             Deal::Run(_) => return self.play_missed(),
             Deal::Pool(dealer) => {
-                dealer.mark_played(&self.round.secret().word().key());
+                dealer.mark_played(self.round.secret());
                 self.setup.secrets = Secrets::BuiltIn(self.setup.selection());
                 // What a code or an import says of letters and guesses was meant for its own word.
                 if std::mem::take(&mut self.setup.origin) != Origin::Player {
-                    (self.setup.lang, self.setup.dictionary) = (Lang::default(), Dictionary::Usual);
+                    (self.setup.lang, self.setup.dictionary) =
+                        (self.setup.pack.letters(), Dictionary::Usual);
                 }
             }
         }
@@ -129,7 +130,12 @@ impl Deal {
     fn new(setup: &Setup, history: &History) -> Result<Self, SetupError> {
         let seed = setup.seed.unwrap_or_else(|| history.random());
         let pool_of = |length| {
-            Pool::with_usual_lengths(setup.selection(), length, setup.rules.usual_lengths())
+            Pool::with_usual_lengths(
+                &setup.pack,
+                setup.selection(),
+                length,
+                setup.rules.usual_lengths(),
+            )
         };
         let pool = match &setup.secrets {
             Secrets::List(list) => {
@@ -161,7 +167,7 @@ impl Deal {
                 )
             }
             (_, Secrets::Chosen { secret, clue }) => (secret.clone(), clue.clone()),
-            (_, Secrets::Daily(date)) => (parse(daily::word(*date))?, None),
+            (_, Secrets::Daily(date)) => (parse(daily::word(*date, &setup.pack))?, None),
             (Self::Pool(dealer), _) => (parse(dealer.deal())?, None),
         };
         let mut round = Round::new(setup.rules, secret);
@@ -205,10 +211,13 @@ fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {
 /// Gives a round the dictionary, the definition and the clue that its set-up implies.
 pub(super) fn add_clue_and_dictionary(round: &mut Round, setup: &Setup) {
     let secret = round.secret();
-    let is_english = setup.is_english(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
-    let built_in = meaning(&secret.word().key(), setup.selection().topic)
-        .filter(|_| is_english && !secret.is_phrase());
-    round.accepted = Accepted::new(setup, secret);
+    let is_of_pack =
+        setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
+    let built_in = [secret.to_string(), secret.word().key()]
+        .iter()
+        .find_map(|word| setup.selection().meaning(&setup.pack, word))
+        .filter(|_| is_of_pack && !secret.is_phrase());
+    round.accepted = setup.valid_guesses(secret);
     let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
     round.is_clue_shown = round.clue.as_ref().is_some_and(is_own)
         && (setup.origin != Origin::Player || setup.list().is_some());

@@ -186,7 +186,7 @@ impl Session {
             secret: self.round.secret().clone(),
             clue,
         };
-        let dictionary = match self.round.accepted.has_english {
+        let dictionary = match self.round.accepted.uses_accepted_words() {
             true => Dictionary::Usual,
             false => Dictionary::AnyLetters,
         };
@@ -196,7 +196,7 @@ impl Session {
             length: None,
             ..self.setup.clone()
         }
-        .to_code(&History::default())
+        .to_code(&History::unsaved(&self.setup.pack))
         .ok()
     }
 
@@ -222,11 +222,13 @@ impl Session {
     /// All that a screen or a page draws of the round in play.
     pub fn view(&self) -> View {
         let mut details = self.setup.selection().names();
-        details.extend(self.setup.lang.code().map(str::to_owned));
+        if self.setup.lang != self.setup.pack.letters() {
+            details.extend(self.setup.lang.code().map(str::to_owned));
+        }
         let keys = self
             .list_keys
             .clone()
-            .unwrap_or_else(|| Keyboard::for_secret(self.round.secret()));
+            .unwrap_or_else(|| Keyboard::for_secret(self.round.secret(), &self.setup.pack));
         let mut view = View::new(&self.round, details, &keys);
         if let Some(number) = self.day_number() {
             view.heading[0] = format!("Daily puzzle {number}");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wordnook_rules::{Guess, Lang, Outcome};
-use wordnook_words::List;
+use wordnook_words::{List, Pack};
 
 use super::dealing::add_clue_and_dictionary;
 use super::{Deal, Next, OpenError, Session};
@@ -100,10 +100,10 @@ impl Session {
     }
 
     /// The [`question`](Self::question) of a [`snapshot`](Self::snapshot).
-    pub fn question_of(snapshot: &str) -> Option<Question> {
+    pub fn question_of(snapshot: &str, pack: &Pack) -> Option<Question> {
         let game: Saved = serde_json::from_str(snapshot).ok()?;
         let round = game.record.replay().ok()?;
-        let setup = setup_of(&game, &round, |lines, lang| {
+        let setup = setup_of(&game, &round, pack, |lines, lang| {
             List::from_lines(lines, lang).ok().map(Arc::new)
         });
         Some(Question::of_round(&round, &setup))
@@ -111,7 +111,9 @@ impl Session {
 
     pub(super) fn restore(game: Saved, history: &History) -> Option<Self> {
         let round = game.record.replay().ok()?;
-        let setup = setup_of(&game, &round, |name, lang| history.list(name, lang));
+        let setup = setup_of(&game, &round, history.pack(), |name, lang| {
+            history.list(name, lang)
+        });
         let mut session = Self::deal(setup, history).ok()?;
         if let (Some(list), Some(state)) = (session.setup.list(), &game.context.run) {
             let places = playable(list, Some(session.setup.rules), session.setup.length).ok()?;
@@ -201,13 +203,14 @@ impl Session {
 fn setup_of(
     Saved { record, context }: &Saved,
     round: &Round,
+    pack: &Pack,
     list: impl Fn(&str, Lang) -> Option<Arc<List>>,
 ) -> Setup {
     let (secret, lang) = (round.secret(), round.secret().lang());
     let stored = |name: &Option<String>| list(name.as_deref()?, lang);
     let (secrets, length) = match (
         stored(&context.list),
-        record.source.built_in(),
+        record.source.built_in(pack),
         &record.source,
     ) {
         (Some(list), ..) => (Secrets::List(list), context.length),
@@ -236,6 +239,6 @@ fn setup_of(
         length,
         dictionary,
         origin,
-        ..Setup::new(round.rules(), secrets)
+        ..Setup::new(round.rules(), secrets, pack)
     }
 }

@@ -1,38 +1,21 @@
 //! The daily puzzle: a number and a word for each local date.
 
 use jiff::civil::{Date, date};
-use wordnook_rules::{PuzzleRules, Strictness};
+use wordnook_words::Pack;
 
-use crate::games::Rules;
 use crate::grammar::count;
 use crate::host::moment::Now;
-use crate::setup::{Secrets, Setup};
 
 /// The date of puzzle number 1.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
-
-impl Setup {
-    /// The puzzle of a day, which is strict at the least.
-    pub fn daily(date: Date, strictness: Strictness) -> Self {
-        let strictness = match strictness {
-            Strictness::Relaxed => Strictness::Strict,
-            stricter => stricter,
-        };
-        let rules = PuzzleRules {
-            strictness,
-            ..PuzzleRules::default()
-        };
-        Self::new(Rules::Puzzle(rules), Secrets::Daily(date))
-    }
-}
 
 /// Day 1 is the first day.
 pub(crate) fn number(date: Date) -> i64 {
     date.duration_since(FIRST_DAY).as_hours() / 24 + 1
 }
 
-pub(crate) fn word(date: Date) -> &'static str {
-    wordnook_words::daily(usize::try_from(number(date) - 1).unwrap_or(0))
+pub(crate) fn word(date: Date, pack: &Pack) -> &'static str {
+    pack.daily(usize::try_from(number(date) - 1).unwrap_or(0))
 }
 
 /// When the next puzzle comes.

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use wordnook_rules::{Secret, Word};
-use wordnook_words::{ACCEPTED_LENGTHS, Level, List, accepted, secrets};
-
-use crate::setup::{Origin, Setup};
+use wordnook_rules::Word;
+use wordnook_words::{Level, List, NotSupplied, Pack};
 
 /// What a set-up says of the accepted guesses.
 #[derive(Clone, Debug, Default)]
 pub enum Dictionary {
-    /// The built-in English words where they suit the secret, and else any letters.
+    /// The pack's words where they suit the secret, and else any letters.
     #[default]
     Usual,
     /// Any letters, since a code cannot carry its maker's dictionary.
@@ -21,10 +19,17 @@ pub enum Dictionary {
 
 /// What one round accepts. The default is any letters.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Accepted {
-    pub(crate) has_english: bool,
-    has_built_in_secrets: bool,
-    lists: Vec<Arc<List>>,
+pub(crate) struct ValidGuesses {
+    pub(super) built_in: Option<BuiltIn>,
+    pub(super) lists: Vec<Arc<List>>,
+}
+
+/// Which of a pack's words count.
+#[derive(Clone, Debug)]
+pub(super) enum BuiltIn {
+    Accepted(Pack),
+    /// Beside a player's own dictionary, only what may be dealt.
+    Secrets(Pack),
 }
 
 impl Dictionary {
@@ -36,60 +41,29 @@ impl Dictionary {
     }
 }
 
-impl Setup {
-    /// Whether the built-in dictionary and definitions speak of this secret.
-    pub(crate) fn is_english(&self, secret: &Secret) -> bool {
-        let is_a_to_z = secret
-            .to_string()
-            .bytes()
-            .all(|byte| byte.is_ascii_lowercase());
-        self.may_be_english() && (is_a_to_z || self.lang.code().is_some())
-    }
-
-    /// A list may be in any language, so only `--lang` makes it English.
-    pub(crate) fn may_be_english(&self) -> bool {
-        let is_of_list = self.list().is_some() || self.origin == Origin::LostList;
-        self.lang.code().map_or(!is_of_list, |code| code == "en")
-    }
-}
-
-impl Accepted {
-    pub(crate) fn new(setup: &Setup, secret: &Secret) -> Self {
-        let mut lists = Vec::from_iter(setup.list().cloned());
-        match &setup.dictionary {
-            Dictionary::Own(own) => {
-                lists.push(Arc::clone(own));
-                let has_built_in_secrets = setup.list().is_none();
-                Self {
-                    has_english: false,
-                    has_built_in_secrets,
-                    lists,
-                }
-            }
-            // At a length that the English words lack, they would refuse all but the secret.
-            Dictionary::Usual
-                if setup.is_english(secret)
-                    && ACCEPTED_LENGTHS.contains(&secret.word().length()) =>
-            {
-                Self {
-                    has_english: true,
-                    has_built_in_secrets: false,
-                    lists,
-                }
-            }
-            _ => Self::default(),
-        }
-    }
-
+impl ValidGuesses {
     pub(crate) fn is_any_letters(&self) -> bool {
-        !self.has_english && self.lists.is_empty()
+        self.built_in.is_none() && self.lists.is_empty()
     }
 
-    pub(crate) fn has(&self, word: &Word) -> bool {
-        let key = word.key();
-        self.is_any_letters()
-            || self.has_english && accepted(word.length()).contains(&key)
-            || self.has_built_in_secrets && secrets(Level::Normal, word.length()).contains(&key)
-            || self.lists.iter().any(|list| list.has_word(&key))
+    pub(crate) fn uses_accepted_words(&self) -> bool {
+        matches!(self.built_in, Some(BuiltIn::Accepted(_)))
+    }
+
+    /// The test for a word of this length, once the pack has what that takes.
+    pub(crate) fn test(&self, length: usize) -> Result<impl Fn(&Word) -> bool, NotSupplied> {
+        let (accepted, secrets) = match &self.built_in {
+            Some(BuiltIn::Accepted(pack)) => (Some(pack.accepted(length)?), None),
+            Some(BuiltIn::Secrets(pack)) => (None, Some(pack.secrets(Level::Normal, length))),
+            None => (None, None),
+        };
+        Ok(move |word: &Word| {
+            let key = word.key();
+            self.is_any_letters()
+                || accepted.is_some_and(|words| words.contains(&key))
+                || secrets
+                    .is_some_and(|words| words.contains(&word.to_string()) || words.contains(&key))
+                || self.lists.iter().any(|list| list.has_word(&key))
+        })
     }
 }

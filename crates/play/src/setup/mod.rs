@@ -8,11 +8,11 @@ pub(crate) mod pool;
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordnook_rules::{Lang, Secret};
-use wordnook_words::List;
+use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
+use wordnook_words::{List, Pack};
 
 use crate::games::Rules;
-use dictionary::Dictionary;
+use dictionary::{BuiltIn, Dictionary, ValidGuesses};
 pub use error::SetupError;
 use pool::Selection;
 
@@ -51,6 +51,8 @@ pub enum Origin {
 pub struct Setup {
     /// The game and its rules.
     pub rules: Rules,
+    /// The built-in words.
+    pub pack: Pack,
     /// Which letters are the same.
     pub lang: Lang,
     /// Where the secrets come from.
@@ -67,16 +69,64 @@ pub struct Setup {
 
 impl Setup {
     /// The usual game under these rules.
-    pub fn new(rules: Rules, secrets: Secrets) -> Self {
+    pub fn new(rules: Rules, secrets: Secrets, pack: &Pack) -> Self {
         Self {
             rules,
-            lang: Lang::default(),
+            pack: pack.clone(),
+            lang: pack.letters(),
             secrets,
             length: None,
             dictionary: Dictionary::Usual,
             seed: None,
             origin: Origin::Player,
         }
+    }
+
+    /// The puzzle of a day, which is strict at the least.
+    pub fn daily(date: Date, strictness: Strictness, pack: &Pack) -> Self {
+        let rules = PuzzleRules {
+            strictness: strictness.max(Strictness::Strict),
+            ..PuzzleRules::default()
+        };
+        Self::new(Rules::Puzzle(rules), Secrets::Daily(date), pack)
+    }
+
+    /// Whether the pack's dictionary and definitions speak of this secret.
+    pub(crate) fn is_in_pack_language(&self, secret: &Secret) -> bool {
+        let is_on_keyboard = |sign: char| self.pack.keyboard().any(|row| row.contains(sign));
+        self.may_be_in_pack_language()
+            && (self.lang.code().is_some() || secret.to_string().chars().all(is_on_keyboard))
+    }
+
+    /// A list may be in any language, so only `--lang` makes it the pack's.
+    pub(crate) fn may_be_in_pack_language(&self) -> bool {
+        match self.lang.code() {
+            Some(_) => self.lang == self.pack.language(),
+            None => self.list().is_none() && self.origin != Origin::LostList,
+        }
+    }
+
+    /// The guesses that a strict puzzle with this secret accepts.
+    pub(crate) fn valid_guesses(&self, secret: &Secret) -> ValidGuesses {
+        let mut lists = Vec::from_iter(self.list().cloned());
+        // At a length that the pack lacks, its words would refuse all but the secret.
+        let has_length = self
+            .pack
+            .accepted_lengths()
+            .contains(&secret.word().length());
+        let built_in = match &self.dictionary {
+            Dictionary::Own(own) => {
+                lists.push(Arc::clone(own));
+                self.list()
+                    .is_none()
+                    .then(|| BuiltIn::Secrets(self.pack.clone()))
+            }
+            Dictionary::Usual if has_length && self.is_in_pack_language(secret) => {
+                Some(BuiltIn::Accepted(self.pack.clone()))
+            }
+            _ => return ValidGuesses::default(),
+        };
+        ValidGuesses { built_in, lists }
     }
 
     pub(crate) fn list(&self) -> Option<&Arc<List>> {

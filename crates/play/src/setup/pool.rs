@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use wordnook_words::{Definition, Level, SECRET_LENGTHS, Topic, define, secrets};
+use wordnook_rules::{Lang, count_letters};
+use wordnook_words::{Definition, Level, Pack, Topic};
 
 use crate::setup::SetupError;
 
@@ -19,7 +20,7 @@ pub struct Selection {
 #[derive(Clone, Debug)]
 pub struct Pool {
     words: Vec<&'static str>,
-    topic: Option<Topic>,
+    lang: Lang,
 }
 
 impl Selection {
@@ -33,50 +34,73 @@ impl Selection {
             .collect()
     }
 
-    pub(crate) fn has_length(self, length: usize) -> bool {
-        !self.words(length).is_empty()
-    }
-
-    pub(crate) fn words(self, length: usize) -> Vec<&'static str> {
-        let level = secrets(self.level, length);
+    /// The number of its secrets of one length.
+    pub(crate) fn count(self, pack: &Pack, length: usize) -> usize {
         match self.topic {
-            None => level.words().collect(),
-            Some(topic) => topic
-                .words()
-                .filter(|w| w.len() == length && level.contains(w))
-                .collect(),
+            None => pack.secrets(self.level, length).len(),
+            Some(_) => self.words(pack, length).len(),
         }
     }
 
-    fn lacks(self, wanted: usize) -> SetupError {
-        let lengths = Vec::from_iter(SECRET_LENGTHS.filter(|&length| self.has_length(length)));
+    pub(crate) fn has_length(self, pack: &Pack, length: usize) -> bool {
+        self.count(pack, length) > 0
+    }
+
+    pub(crate) fn words(self, pack: &Pack, length: usize) -> Vec<&'static str> {
+        let level = pack.secrets(self.level, length);
+        match self.topic {
+            None => level.words().collect(),
+            Some(topic) => topic.words().filter(|word| level.contains(word)).collect(),
+        }
+    }
+
+    /// What a word means in the topic, or else in general.
+    pub fn meaning(self, pack: &Pack, word: &str) -> Option<Definition> {
+        self.topic
+            .and_then(|topic| topic.define(word))
+            .or_else(|| pack.define(word))
+    }
+
+    fn lacks(self, pack: &Pack, wanted: usize) -> SetupError {
+        let lengths = pack
+            .secret_lengths()
+            .filter(|&length| self.has_length(pack, length));
         SetupError::NoSuchLength {
             among: Some(self),
             wanted,
-            lengths,
+            lengths: lengths.collect(),
         }
     }
 }
 
 impl Pool {
     /// The secrets of one length, or else of every length.
-    pub fn new(selection: Selection, length: Option<usize>) -> Result<Self, SetupError> {
-        Self::with_usual_lengths(selection, length, SECRET_LENGTHS)
+    pub fn new(
+        pack: &Pack,
+        selection: Selection,
+        length: Option<usize>,
+    ) -> Result<Self, SetupError> {
+        Self::with_usual_lengths(pack, selection, length, pack.secret_lengths())
     }
 
     pub(crate) fn with_usual_lengths(
+        pack: &Pack,
         selection: Selection,
         length: Option<usize>,
         usual: RangeInclusive<usize>,
     ) -> Result<Self, SetupError> {
         let lengths = length.map_or(usual, |length| length..=length);
-        let words = Vec::from_iter(lengths.clone().flat_map(|length| selection.words(length)));
+        let words = Vec::from_iter(
+            lengths
+                .clone()
+                .flat_map(|length| selection.words(pack, length)),
+        );
         if words.is_empty() {
-            return Err(selection.lacks(*lengths.start()));
+            return Err(selection.lacks(pack, *lengths.start()));
         }
         Ok(Self {
             words,
-            topic: selection.topic,
+            lang: pack.language(),
         })
     }
 
@@ -85,32 +109,19 @@ impl Pool {
         self.words.iter().copied()
     }
 
-    /// Every secret with its clue.
-    pub fn entries(&self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
-        self.words()
-            .map(|word| (word, meaning(word, self.topic).map(|found| found.clue)))
-    }
-
     pub(crate) fn size(&self) -> usize {
         self.words.len()
     }
 
     pub(crate) fn find(&self, word: &str) -> Option<&'static str> {
-        self.get(
-            self.words
-                .binary_search_by_key(&(word.len(), word), |w| (w.len(), w))
-                .ok()?,
-        )
+        let letters = |word: &str| count_letters(word, self.lang);
+        let found = self
+            .words
+            .binary_search_by_key(&(letters(word), word), |other| (letters(other), other));
+        self.get(found.ok()?)
     }
 
     pub(crate) fn get(&self, index: usize) -> Option<&'static str> {
         self.words.get(index).copied()
     }
-}
-
-/// What a word means in a topic, or else in general.
-pub(crate) fn meaning(word: &str, topic: Option<Topic>) -> Option<Definition> {
-    topic
-        .and_then(|topic| topic.define(word))
-        .or_else(|| define(word))
 }

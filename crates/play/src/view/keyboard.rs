@@ -5,17 +5,19 @@
 use std::collections::BTreeSet;
 
 use wordnook_rules::{Knowledge, Lang, Letter, Secret, Word};
-use wordnook_words::List;
+use wordnook_words::{List, Pack};
 
 use crate::view::Tile;
 
-/// Latin comes last, so that it wins a tie.
+const LATIN: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/// A later layout wins a tie, and a pack's own comes after these.
 const LAYOUTS: [[&str; 3]; 5] = [
     ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
     ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
     ["קראטופ", "שדגכעיחל", "זסבהנמצת"],
     ["ضصثقفغعهخحجد", "شسيبلاتنمكط", "ذءرىةوزظ"],
-    ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+    LATIN,
 ];
 
 /// The further letters of some languages, among which those of a single secret can hide.
@@ -51,9 +53,13 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(crate) fn for_secret(secret: &Secret) -> Self {
+    pub(crate) fn for_secret(secret: &Secret, pack: &Pack) -> Self {
         let lang = secret.lang();
-        let mut keyboard = Self::new(secret.word().letters().iter().cloned().collect(), lang);
+        let mut keyboard = Self::new(
+            secret.word().letters().iter().cloned().collect(),
+            lang,
+            pack,
+        );
         let is_own = |code: &str| lang.code() == Some(code);
         let mut alphabets = Vec::from(ALPHABETS);
         alphabets.sort_by_key(|&(code, _)| !is_own(code));
@@ -67,7 +73,7 @@ impl Keyboard {
         keyboard
     }
 
-    pub(crate) fn for_list(list: &List) -> Self {
+    pub(crate) fn for_list(list: &List, pack: &Pack) -> Self {
         let mut is_seen = vec![false; char::MAX as usize + 1];
         let mut used = BTreeSet::new();
         for (index, entry) in list.entries().enumerate() {
@@ -79,23 +85,27 @@ impl Keyboard {
                 used.extend(letters(entry.key, list.lang()));
             }
         }
-        Self::new(used, list.lang())
+        Self::new(used, list.lang(), pack)
     }
 
-    fn new(used: BTreeSet<Letter>, lang: Lang) -> Self {
-        let layouts = LAYOUTS.map(|rows| rows.map(|row| letters(row, lang)));
-        let share = |rows: &[Vec<Letter>; 3]| {
+    fn new(used: BTreeSet<Letter>, lang: Lang, pack: &Pack) -> Self {
+        let spelt =
+            |rows: Vec<&str>| Vec::from_iter(rows.into_iter().map(|row| letters(row, lang)));
+        let share = |rows: &Vec<Vec<Letter>>| {
             rows.iter()
                 .flatten()
                 .filter(|key| used.contains(key))
                 .count()
         };
-        let best = layouts.into_iter().max_by_key(share);
-        let is_latin = used.iter().any(|letter| letter.key() < "\u{250}");
-        let rows = best
-            .filter(|rows| share(rows) > 0 || is_latin)
+        let layouts = LAYOUTS
+            .into_iter()
             .map(Vec::from)
-            .unwrap_or_default();
+            .chain([pack.keyboard().collect()]);
+        let rows = match layouts.map(spelt).max_by_key(share) {
+            Some(rows) if share(&rows) > 0 => rows,
+            _ if used.iter().any(|letter| letter.key() < "\u{250}") => spelt(LATIN.into()),
+            _ => Vec::new(),
+        };
         let mut keyboard = Self {
             rows,
             extra: Vec::new(),

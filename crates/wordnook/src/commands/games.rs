@@ -22,7 +22,7 @@ pub(crate) fn menu(common: &CommonOptions, text: &Catalogue) -> Result<()> {
     let (history, display) = (history::open(!common.no_save)?, Display::new(common));
     match display.is_plain {
         true => start(
-            Choices::default().setup(),
+            Choices::default().setup(history.pack()),
             Vec::new(),
             &history,
             common,
@@ -69,16 +69,18 @@ pub(crate) fn daily(options: &DailyOptions, text: &Catalogue) -> Result<()> {
     let setup = Setup::daily(
         date,
         Strictness::of_flags(true, options.hard, options.ultra),
+        history.pack(),
     );
     start(setup, Vec::new(), &history, &options.common, text)
 }
 
 pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    let path = Path::new(argument);
-    let setup = match Setup::from_code(&argument.to_string_lossy()) {
+    let (path, history) = (Path::new(argument), history::open(!common.no_save)?);
+    let setup = match Setup::from_code(&argument.to_string_lossy(), history.pack()) {
         Err(_) if path.exists() => {
             let bytes = files::read(path, MAX_CODE_FILE_BYTES, CodeError::TooLong, |_| Ok(()))?;
-            Setup::from_code(&decode_text(&bytes)).map_err(|error| files::refusal(path, error))?
+            Setup::from_code(&decode_text(&bytes), history.pack())
+                .map_err(|error| files::refusal(path, error))?
         }
         Err(error @ CodeError::NotACode) => {
             return Err(Failure::usage(move |text: &Catalogue| {
@@ -87,13 +89,7 @@ pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue)
         }
         read => read?,
     };
-    start(
-        setup,
-        Vec::new(),
-        &history::open(!common.no_save)?,
-        common,
-        text,
-    )
+    start(setup, Vec::new(), &history, common, text)
 }
 
 pub(crate) fn resume(common: &CommonOptions, text: &Catalogue) -> Result<()> {

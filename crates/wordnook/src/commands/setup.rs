@@ -15,12 +15,13 @@ pub(super) fn read(
     pool: &PoolOptions,
     text: &Catalogue,
 ) -> Result<(Setup, Vec<String>)> {
-    let lang = pool.selection.lang.unwrap_or_default();
+    let pack = pool.selection.pack();
+    let lang = pool.selection.lang.unwrap_or(pack.letters());
 
     let mut setup = Setup {
         lang,
         length: pool.selection.length,
-        ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()))
+        ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()), &pack)
     };
     let mut notices = Vec::new();
     if let Some(path) = &pool.words {

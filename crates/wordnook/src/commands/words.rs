@@ -34,10 +34,15 @@ pub(crate) fn list(
     text: &Catalogue,
 ) -> Result<()> {
     let Some(path) = file else {
-        let pool = Pool::new(selection.selection(), selection.length)?;
+        let (pack, length, selection) = (selection.pack(), selection.length, selection.selection());
+        let pool = Pool::new(&pack, selection, length)?;
+        let clue = |word: &str| Some(selection.meaning(&pack, word)?.clue);
         let words = || {
-            pool.entries()
-                .map(|(word, clue)| Word { word, clue })
+            pool.words()
+                .map(|word| Word {
+                    word,
+                    clue: clue(word),
+                })
                 .collect()
         };
         return match json {

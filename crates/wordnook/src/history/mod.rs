@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use wordnook_play::{History, Moment, Now, Store};
+use wordnook_play::{History, Moment, Now, Pack, Store};
 
 use crate::exit::{Failure, Result};
 use sqlite::Sqlite;
@@ -25,6 +25,7 @@ pub(crate) fn open(is_saved: bool) -> Result<History> {
         store,
         || now(&Timestamp::now().to_zoned_datetime(zone())),
         entropy,
+        &Pack::english(),
     ))
 }
 
@@ -84,7 +85,7 @@ mod tests {
                 .to_zoned_datetime(TimeZone::posix(zone).unwrap());
             assert_eq!(now(&time).seconds_to_midnight, minutes * 60, "{instant}");
             assert_eq!(
-                History::new(None, move || now(&time), [0; 32])
+                History::new(None, move || now(&time), [0; 32], &Pack::english())
                     .today()
                     .to_string(),
                 date

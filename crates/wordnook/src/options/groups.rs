@@ -1,11 +1,12 @@
 //! The options that several commands take. Each means the same wherever it is taken.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, ColorChoice, ValueEnum};
 use wordnook_play::{
-    Lang, Level, Limit, MAX_WORD_LEN, PuzzleRules, Rules, SECRET_LENGTHS, Selection, Strictness,
-    Topic, WordGuessRules, tidy_clue,
+    Catalogue, Lang, Level, Limit, MAX_WORD_LEN, Pack, PuzzleRules, Rules, Say, Selection,
+    Strictness, Topic, WordGuessRules, tidy_clue,
 };
 
 #[derive(Args)]
@@ -95,7 +96,7 @@ pub(crate) struct PoolOptions {
     #[arg(long, value_name = "FILE")]
     pub(crate) dictionary: Option<PathBuf>,
     /// The limit on guesses, 1 to 9999
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parsed::<Limit>, allow_negative_numbers = true)]
     pub(crate) guesses: Option<Limit>,
 }
 
@@ -108,14 +109,18 @@ pub(crate) struct SelectionOptions {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     level: LevelName,
     /// Only secrets of one topic, such as animals, food or nature
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = topic)]
     topic: Option<Topic>,
     /// Which letters are the same, as in es, fr or tr
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", value_parser = parsed::<Lang>)]
     pub(crate) lang: Option<Lang>,
 }
 
 impl SelectionOptions {
+    pub(crate) fn pack(&self) -> Pack {
+        Pack::english()
+    }
+
     pub(crate) fn selection(&self) -> Selection {
         let level = match self.level {
             LevelName::Easy => Level::Easy,
@@ -159,7 +164,7 @@ fn clue(text: &str) -> Result<String, &'static str> {
 }
 
 fn length(text: &str) -> Result<usize, String> {
-    let (min, max) = SECRET_LENGTHS.into_inner();
+    let (min, max) = Pack::english().secret_lengths().into_inner();
     let length = text
         .parse()
         .ok()
@@ -174,4 +179,16 @@ fn length(text: &str) -> Result<usize, String> {
 fn seed(text: &str) -> Result<u64, String> {
     text.parse()
         .map_err(|_| format!("choose a whole number from 0 to {}", u64::MAX))
+}
+
+fn topic(name: &str) -> Result<Topic, String> {
+    let pack = Pack::english();
+    let names = Vec::from_iter(pack.topics().map(Topic::name));
+    pack.topic(name)
+        .ok_or_else(|| format!("choose one of {}", names.join(", ")))
+}
+
+fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|error: T::Err| error.say(&Catalogue::english()))
 }

@@ -44,7 +44,11 @@ impl Menu {
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
-        let settings = self.choices.settings().into_iter().map(Item::Setting);
+        let settings = self
+            .choices
+            .settings(self.history.pack())
+            .into_iter()
+            .map(Item::Setting);
         settings
             .chain([Item::Colours])
             .chain(self.shortcuts.iter().cloned().map(Item::Shortcut))
@@ -88,13 +92,13 @@ impl Menu {
         let Item::Shortcut(shortcut) = item else {
             self.choices.remember(history);
             return Ok(Step::Play(Box::new(Session::start(
-                self.choices.setup(),
+                self.choices.setup(history.pack()),
                 history,
             )?)));
         };
         Ok(match shortcut.destination {
             Destination::Daily => Step::Play(Box::new(Session::start(
-                self.choices.daily(history.today()),
+                self.choices.daily(history.today(), history.pack()),
                 history,
             )?)),
             Destination::Resume => Step::Play(Box::new(Session::resume(history)?)),

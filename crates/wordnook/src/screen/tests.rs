@@ -10,7 +10,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 use wordnook_play::{
-    Catalogue, History, KeyValueStore, Now, PuzzleRules, Rules, Secrets, Session, Setup,
+    Catalogue, History, KeyValueStore, Now, Pack, PuzzleRules, Rules, Secrets, Session, Setup,
     Strictness, WordGuessRules,
 };
 
@@ -42,6 +42,7 @@ fn history() -> History {
         Some(Box::new(KeyValueStore(BTreeMap::new()))),
         move || now,
         [0; 32],
+        &Pack::english(),
     )
 }
 
@@ -64,7 +65,7 @@ fn game(rules: Rules, secret: &str, keys: &str) -> Model {
         secret: secret.parse().unwrap(),
         clue: Some("a word for this test".to_owned()),
     };
-    dealt(Setup::new(rules, secrets), keys)
+    dealt(Setup::new(rules, secrets, &Pack::english()), keys)
 }
 
 fn run(rules: Rules, lines: &str, keys: &str) -> Model {
@@ -72,7 +73,7 @@ fn run(rules: Rules, lines: &str, keys: &str) -> Model {
     dealt(
         Setup {
             seed: Some(1),
-            ..Setup::new(rules, Secrets::List(list.into()))
+            ..Setup::new(rules, Secrets::List(list.into()), &Pack::english())
         },
         keys,
     )

@@ -1,0 +1,33 @@
+//! The words and the sentences, as the page has fetched them.
+
+use std::collections::BTreeMap;
+
+use wasm_bindgen::prelude::*;
+use wordnook_play::{Catalogue, Pack};
+
+/// A pack and a catalogue.
+#[wasm_bindgen]
+pub struct Language {
+    pub(crate) pack: Pack,
+    pub(crate) text: Catalogue,
+}
+
+#[wasm_bindgen]
+impl Language {
+    /// `pack` is JSON that gives each text file of a pack by name, and `code` the catalogue's language.
+    #[wasm_bindgen(constructor)]
+    pub fn new(pack: &str, code: &str, catalogue: &str) -> Result<Self, JsError> {
+        let mut files: BTreeMap<String, String> = serde_json::from_str(pack)?;
+        Ok(Self {
+            // A pack lasts as long as the page.
+            pack: Pack::read(|name| Some(files.remove(name)?.leak()))?,
+            text: Catalogue::parse(code, catalogue)?,
+        })
+    }
+
+    /// Hands over the accepted words of one length.
+    #[wasm_bindgen(js_name = supplyAccepted)]
+    pub fn supply_accepted(&self, length: usize, bytes: Vec<u8>) -> Result<(), JsError> {
+        Ok(self.pack.supply_accepted(length..=length, bytes.leak())?)
+    }
+}

@@ -1,0 +1,49 @@
+// Fetching the engine, its words and its sentences. The accepted words come later, one length at a time.
+
+import catalogue from "../generated/catalogues/en.txt?url";
+import pack from "../generated/packs/en/pack.json?url";
+import init, { Language } from "../generated/wordnook_engine";
+
+const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** The language that the interface speaks. */
+export const INTERFACE = "en";
+
+const requests = new Map<number, Promise<void>>();
+let language: Language;
+
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
+  return response;
+}
+
+/** Nothing else here can be used until this has settled. */
+export async function loadLanguage(): Promise<Language> {
+  const text = async (address: string): Promise<string> => (await fetched(address)).text();
+  const [words, sentences] = await Promise.all([text(pack), text(catalogue), init()]);
+  language = new Language(words, INTERFACE, sentences);
+  return language;
+}
+
+async function loadAccepted(length: number, address: string): Promise<void> {
+  try {
+    language.supplyAccepted(length, new Uint8Array(await (await fetched(address)).arrayBuffer()));
+  } catch {
+    requests.delete(length);
+    throw new Error("the dictionary could not be fetched; check the connection and try again");
+  }
+}
+
+/** Settles once the engine has the accepted words of a length, if there are any. */
+export function needWords(length: number | null): Promise<void> {
+  const address = ACCEPTED[`../generated/packs/en/accepted-${length}.fst`];
+  if (length === null || !address) return Promise.resolve();
+  const request = requests.get(length) ?? loadAccepted(length, address);
+  requests.set(length, request);
+  return request;
+}
