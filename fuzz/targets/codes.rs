@@ -2,10 +2,14 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Command, History, Pack, Session, Setup};
+use wordnook_play::{Catalogue, Command, History, Pack, Session, Setup, View};
+
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 fuzz_target!(|bytes: &[u8]| {
     let sealed = |packed: &[u8]| {
@@ -24,8 +28,11 @@ fuzz_target!(|bytes: &[u8]| {
         let Ok(mut session) = Session::start(setup, &History::unsaved(&Pack::english())) else {
             continue;
         };
-        session.apply(&Command::GiveUp);
-        let word = session.view().ending.expect("giving up ends a game").word;
+        session.request(Command::GiveUp);
+        let word = View::new(&session, &TEXT)
+            .ending
+            .expect("giving up ends a game")
+            .word;
         let again = Setup::from_code(
             &session.code().expect("one word fits in a code"),
             &Pack::english(),
@@ -33,9 +40,11 @@ fuzz_target!(|bytes: &[u8]| {
         .expect("a new code is sound");
         let mut again =
             Session::start(again, &History::unsaved(&Pack::english())).expect("it plays");
-        again.apply(&Command::Guess(word));
+        again.submit(word.as_str());
         assert!(
-            again.view().ending.is_some_and(|ending| ending.won),
+            View::new(&again, &TEXT)
+                .ending
+                .is_some_and(|ending| ending.won),
             "the secret as it is revealed wins"
         );
     }

@@ -3,9 +3,13 @@
 #![no_main]
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Command, History, KeyValueStore, Now, Pack, Session, StoreError};
+use wordnook_play::{
+    Catalogue, Command, History, KeyValueStore, Now, Pack, Session, SharedResult, StoreError, View,
+    shortcuts,
+};
 use wordnook_reader::decode_text;
 
 fn imported(text: &str) -> (History, String) {
@@ -25,16 +29,21 @@ fn imported(text: &str) -> (History, String) {
     (history, export)
 }
 
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
+
 fuzz_target!(|bytes: &[u8]| {
     let (history, export) = imported(&decode_text(bytes));
     assert_eq!(imported(&export).1, export);
     history.stats().expect("the store is sound").scorecards();
-    history.shortcuts();
+    shortcuts(&history, &TEXT);
     let opened = [Session::resume(&history), Session::last_finished(&history)];
     assert_eq!(opened.iter().any(Result::is_ok), !export.is_empty());
     for mut session in opened.into_iter().flatten() {
         session.opening();
-        session.apply(&Command::GiveUp);
-        assert!(session.view().ending.is_some() && session.shared_result().is_some());
+        session.request(Command::GiveUp);
+        assert!(
+            View::new(&session, &TEXT).ending.is_some()
+                && SharedResult::new(&session, &TEXT).is_some()
+        );
     }
 });

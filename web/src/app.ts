@@ -48,8 +48,8 @@ export class App {
   }
 
   /** The code leaves the address with its game, or a reload would start that game again. */
-  notePlace({ id, day, isShared }: Scene): void {
-    const address = location.pathname + (isShared ? location.hash : "");
+  notePlace({ id, day, is_shared }: Scene): void {
+    const address = location.pathname + (is_shared ? location.hash : "");
     if (history.state?.id !== id) history.replaceState({ screen: "game", id, day } satisfies Place, "", address);
   }
 

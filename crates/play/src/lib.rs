@@ -1,16 +1,15 @@
-//! Internal to Wordnook, and may change in any release: all that its front ends
-//! share. A [`Setup`] starts a [`Session`], commands go in, and events come out,
-//! each of which displays as its sentence.
+//! Internal to Wordnook, and may change in any release: all that its front ends share.
+//! A [`Setup`] starts a [`Session`], lines go in, and typed values come out, which a [`Catalogue`] words.
 //!
 //! ```
-//! use wordnook_play::{Command, History, Pack, PuzzleRules, Rules, Secrets, Session, Setup};
+//! use wordnook_play::{Catalogue, Fate, History, Pack, Rules, Say, Secrets, Session, Setup};
 //!
-//! let secrets = Secrets::Chosen { secret: "mosiah".parse()?, clue: None };
-//! let setup = Setup::new(Rules::Puzzle(PuzzleRules::default()), secrets, &Pack::english());
-//! let mut session = Session::start(setup, &History::unsaved(&Pack::english())).expect("a word plays");
-//! let events = session.apply(&Command::parse("temple").expect("the line is not blank"));
-//! assert_eq!(events[0].to_string(), "Your hint is: _ _ m _ _ _ ");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let (pack, secret) = (Pack::english(), "mosiah".parse().expect("it is a word"));
+//! let setup = Setup::new(Rules::Puzzle(Default::default()), Secrets::Chosen { secret, clue: None }, &pack);
+//! let mut session = Session::start(setup, &History::unsaved(&pack)).expect("any word can be played");
+//! let turn = session.submit("temple");
+//! assert!(matches!(turn.fate, Fate::Played));
+//! assert_eq!(turn.events[0].say(&Catalogue::english()), "Your hint is: _ _ m _ _ _ ");
 //! ```
 
 mod coach;
@@ -33,9 +32,10 @@ pub use coach::{
 pub use deal::run::{Summary, playable_entries};
 pub use format::code::{CodeError, MAX_CODE_BYTES};
 pub use format::record::{Record, Saved};
-pub use games::Rules;
-pub use games::event::Event;
-pub use games::sentences::{COACH_THINKING, HINT_LABEL, remark};
+pub use games::{
+    BoardView, Event, Flag, GameRules, PuzzleBoard, PuzzleEvent, Row, RuleSet, Rules, Tile,
+    WordGuessBoard, WordGuessEvent,
+};
 pub use history::History;
 pub use history::key_value::{KeyValue, KeyValueStore};
 pub use history::stats::{Bar, Category, Scorecard, Stats, Tally};
@@ -43,17 +43,19 @@ pub use history::store::{Query, Store};
 pub use history::transfer::Imported;
 pub use history::{FileFault, StoreError};
 pub use host::moment::{Moment, Now};
-pub use menu::shortcuts::{Destination, Shortcut};
-pub use menu::{Choices, Setting};
+pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};
 pub use round::Round;
-pub use session::command::{Command, MAX_LINE_BYTES, parse_play_again};
-pub use session::{Next, Notice, OpenError, Session};
+pub use session::{
+    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, read_yes_or_no,
+};
 pub use setup::daily::FIRST_DAY;
 pub use setup::dictionary::Dictionary;
 pub use setup::pool::{Pool, Selection};
 pub use setup::{Origin, Secrets, Setup, SetupError};
-pub use view::share::SharedResult;
-pub use view::{Ending, Field, Row, Tile, View};
+pub use view::{
+    Ending, MarkExample, SharedResult, View, afterword, announce, help, mark_examples,
+    parting_words, spell_out,
+};
 
 // What front ends need of the crates beneath this one.
 pub use jiff::civil::Date;

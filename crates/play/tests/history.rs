@@ -3,11 +3,14 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use wordnook_play::*;
+
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 struct Player {
     history: History,
@@ -69,12 +72,18 @@ impl Player {
     }
 }
 
-fn play(session: &mut Session, lines: &str) -> Vec<Event> {
-    lines
-        .split('|')
-        .filter_map(Command::parse)
-        .flat_map(|command| session.apply(&command))
-        .collect()
+fn view(session: &Session) -> View {
+    View::new(session, &TEXT)
+}
+
+fn shared(session: &Session) -> Option<SharedResult> {
+    SharedResult::new(session, &TEXT)
+}
+
+fn play(session: &mut Session, lines: &str) {
+    for line in lines.split('|') {
+        session.submit(line);
+    }
 }
 
 /// Gives up in a copy that is not stored.
@@ -85,7 +94,7 @@ fn secret_of(session: Session) -> String {
     )
     .unwrap();
     play(&mut copy, "/giveup");
-    copy.view().ending.unwrap().word.to_lowercase()
+    view(&copy).ending.unwrap().word.to_lowercase()
 }
 
 fn streaks(player: &Player) -> Value {
@@ -139,7 +148,7 @@ fn of_two_games_of_one_daily_the_first_finished_counts() {
         .import(&(away.export() + &idle.export()))
         .unwrap();
     assert_eq!(streaks(&home), json!([1, 0, 0, 1, 1]));
-    assert!(!home.daily("03-01").view().ending.unwrap().won);
+    assert!(!view(&home.daily("03-01")).ending.unwrap().won);
     assert_eq!(
         Session::resume(&home.history).err(),
         Some(OpenError::NothingToResume)
@@ -219,7 +228,7 @@ fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
         )
         .unwrap();
         play(&mut session, "/giveup");
-        session.view().ending.unwrap().word
+        view(&session).ending.unwrap().word
     };
     let size = Pool::new(&Pack::english(), selection, Some(6))
         .unwrap()
@@ -248,7 +257,7 @@ fn the_grid_shows_no_letter_and_tells_of_the_coach() {
     )
     .unwrap();
     play(&mut session, "stove|/hint|those");
-    let grid = session.shared_result().unwrap();
+    let grid = shared(&session).unwrap();
     assert_eq!(
         grid.squares,
         "Wordnook Word Puzzle 2/6 (hard, with the coach)\n🟨🟨🟩⬛🟩\n🟩🟩🟩🟩🟩"
@@ -272,10 +281,7 @@ fn the_keyboard_has_the_letters_of_a_list_and_hides_those_of_one_word() {
                 &Pack::english(),
             )
         };
-        let keys = Session::start(setup, &History::unsaved(&Pack::english()))
-            .unwrap()
-            .view()
-            .keys;
+        let keys = view(&Session::start(setup, &History::unsaved(&Pack::english())).unwrap()).keys;
         String::from_iter(keys.concat().into_iter().map(|key| key.text))
     };
     assert!(keys("niño\nárbol", "").ends_with("VBNMÁÑ"));
@@ -362,7 +368,7 @@ proptest! {
             let mut seen = Vec::new();
             loop {
                 play(&mut session, "/clue|ab|ñ|/giveup");
-                seen.push((session.round().rules(), session.view().field, session.view().clue, session.view().heading));
+                seen.push((session.round().rules(), view(&session).board, view(&session).clue, view(&session).heading));
                 if session.next() != Next::Word {
                     return seen;
                 }
@@ -386,8 +392,8 @@ proptest! {
         let mut session = Session::start(setup, &player.history).unwrap();
         play(&mut session, &lines);
         let stored = Session::open(session.id(), &player.history).unwrap();
-        prop_assert_eq!(stored.view().field, session.view().field);
-        prop_assert_eq!((stored.view().keys, stored.shared_result()), (session.view().keys, session.shared_result()));
+        prop_assert_eq!(view(&stored).board, view(&session).board);
+        prop_assert_eq!((view(&stored).keys, shared(&stored)), (view(&session).keys, shared(&session)));
         if is_reviewed {
             prop_assert_eq!(session.question().review().rows().len(), session.round().guesses().len());
         }
@@ -395,6 +401,6 @@ proptest! {
             prop_assert_eq!(other.history.import(&player.export()).unwrap().faults, [""; 0]);
             prop_assert_eq!(other.export(), player.export());
         }
-        prop_assert_eq!(Session::open(session.id(), &other.history).unwrap().shared_result(), session.shared_result());
+        prop_assert_eq!(shared(&Session::open(session.id(), &other.history).unwrap()), shared(&session));
     }
 }

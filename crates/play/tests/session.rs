@@ -1,13 +1,13 @@
 //! Rounds and deals, driven as a front end drives them.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wordnook_play::{
-    Command, Event, History, Notice, Pack, Pool, PuzzleRules, Rules, Secrets, Selection, Session,
-    Setup, Strictness, WordGuessRules,
-};
+use wordnook_play::*;
+
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 const WORD_GUESS: Rules = Rules::WordGuess(WordGuessRules {
     forgiving: false,
@@ -57,9 +57,17 @@ fn seeded(rules: Rules, selection: Selection, seed: u64) -> Setup {
     }
 }
 
+fn view(session: &Session) -> View {
+    View::new(session, &TEXT)
+}
+
 fn say(session: &mut Session, line: &str) -> String {
-    let events = session.apply(&Command::parse(line).unwrap());
-    Vec::from_iter(events.iter().map(Event::to_string)).join("\n")
+    let turn = session.submit(line);
+    match turn.fate {
+        Fate::Help => help(session.round().rules(), &TEXT),
+        Fate::Coach(request) => request.answer(),
+        _ => Vec::from_iter(turn.events.iter().map(|event| event.say(&TEXT))).join("\n"),
+    }
 }
 
 /// The answer to the last of some lines.
@@ -152,6 +160,49 @@ fn refusals_and_commands_are_free() {
 }
 
 #[test]
+fn the_session_says_what_became_of_each_line() {
+    let long = "a".repeat(MAX_LINE_BYTES + 1);
+    for (rules, line, expected) in [
+        (STRICT, " \u{200b}", "Blank"),
+        (STRICT, "chose", "Played"),
+        (STRICT, "zzzzz", "Refused"),
+        (STRICT, &long, "Refused"),
+        (RELAXED, "cat", "Played"),
+        (WORD_GUESS, "5", "Played"),
+        (FORGIVING, "5", "Answered"),
+        (STRICT, "/clue", "Answered"),
+        (STRICT, "/giveup", "Answered"),
+        (STRICT, " /HELP", "Help"),
+        (STRICT, "/hint", "Coach"),
+        (STRICT, "/quit", "Leave"),
+    ] {
+        let mut session = start(rules, "those");
+        let fate = format!("{:?}", session.submit(line).fate);
+        assert_eq!(fate.split('(').next(), Some(expected), "{line}");
+        assert_eq!(
+            session.round().guesses().len(),
+            usize::from(expected == "Played")
+        );
+    }
+}
+
+#[test]
+fn a_strict_guess_waits_for_the_accepted_words_and_costs_nothing_meanwhile() {
+    let texts = FOLDERS[0].texts;
+    let pack = Pack::read(|name| Some(texts.iter().find(|text| text.0 == name)?.1)).unwrap();
+    let mut session = begin(Setup::new(STRICT, chosen("those"), &pack));
+    assert!(matches!(session.submit("chose").fate, Fate::NeedsWords(5)));
+    let set = wordnook_words::compile_accepted([(5, "chose".to_owned())]);
+    pack.supply_accepted(5..=5, set.leak()).unwrap();
+    assert_eq!(
+        say(&mut session, "chose"),
+        "Your hint is: _ H O S E \n5 guesses left."
+    );
+    let mut relaxed = begin(Setup::new(RELAXED, chosen("planet"), &pack));
+    assert!(matches!(relaxed.submit("garden").fate, Fate::Played));
+}
+
+#[test]
 fn a_line_that_only_resembles_a_command_is_a_guess() {
     assert_eq!(
         answer(RELAXED, "those", "/hose"),
@@ -168,7 +219,7 @@ fn a_strict_game_accepts_its_secret_and_ends_after_six_guesses() {
     let mut session = start(STRICT, "mosiah");
     say(&mut session, "MOSIAH");
     assert_eq!(
-        session.round().ending().unwrap().to_string(),
+        session.round().ending().unwrap().say(&TEXT),
         "Congratulations! You guessed it!\nIt took you 1 guess."
     );
 
@@ -179,7 +230,7 @@ fn a_strict_game_accepts_its_secret_and_ends_after_six_guesses() {
     }
     assert_eq!(say(&mut session, "those"), "");
     assert_eq!(
-        session.round().ending().unwrap().to_string(),
+        session.round().ending().unwrap().say(&TEXT),
         "Out of guesses: the secret word was THOSE."
     );
 }
@@ -273,7 +324,7 @@ fn the_clue_comes_on_request_and_the_definition_after_the_game() {
             .round()
             .definition()
             .unwrap()
-            .to_string()
+            .say(&TEXT)
             .starts_with("tiger: a")
     );
     assert_eq!(
@@ -293,7 +344,7 @@ fn a_topic_deals_its_own_words_with_its_own_clues() {
     for _ in 0..40 {
         let clue = say(&mut session, "/clue");
         say(&mut session, "/giveup");
-        let word = session.view().ending.unwrap().word.to_lowercase();
+        let word = view(&session).ending.unwrap().word.to_lowercase();
         assert_eq!(clue, format!("Clue: {}", topic.define(&word).unwrap().clue));
         session.next_round();
     }
@@ -301,11 +352,11 @@ fn a_topic_deals_its_own_words_with_its_own_clues() {
 
 #[test]
 fn whatever_the_menu_offers_can_be_played() {
-    let mut offered = vec![wordnook_play::Choices::default()];
-    for line in 0..offered[0].settings(&Pack::english()).len() {
+    let (pack, mut offered) = (Pack::english(), vec![Choices::default()]);
+    for subject in Subject::USUAL {
         let settings = offered
             .iter()
-            .map(|choices| choices.settings(&Pack::english()).remove(line));
+            .map(|choices| Setting::new(subject, choices, &pack, &TEXT));
         let taken =
             settings.map(|s| Vec::from_iter((0..s.labels.len()).filter_map(|i| s.choose(i))));
         offered = taken.flatten().collect();
@@ -389,7 +440,7 @@ proptest! {
         ),
     ) {
         let mut session = start(rules, &secret);
-        for line in lines.iter().filter(|line| Command::parse(line).is_some()) {
+        for line in &lines {
             let ending = session.round().ending();
             let text = say(&mut session, line);
             let has_control = text.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}');

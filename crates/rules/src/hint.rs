@@ -17,7 +17,8 @@ pub enum HintRule {
 }
 
 /// What a hint says of one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// Not in the secret, or a copy too many.
     Absent,

@@ -212,3 +212,357 @@ solve-contradiction = { $count ->
 solve-add-strict = that is possible where repeated letters are counted, as in Wordle, so add --strict
 solve-leave-out-strict = that is possible where every copy of a letter is marked, so leave out --strict
 solve-typing-error = look for a typing error
+
+## Both games. Scripts rely on the sentences that docs/dialogue.md fixes.
+
+guesses-left = { $count ->
+    [one] { $count } guess left.
+   *[other] { $count } guesses left.
+}
+out-of-guesses = Out of guesses: the secret word was { $secret }.
+gave-up = The secret word was { $secret }.
+definition = { $word }: { $meaning }
+clue = Clue: { $clue }
+no-clue = Sorry, this word has no clue.
+progress = This is word { $number } of { $total }.
+earlier-guess = You guessed { $guess }.
+overtaken = Sorry, this game has moved on in another window, so that was not played. Here is where it stands.
+coach-thinking = The coach is thinking…
+help-commands =
+    These commands cost no guess:
+      /letters  say what is known so far
+      /clue     show a clue
+      /hint     ask the coach how many words are left, and again for a guess
+      /giveup   end the game and see the word
+      /quit     leave without seeing the word
+      /help     show this help
+
+wrong-length = Sorry, the guess must have the same number of letters as the secret word.
+refused-game-over = Sorry, the game is over.
+refused-non-letter = Sorry, the guess must contain only letters.
+refused-unknown = Sorry, { $guess } is not in the dictionary.
+refused-long-line = Sorry, that line is too long: the limit is { $kibibytes } KiB.
+refused-moved = Sorry, letter { $place } must be { $letter }.
+refused-wrong-place = Sorry, letter { $place } cannot be { $letter }.
+refused-lacking = Sorry, the guess must contain { $letter }.
+refused-too-few = Sorry, the guess must contain { $copies }.
+refused-ruled-out = Sorry, the guess cannot contain { $letter }.
+refused-too-many = Sorry, the guess must contain only { $copies }.
+
+# This is what $copies holds.
+copies = { $count ->
+    [1] one { $letter }
+    [2] two { $letter }s
+    [3] three { $letter }s
+    [4] four { $letter }s
+    [5] five { $letter }s
+    [6] six { $letter }s
+    [7] seven { $letter }s
+    [8] eight { $letter }s
+    [9] nine { $letter }s
+   *[other] { $count } { $letter }s
+}
+only-copies = only { $copies }
+
+## What is known. These clauses make one sentence, which starts with one of the first two.
+
+known-no-hints = This game gives no hints
+known-length = { $length ->
+    [one] The word has { $length } letter
+   *[other] The word has { $length } letters
+}
+known-placed = letter { $place } is { $letter }
+known-elsewhere = { $letter } is in it, but not as letter { $places }
+known-another = another { $letter } is in it, but not as letter { $places }
+known-several-elsewhere = { $copies } are in it, but not as letter { $places }
+known-several-more = another { $copies } are in it, but not as letter { $places }
+known-counted = it has { $copies }
+known-absent = it has no { $letters }
+known-wrong-words = the word is not { $words }
+
+## Word Puzzle
+
+puzzle-name = Word Puzzle
+puzzle-summary = Guess whole words. Each hint shows which letters are right.
+puzzle-welcome = Welcome to the word guessing game!
+puzzle-prompt = What is your guess?{ " " }
+puzzle-hint = Your hint is: { $hint }
+puzzle-not-correct = Your guess was not correct.
+puzzle-solved =
+    Congratulations! You guessed it!
+    { $count ->
+        [one] It took you { $count } guess.
+       *[other] It took you { $count } guesses.
+    }
+puzzle-invitation = { $length ->
+    [one] Type a word of { $length } letter and press Enter.
+   *[other] Type a word of { $length } letters and press Enter.
+}
+puzzle-note = The word has only { $copies }.
+puzzle-help = Guess whole words until you find the secret word.
+puzzle-help-no-hints = This game gives no hints.
+puzzle-help-hints = In a hint, a capital or a [letter] is in the right place, a small letter is elsewhere in the word, and _ is not in it.
+puzzle-help-counted = A repeated letter is marked only as often as the word has it.
+puzzle-help-every-copy = Every copy of a letter is marked, even if the word has only one.
+puzzle-help-relaxed = Every guess counts, even one of the wrong length.
+puzzle-help-strict = A guess that is refused does not count.
+puzzle-help-hard = Hard mode: keep each letter that is placed, and use each one found.
+puzzle-help-ultra = Ultra mode: a guess must agree with every hint so far.
+
+row-wrong-length = wrong length
+row-not-correct = not correct
+spoken-wrong-length = { $guess }: wrong length.
+spoken-not-correct = { $guess }: not correct.
+spoken-correct = { $guess }: correct.
+spoken-nothing = { $guess }: no letter is in the word.
+# $placed is a list of these.
+spoken-place = { $letter } in place { $place }
+spoken-right = { $guess }: { $placed }.
+spoken-elsewhere = { $guess }: { $letters } elsewhere.
+spoken-right-and-elsewhere = { $guess }: { $placed }; { $letters } elsewhere.
+
+## Word Guess
+
+word-guess-name = Word Guess
+word-guess-summary = Reveal a hidden word letter by letter, in ten turns.
+word-guess-prompt = Guess a letter or the word:
+word-guess-found =
+    Good guess!
+    { $count ->
+        [one] There is { $count } { $letter } in the word.
+       *[other] There are { $count } { $letter }s in the word.
+    }
+word-guess-missing = Sorry, there are no { $letter }s in this word.
+word-guess-repeated = You already guessed { $letter }.
+word-guess-not-a-letter = { $guess } is not a letter at all!
+word-guess-not-a-word = { $guess } is not a word: only letters are allowed.
+word-guess-wrong-word = Sorry, the secret word is not { $guess }.
+word-guess-correct = Correct: the secret word is { $secret }!
+word-guess-invitation = Type a letter, or the whole word, and press Enter.
+word-guess-help = The word is hidden. Guess one letter to find it, or guess the whole word.
+word-guess-help-forgiving = Only a new wrong letter or a new wrong word costs a guess.
+word-guess-help-classic = Every guess counts, a right letter too.
+
+## Rules: in a heading, in the menu, and what each means there
+
+flag-strict = strict
+flag-hard = hard
+flag-ultra = ultra
+flag-no-hints = no hints
+flag-forgiving = forgiving
+rules-classic = Classic
+rules-strict = Strict
+rules-hard = Hard
+rules-ultra = Ultra
+rules-no-hints = No hints
+rules-forgiving = Forgiving
+about-classic-puzzle = As many guesses as you like, and any letters will do.
+about-strict = Six guesses and real words only, as in Wordle.
+about-hard = Strict, and you must use each letter that you have found.
+about-ultra = Strict, and each guess must agree with every hint.
+about-no-hints = You learn only right or wrong, so ask for the clue.
+about-classic-word-guess = Every guess costs a turn, a right letter too.
+about-forgiving = Only a miss costs a turn, as in hangman.
+
+## Around the board
+
+heading-progress = Word { $number } of { $total }
+heading-daily = Daily puzzle { $number }
+heading-easy = easy
+status-finished = { $count ->
+    [one] { $count } guess
+   *[other] { $count } guesses
+}
+status-left = { $count ->
+    [one] { $count } guess left
+   *[other] { $count } guesses left
+}
+status-unlimited = guess { $number }
+next-new-word = new word
+next-play-again = play again
+next-word = next word
+next-missed-words = play the missed words
+
+## After a game
+
+run-finished = You found { $found } of { $played } { $played ->
+        [one] word
+       *[other] words
+    }.
+run-left = You found { $found } of { $played } { $played ->
+        [one] word
+       *[other] words
+    }, and left { $unplayed } of { $total } unplayed.
+run-missed = Missed: { $words }
+daily-in-minutes = { $minutes ->
+    [one] The next daily puzzle comes in { $minutes } minute.
+   *[other] The next daily puzzle comes in { $minutes } minutes.
+}
+daily-in-hours = { $hours ->
+    [one] The next daily puzzle comes in { $hours } hour.
+   *[other] The next daily puzzle comes in { $hours } hours.
+}
+daily-in-hours-and-minutes = The next daily puzzle comes in { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    } and { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }.
+
+## A shared result. $title is one of the first two, with the rules after it.
+
+share-game = Wordnook { $game }
+share-daily = Wordnook daily { $number }
+share-with-coach = with the coach
+share-won = { $title }: won in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }.
+share-lost = { $title }: lost after { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }.
+share-wrong-length = Guess { $number }: wrong length.
+share-not-correct = Guess { $number }: not correct.
+share-correct = Guess { $number }: correct.
+share-hint = Guess { $number }: { $right } in place, { $elsewhere } elsewhere.
+share-word-guess = { $right } right and { $wrong } wrong, for a word of { $length } { $length ->
+        [one] letter
+       *[other] letters
+    }.
+
+## Plain mode
+
+ask-play-again = Would you like to play again? (yes/no)
+ask-play-missed = Would you like to play the missed words again? (yes/no)
+# What a player may type, in lower case and with spaces between.
+answers-yes = yes y
+answers-no = no n
+already-played = You have already played this daily puzzle.
+tip-help = Type /help for the rules and the commands.
+tip-clue = This game comes with a clue: type /clue.
+tip-mistyped = That is no command, so it is a guess. /help lists them.
+tip-review = 'wordnook review' shows what the coach makes of your last game.
+
+## The menu
+
+menu-game = Game
+menu-rules = Rules
+menu-length = Length
+menu-level = Level
+menu-topic = Topic
+menu-limit = Guesses
+length-usual = Usual
+about-usual-length = Words of { $length } letters, as is usual for these rules.
+about-mixed-lengths = A mix of words from { $shortest } to { $longest } letters.
+about-length = Only words of { $length } letters: there are { $count }.
+level-normal = Normal
+level-easy = Easy
+about-normal = All the words, everyday ones and rarer ones.
+about-easy = Only words that a ten-year-old knows.
+topic-any = Any
+about-any-topic = Words about anything. Or choose a topic.
+about-topic = Only words of the topic { $topic }.
+limit-usual = Usual
+about-no-limit = No limit.
+about-limit = At most { $count } guesses.
+
+menu-daily = Daily
+menu-resume = Resume
+menu-review = Review
+menu-stats = Stats
+about-daily = One word for everyone, each day. Hard and Ultra apply to it too.
+about-resume = Go on with your latest unfinished game.
+about-review = See what the coach would have played in your last game.
+about-stats = Your record in each kind of game.
+daily-puzzle = Daily puzzle
+state-of-stats = Wins, streaks and guesses
+# $state is one of the four messages below these.
+state-of-daily = Number { $number }, { $state }
+state-of-game = { $game }, { $state }
+state-unplayed = unplayed
+state-won = won in { $count }
+state-lost = lost
+state-begun = { $count ->
+    [one] { $count } guess so far
+   *[other] { $count } guesses so far
+}
+
+## The help, and the titles of pages
+
+title-help = How to play { $game }
+title-stats = Statistics
+title-review = Review
+title-summary = Your list so far
+high-contrast = High contrast
+mark-right = in the right place
+mark-elsewhere = elsewhere in the word
+mark-absent = not in the word
+# A capital letter to show each mark on.
+example-right = M
+example-elsewhere = O
+example-absent = R
+
+## The full screen. It may be as narrow as 40 columns.
+
+screen-too-small = Please make the window larger: Wordnook needs { $width } by { $height }.
+screen-confirm-giving-up = Give up and see the word? Press Ctrl-G again.
+screen-placeholders = Move with ← → and type over each ?
+screen-too-long = too long
+screen-your-guess = Your guess:{ " " }
+screen-misses = Missed: { $guesses }
+screen-more = ↓ more
+screen-more-rows = { $arrow } { $count } more
+screen-share-code =
+    A friend can play this word with:
+    wordnook play { $code }
+screen-copy-by-hand = If your terminal does not copy, select the text here.
+title-squares-copied = Share: squares copied
+title-text-copied = Share: text copied
+title-code-copied = Share: code copied
+menu-colours = Colours
+colours-standard = Standard
+about-colours = High contrast suits colour-blind players. F2 switches at any time.
+
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-control = Ctrl-{ $letter }
+action-start = start
+action-move = move
+action-change = change
+action-help = help
+action-quit = quit
+action-menu = menu
+action-clue = clue
+action-coach = coach
+action-guess = guess
+action-give-up = give up
+action-review = review
+action-share = share
+action-scroll = scroll
+action-back = back
+action-go-on = go on
+action-leave = leave
+action-copy-squares = copy squares
+action-copy-text = copy text
+action-copy-code = copy code
+
+# Three columns, each five wide.
+help-legend-titles = Tile Hint  Key
+help-key-guess = play your guess
+help-key-move = move in your guess
+help-key-clue = show the clue
+help-key-coach = ask the coach, then again
+help-key-clear = clear your guess
+help-key-give-up = give up, and see the word
+help-key-scroll = scroll a long game
+help-key-contrast = high-contrast colours
+help-key-back = go back, or quit
+help-key-placeholder = hold a place while you think
+
+## The page
+
+error-no-date = choose a date first
+error-coach-cannot-read = the coach cannot read this game

@@ -1,69 +1,71 @@
 //! The coach, who is asked on the page and answers in a worker with an engine of its own.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{COACH_THINKING, HintRequest, Question, Review, Session, remark};
+use wordnook_play::{HintRequest, Question, Review, Session};
 
 use crate::{Engine, Language, OrThrow};
 
+/// A game for the worker, which shares no memory or store with the page.
+#[derive(Serialize, Deserialize)]
+pub struct Task {
+    snapshot: String,
+    /// The length of the accepted words to fetch first.
+    length: usize,
+    wants_guess: bool,
+}
+
+impl Task {
+    pub(crate) fn new(session: &Session, wants_guess: bool) -> Self {
+        Self {
+            snapshot: session.snapshot(),
+            length: session.round().length(),
+            wants_guess,
+        }
+    }
+
+    fn question(&self, language: &Language) -> Result<Question, JsError> {
+        Session::question_of(&self.snapshot, &language.pack)
+            .ok_or_else(|| JsError::new(&language.text.error_coach_cannot_read()))
+    }
+}
+
 #[wasm_bindgen]
 impl Engine {
-    /// A task for the worker, or a remark where there is nothing to ask.
-    #[wasm_bindgen(js_name = askForHint)]
-    pub fn ask_for_hint(&mut self) -> Result<String, JsError> {
-        let session = self.session()?;
-        Ok(match session.ask_coach() {
-            Ok(request) => task(
-                session,
-                if request.wants_guess {
-                    "guess"
-                } else {
-                    "count"
-                },
-            ),
-            Err(events) => json!({ "remark": remark(&events) }),
-        }
-        .to_string())
-    }
-
-    /// A task for the worker, on the game in play or else on the last finished one.
+    /// A task to review the game in play, or else the last finished one.
     #[wasm_bindgen(js_name = askForReview)]
-    pub fn ask_for_review(&mut self, is_in_game: bool) -> Result<String, JsError> {
-        Ok(match is_in_game {
-            true => task(self.session()?, "review"),
-            false => task(
+    pub fn ask_for_review(&self, is_in_game: bool) -> Result<String, JsError> {
+        let task = match is_in_game {
+            true => Task::new(self.session()?, false),
+            false => Task::new(
                 &Session::last_finished(&self.history).or_throw(&self.text)?,
-                "review",
+                false,
             ),
-        }
-        .to_string())
+        };
+        Ok(json!(task).to_string())
     }
 }
 
-fn task(session: &Session, kind: &str) -> Value {
-    json!({ "kind": kind, "snapshot": session.snapshot(), "length": session.round().length(), "waiting": COACH_THINKING })
-}
-
-/// Does a task, which takes up to a few seconds.
+/// Gives a hint, which takes up to a few seconds.
 #[wasm_bindgen]
-pub fn consult(language: &Language, kind: &str, snapshot: &str) -> Result<String, JsError> {
-    let question = Session::question_of(snapshot, &language.pack)
-        .ok_or_else(|| JsError::new("the coach cannot read this game"))?;
-    Ok(match kind {
-        "review" => review(&question),
-        _ => json!(
-            HintRequest {
-                question,
-                wants_guess: kind == "guess"
-            }
-            .answer()
-            .to_string()
-        ),
-    }
-    .to_string())
+pub fn advise(language: &Language, task: &str) -> Result<String, JsError> {
+    let task: Task = serde_json::from_str(task)?;
+    let request = HintRequest {
+        question: task.question(language)?,
+        wants_guess: task.wants_guess,
+    };
+    Ok(request.answer())
 }
 
-fn review(question: &Question) -> Value {
-    let review = question.review();
-    json!({ "columns": Review::COLUMNS, "rows": review.rows(), "summary": review.summary() })
+/// Reviews a game, which takes up to a few seconds.
+#[wasm_bindgen]
+pub fn review(language: &Language, task: &str) -> Result<String, JsError> {
+    let review = serde_json::from_str::<Task>(task)?
+        .question(language)?
+        .review();
+    Ok(
+        json!({ "columns": Review::COLUMNS, "rows": review.rows(), "summary": review.summary() })
+            .to_string(),
+    )
 }

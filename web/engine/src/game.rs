@@ -1,10 +1,62 @@
 //! Starting a game, and playing it.
 
+use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Command, Event, MAX_LINE_BYTES, Say, Session, Setup, remark};
+use wordnook_play::{Command, Fate, Say, Session, Setup, SharedResult, Turn, View, announce};
 
+use crate::coach::Task;
 use crate::{Engine, OrThrow};
+
+/// The game in play, and what has come up that its player should know.
+#[derive(Serialize)]
+pub struct Scene {
+    id: String,
+    day: Option<String>,
+    is_shared: bool,
+    view: View,
+    introduction: String,
+    notices: String,
+    /// How a run has gone, if leaving should tell of it.
+    summary: Option<Summary>,
+    /// The length of the accepted words that guesses will need.
+    dictionary_length: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    text: String,
+    has_missed: bool,
+}
+
+/// What became of a line, as [`Fate`] has it.
+#[derive(Serialize)]
+#[serde(tag = "fate", rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Answer {
+    Blank,
+    Played(Said),
+    Refused(Said),
+    Answered(Said),
+    Help,
+    Coach { task: Task },
+    Leave,
+    NeedsWords { length: usize },
+}
+
+/// An answer as it is shown, and as a screen reader says it.
+#[derive(Serialize)]
+pub struct Said {
+    remark: String,
+    announcement: String,
+}
+
+/// The result of a finished game, and a code for its word.
+#[derive(Serialize)]
+pub struct Shared {
+    result: Option<SharedResult>,
+    code: Option<String>,
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -21,7 +73,7 @@ impl Engine {
         let date = date
             .map(|date| date.parse())
             .transpose()
-            .map_err(|_| JsError::new("choose a date first"))?;
+            .map_err(|_| JsError::new(&self.text.error_no_date()))?;
         self.start(self.choices.daily(
             date.unwrap_or_else(|| self.history.today()),
             self.history.pack(),
@@ -53,64 +105,87 @@ impl Engine {
         self.session.is_some()
     }
 
-    /// The game in play, and what has come up that its player should know.
+    /// The game in play. Each notice comes once.
     pub fn scene(&mut self) -> Result<String, JsError> {
-        let notices = self.session()?.take_notices();
-        let notices = Vec::from_iter(notices.iter().map(|notice| notice.say(&self.text))).join(" ");
-        let session = self.session()?;
-        let summary = session.untold_summary().map(
-            |summary| json!({ "text": summary.to_string(), "hasMissed": summary.has_missed() }),
-        );
-        let (id, length) = (session.id(), session.round().dictionary_length());
-        Ok(json!({ "id": id, "day": session.day(), "isShared": session.is_shared(), "view": session.view(), "notices": notices, "summary": summary, "dictionaryLength": length }).to_string())
+        let notices = self.session_mut()?.take_notices();
+        let (session, text) = (self.session()?, &self.text);
+        let view = View::new(session, text);
+        Ok(json!(Scene {
+            id: session.id().to_owned(),
+            day: session.day().map(|day| day.to_string()),
+            is_shared: session.is_shared(),
+            introduction: view.introduction(),
+            view,
+            notices: Vec::from_iter(notices.iter().map(|notice| notice.say(text))).join(" "),
+            summary: session.untold_summary().map(|summary| Summary {
+                text: summary.say(text),
+                has_missed: summary.has_missed()
+            }),
+            dictionary_length: session.round().dictionary_length(),
+        })
+        .to_string())
     }
 
-    /// What a typed line asks for: `guess`, `help`, `hint`, `quit`, `other`, or nothing.
-    pub fn intent(&self, line: &str) -> Option<String> {
-        let name = match Command::parse(line)? {
-            Command::Guess(_) => "guess",
-            Command::Help => "help",
-            Command::Hint => "hint",
-            Command::Quit => "quit",
-            Command::Letters | Command::Clue | Command::GiveUp => "other",
-        };
-        Some(name.to_owned())
+    /// Hands the session a typed line.
+    pub fn submit(&mut self, line: &str) -> Result<String, JsError> {
+        let turn = self.session_mut()?.submit(line);
+        self.answer(&turn)
     }
 
-    /// Plays a typed line.
-    pub fn apply(&mut self, line: &str) -> Result<String, JsError> {
-        let session = self.session()?;
-        let before = session.round().guesses().len();
-        let events = match Command::parse(line) {
-            _ if line.len() > MAX_LINE_BYTES => vec![Event::RefusedLongLine],
-            Some(command) => session.apply(&command),
-            None => Vec::new(),
-        };
-        let was_played = session.round().guesses().len() > before;
-        Ok(json!({ "remark": remark(&events), "announcement": session.view().announce(&events), "wasPlayed": was_played }).to_string())
+    /// Hands the session the command of a button.
+    pub fn request(&mut self, command: &str) -> Result<String, JsError> {
+        let turn = self
+            .session_mut()?
+            .request(serde_json::from_value::<Command>(command.into())?);
+        self.answer(&turn)
     }
 
     /// The tiles of a guess that is being typed.
-    pub fn draft(&mut self, text: &str) -> Result<String, JsError> {
+    pub fn draft(&self, text: &str) -> Result<String, JsError> {
         Ok(json!(self.session()?.round().draft(text)).to_string())
     }
 
     /// Starts whatever follows a round.
     #[wasm_bindgen(js_name = nextRound)]
     pub fn next_round(&mut self) -> Result<(), JsError> {
-        self.session().map(Session::next_round)
+        self.session_mut().map(Session::next_round)
     }
 
     /// Starts a run through the words that were missed.
     #[wasm_bindgen(js_name = playMissed)]
     pub fn play_missed(&mut self) -> Result<(), JsError> {
-        self.session().map(Session::play_missed)
+        self.session_mut().map(Session::play_missed)
     }
 
-    /// The result of a finished game, and a code for its word.
-    pub fn share(&mut self) -> Result<String, JsError> {
+    /// What there is to share.
+    pub fn share(&self) -> Result<String, JsError> {
         let session = self.session()?;
-        Ok(json!({ "grid": session.shared_result(), "code": session.code() }).to_string())
+        Ok(json!(Shared {
+            result: SharedResult::new(session, &self.text),
+            code: session.code()
+        })
+        .to_string())
+    }
+
+    fn answer(&self, turn: &Turn) -> Result<String, JsError> {
+        let (session, text) = (self.session()?, &self.text);
+        let said = || Said {
+            remark: turn.remark(text),
+            announcement: announce(session, turn, text),
+        };
+        Ok(json!(match &turn.fate {
+            Fate::Blank => Answer::Blank,
+            Fate::Played | Fate::Overtaken => Answer::Played(said()),
+            Fate::Refused => Answer::Refused(said()),
+            Fate::Answered => Answer::Answered(said()),
+            Fate::Help => Answer::Help,
+            Fate::Coach(request) => Answer::Coach {
+                task: Task::new(session, request.wants_guess)
+            },
+            Fate::Leave => Answer::Leave,
+            &Fate::NeedsWords(length) => Answer::NeedsWords { length },
+        })
+        .to_string())
     }
 
     pub(crate) fn start(&mut self, setup: Setup) -> Result<(), JsError> {
@@ -118,9 +193,16 @@ impl Engine {
         Ok(())
     }
 
-    pub(crate) fn session(&mut self) -> Result<&mut Session, JsError> {
-        self.session
-            .as_mut()
-            .ok_or_else(|| JsError::new("no game is open"))
+    pub(crate) fn session(&self) -> Result<&Session, JsError> {
+        self.session.as_ref().ok_or_else(no_game)
     }
+
+    fn session_mut(&mut self) -> Result<&mut Session, JsError> {
+        self.session.as_mut().ok_or_else(no_game)
+    }
+}
+
+/// A fault of the page itself, which no player should meet.
+fn no_game() -> JsError {
+    JsError::new("no game is open")
 }

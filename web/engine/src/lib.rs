@@ -10,11 +10,13 @@ mod maker;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Catalogue, Choices, History, Notice, Say, Session, Setting, Setup, StoreError,
+    Catalogue, Choices, History, Notice, Say, Session, Setting, Setup, StoreError, Subject,
+    mark_examples, shortcuts,
 };
 use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, decode_text};
 
-pub use coach::consult;
+pub use coach::{Task, advise, review};
+pub use game::{Answer, Said, Scene, Shared};
 pub use host::Host;
 pub use language::Language;
 pub use maker::is_workbook;
@@ -50,26 +52,28 @@ impl Engine {
     /// The settings of a new game, and the shortcuts.
     pub fn menu(&self) -> String {
         let days = [wordnook_play::FIRST_DAY, self.history.today()];
-        json!({ "settings": self.settings(), "shortcuts": self.history.shortcuts(), "days": days })
-            .to_string()
+        let subjects = Subject::USUAL.into_iter().chain([Subject::Limit]);
+        let settings = Vec::from_iter(subjects.map(|subject| self.setting(subject)));
+        json!({ "settings": settings, "shortcuts": shortcuts(&self.history, &self.text), "days": days }).to_string()
     }
 
-    /// Takes an option of the setting with this name.
-    pub fn choose(&mut self, name: &str, option: usize) {
-        let setting = self
-            .settings()
-            .into_iter()
-            .find(|setting| setting.name == name);
-        self.choices = setting
-            .and_then(|setting| setting.choose(option))
-            .unwrap_or(self.choices);
+    /// Takes an option of a setting.
+    pub fn choose(&mut self, subject: &str, option: usize) -> Result<(), JsError> {
+        if let Some(choices) = self
+            .setting(serde_json::from_value(subject.into())?)
+            .choose(option)
+        {
+            self.choices = choices;
+        }
+        Ok(())
     }
 
     /// How the game in play goes, or else the chosen one.
     pub fn help(&self, is_in_game: bool) -> String {
         let session = self.session.as_ref().filter(|_| is_in_game);
         let rules = session.map_or(self.choices.rules(), |session| session.round().rules());
-        json!({ "game": rules.game_name(), "lines": rules.explanation(), "hasMarks": rules.shows_hints() }).to_string()
+        let examples = rules.shows_hints().then(|| mark_examples(&self.text));
+        json!({ "game": rules.name(&self.text), "lines": rules.explanation(&self.text), "examples": examples }).to_string()
     }
 
     /// The statistics of each kind of game.
@@ -129,12 +133,8 @@ impl Engine {
         }
     }
 
-    fn settings(&self) -> Vec<Setting> {
-        [
-            self.choices.settings(self.history.pack()),
-            vec![self.choices.limit_setting()],
-        ]
-        .concat()
+    fn setting(&self, subject: Subject) -> Setting {
+        Setting::new(subject, &self.choices, self.history.pack(), &self.text)
     }
 }
 

@@ -1,24 +1,18 @@
 import { h } from "../dom";
-import type { Help, Mark } from "../engine/types";
+import type { Help, MarkExample } from "../engine/types";
 import notice from "../generated/packs/en/notice.txt?url";
 import type { Engine } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
-import { MEANINGS, tiles } from "../parts/tiles";
-
-const EXAMPLES: [letter: string, mark: Mark, hint: string][] = [
-  ["M", "right", "M"],
-  ["O", "elsewhere", "o"],
-  ["R", "absent", "_"],
-];
+import { tiles } from "../parts/tiles";
 
 export function showHelp(engine: Engine, isInGame: boolean): void {
-  const { game, lines, hasMarks }: Help = JSON.parse(engine.help(isInGame));
-  const example = ([text, mark, hint]: (typeof EXAMPLES)[number]): HTMLElement =>
-    h("li", {}, tiles([{ text, mark, is_gap: false }], `The tile ${text}`), h("code", {}, hint), MEANINGS[mark]);
+  const { game, lines, examples }: Help = JSON.parse(engine.help(isInGame));
+  const example = ({ tile, hint, meaning }: MarkExample): HTMLElement =>
+    h("li", {}, tiles([tile], `The tile ${tile.text}`), h("code", {}, hint), meaning);
   openDialog(
     `How to play ${game}`,
     ...lines.map((line) => h("p", {}, line)),
-    hasMarks && h("ul", { class: "legend" }, ...EXAMPLES.map(example)),
+    examples && h("ul", { class: "legend" }, ...examples.map(example)),
     h(
       "p",
       {},

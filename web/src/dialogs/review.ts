@@ -1,6 +1,6 @@
 import { apology, fill, h } from "../dom";
-import { consult } from "../engine/coach";
-import type { Review, ReviewRow, Task } from "../engine/types";
+import { review } from "../engine/coach";
+import type { ReviewRow, Task } from "../engine/types";
 import type { Engine } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
@@ -30,8 +30,8 @@ export async function showReview(engine: Engine, isInGame: boolean): Promise<voi
   openDialog("Review", status, moves);
   try {
     const task: Task = JSON.parse(engine.askForReview(isInGame));
-    status.textContent = task.waiting;
-    const { columns, rows, summary } = await consult<Review>(task);
+    status.textContent = "The coach is thinking…";
+    const { columns, rows, summary } = await review(task);
     fill(moves, ...rows.map((row) => move(row, columns)));
     status.textContent = summary;
   } catch (error) {

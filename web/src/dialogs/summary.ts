@@ -4,7 +4,7 @@ import { copyButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
 
 /** How a run has gone, for a player who is about to leave it. */
-export function showSummary({ text, hasMissed }: Summary, playMissed: () => void, leave: () => void): void {
+export function showSummary({ text, has_missed }: Summary, playMissed: () => void, leave: () => void): void {
   const choice = (className: string, label: string, action: () => void): HTMLElement =>
     button(
       { class: className },
@@ -21,7 +21,7 @@ export function showSummary({ text, hasMissed }: Summary, playMissed: () => void
     h(
       "div",
       { class: "actions" },
-      hasMissed && choice("primary", "Play the missed words", playMissed),
+      has_missed && choice("primary", "Play the missed words", playMissed),
       choice("plain", "Leave", leave),
     ),
   );

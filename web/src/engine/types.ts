@@ -14,13 +14,13 @@ export interface Row {
   spoken: string;
 }
 
-export interface PuzzleField {
+export interface PuzzleBoard {
   game: "puzzle";
   length: number;
   rows: Row[];
 }
 
-export interface WordGuessField {
+export interface WordGuessBoard {
   game: "word_guess";
   tiles: Tile[];
   balloons: boolean[];
@@ -42,7 +42,7 @@ export interface View {
   status: string;
   invitation: string;
   known: string;
-  field: PuzzleField | WordGuessField;
+  board: PuzzleBoard | WordGuessBoard;
   limit: number | null;
   keys: Tile[][];
   clue: string | null;
@@ -52,26 +52,32 @@ export interface View {
 
 export interface Summary {
   text: string;
-  hasMissed: boolean;
+  has_missed: boolean;
 }
 
 export interface Scene {
   id: string;
   day: string | null;
-  isShared: boolean;
+  is_shared: boolean;
   view: View;
   notices: string;
   summary: Summary | null;
-  dictionaryLength: number | null;
+  introduction: string;
+  dictionary_length: number | null;
 }
 
-export interface Answer {
-  remark: string;
-  announcement: string;
-  wasPlayed: boolean;
-}
+export type Command = "clue" | "hint" | "give_up";
+
+export type Answer =
+  | { fate: "blank" | "help" | "leave" }
+  | { fate: "played" | "refused" | "answered"; remark: string; announcement: string }
+  | { fate: "coach"; task: Task }
+  | { fate: "needs_words"; length: number };
+
+export type Subject = "game" | "rules" | "length" | "level" | "topic" | "limit";
 
 export interface Setting {
+  subject: Subject;
   name: string;
   labels: string[];
   chosen: number;
@@ -92,10 +98,16 @@ export interface Menu {
   days: [string, string];
 }
 
+export interface MarkExample {
+  tile: Tile;
+  hint: string;
+  meaning: string;
+}
+
 export interface Help {
   game: string;
   lines: string[];
-  hasMarks: boolean;
+  examples: MarkExample[] | null;
 }
 
 export interface Section {
@@ -110,7 +122,7 @@ export interface Imported {
 }
 
 export interface Shared {
-  grid: { squares: string; spoken: string } | null;
+  result: { squares: string; spoken: string } | null;
   code: string | null;
 }
 
@@ -122,9 +134,7 @@ export interface Made {
 }
 
 export interface Task {
-  kind: "count" | "guess" | "review";
   snapshot: string;
-  waiting: string;
   length: number;
 }
 

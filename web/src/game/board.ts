@@ -1,7 +1,7 @@
 // The board of either game.
 
 import { h } from "../dom";
-import type { PuzzleField, Row, Tile, View, WordGuessField } from "../engine/types";
+import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../engine/types";
 import { BLANK, tile, tiles } from "../parts/tiles";
 
 /** A game without a limit, or with a high one, starts with so many rows. */
@@ -29,7 +29,7 @@ export function draftRow(typed: Tile[], length: number): HTMLElement {
   return h("div", { class: "row draft", "aria-hidden": "true" }, h("div", { class: "tiles" }, ...all));
 }
 
-export function puzzleBoard({ rows, length }: PuzzleField, view: View, isNew: boolean): HTMLElement {
+export function puzzleBoard({ rows, length }: PuzzleBoard, view: View, isNew: boolean): HTMLElement {
   const played = rows.map((row, index) => playedRow(row, length, isNew && index === rows.length - 1));
   const shown = Math.min(view.limit ?? USUAL_ROWS, USUAL_ROWS);
   const spare = Math.max(0, shown - rows.length - (view.ending ? 0 : 1));
@@ -55,11 +55,11 @@ function balloons(flying: boolean[]): HTMLElement {
 }
 
 /** `before` is the word as it was last drawn, so that only what is new turns over. */
-export function wordGuessBoard(field: WordGuessField, view: View, before: Tile[] | undefined): HTMLElement {
-  const word = tiles(field.tiles, view.ending?.word ?? view.known, "tiles word");
-  field.tiles.forEach(({ text }, index) => {
+export function wordGuessBoard(board: WordGuessBoard, view: View, before: Tile[] | undefined): HTMLElement {
+  const word = tiles(board.tiles, view.ending?.word ?? view.known, "tiles word");
+  board.tiles.forEach(({ text }, index) => {
     if (before && before[index]?.text !== text) word.children[index]?.classList.add("new");
   });
-  const wrong = field.wrong_words.length > 0 && h("p", { class: "small" }, `Not ${field.wrong_words.join(", ")}`);
-  return h("div", { class: "hidden-word", "--length": field.tiles.length }, balloons(field.balloons), word, wrong);
+  const wrong = board.wrong_words.length > 0 && h("p", { class: "small" }, `Not ${board.wrong_words.join(", ")}`);
+  return h("div", { class: "hidden-word", "--length": board.tiles.length }, balloons(board.balloons), word, wrong);
 }

@@ -4,9 +4,9 @@ import type { App } from "../app";
 import { showHelp } from "../dialogs/help";
 import { showSummary } from "../dialogs/summary";
 import { apology, button, fill, h } from "../dom";
-import { consult } from "../engine/coach";
+import { advise } from "../engine/coach";
 import { needWords } from "../engine/language";
-import type { Answer, Scene, Task, Tile } from "../engine/types";
+import type { Answer, Command, Scene, Task, Tile } from "../engine/types";
 import { openDialog } from "../parts/dialog";
 import { announce, warn } from "../parts/messages";
 import { draftRow, puzzleBoard, wordGuessBoard } from "./board";
@@ -17,7 +17,7 @@ import { keyboard } from "./keyboard";
 export class GameScreen {
   private readonly heading = h("h1", { tabindex: -1 });
   private readonly status = h("p", { class: "status" });
-  private readonly board = h("section", { class: "board", tabindex: 0, "aria-label": "Board" });
+  private readonly boardArea = h("section", { class: "board", tabindex: 0, "aria-label": "Board" });
   private readonly clue = h("p", { class: "clue", dir: "auto" });
   private readonly remark = h("p", { class: "remark" });
   private readonly bottom = h("div", { class: "bottom" });
@@ -33,8 +33,8 @@ export class GameScreen {
   private readonly tools = h(
     "div",
     { class: "tools" },
-    button({ class: "tool" }, () => this.play("/clue"), "Clue"),
-    button({ class: "tool" }, () => this.askCoach(), "Coach"),
+    button({ class: "tool" }, () => this.request("clue"), "Clue"),
+    button({ class: "tool" }, () => this.request("hint"), "Coach"),
     this.wholeWord,
     button({ class: "tool" }, () => this.confirmGivingUp(), "Give up"),
     this.entry.deviceKeyboardButton(),
@@ -43,7 +43,7 @@ export class GameScreen {
     "div",
     { class: "game" },
     h("div", { class: "game-top" }, this.heading, this.status),
-    this.board,
+    this.boardArea,
     this.clue,
     this.remark,
     this.entry.form,
@@ -66,7 +66,7 @@ export class GameScreen {
   focus(): void {
     if (this.scene.view.ending) this.bottom.querySelector("button")?.focus({ preventScroll: true });
     else this.entry.focus();
-    this.board.scrollTop = this.board.scrollHeight;
+    this.boardArea.scrollTop = this.boardArea.scrollHeight;
   }
 
   onKey(event: KeyboardEvent): void {
@@ -80,17 +80,13 @@ export class GameScreen {
   }
 
   private begin(): void {
-    const { view, dictionaryLength } = this.scene;
+    const { view, introduction, dictionary_length } = this.scene;
     // A failure shows when a guess needs the words.
-    needWords(dictionaryLength).catch(() => undefined);
+    needWords(dictionary_length).catch(() => undefined);
     this.draw(false);
     this.setWholeWord(false);
     this.entry.text = "";
-    const clue = view.clue ? ` ${view.clue}` : "";
-    this.say(
-      view.ending ? "" : view.invitation,
-      `${view.heading.join(", ")}. ${view.ending?.result ?? view.known}${clue}`,
-    );
+    this.say(view.ending ? "" : view.invitation, introduction);
   }
 
   private playOn(step: "nextRound" | "playMissed"): void {
@@ -101,58 +97,65 @@ export class GameScreen {
   }
 
   private submit(): void {
-    const { engine } = this.app;
     const line = this.entry.text;
-    const intent = engine.intent(line);
-    if (!intent) return;
+    if (!line.trim()) return;
     this.entry.text = "";
     this.setWholeWord(false);
-    if (intent === "help") showHelp(engine, true);
-    else if (intent === "hint") this.askCoach();
-    else if (intent === "quit") this.leave();
-    else this.play(line, intent === "guess");
+    this.play(line);
   }
 
-  private play(line: string, isGuess = false): void {
-    const { id, dictionaryLength } = this.scene;
-    const apply = (): void => {
+  private play(line: string): void {
+    this.inTurn(() => JSON.parse(this.app.engine.submit(line)), line);
+  }
+
+  private request(command: Command): void {
+    this.inTurn(() => JSON.parse(this.app.engine.request(command)), "");
+  }
+
+  /** `line` is what goes back to the entry if it is not taken. */
+  private inTurn(ask: () => Answer, line: string): void {
+    const { id } = this.scene;
+    const attempt = async (): Promise<void> => {
       if (!this.element.isConnected || id !== this.scene.id || this.scene.view.ending) return;
-      const answer: Answer = JSON.parse(this.app.engine.apply(line));
-      this.refresh(answer.wasPlayed);
-      const { field, note } = this.scene.view;
-      this.say(answer.remark || (note ?? ""), answer.announcement);
-      if (isGuess && !answer.wasPlayed && field.game === "puzzle") this.handBack(line);
+      const answer = ask();
+      if (answer.fate === "needs_words") return needWords(answer.length).then(attempt);
+      this.follow(answer);
+      if (answer.fate === "refused") this.handBack(line);
     };
-    const fail = (error: unknown): void => {
+    this.queue = this.queue.then(attempt).catch((error: unknown) => {
       this.say(apology(error));
       this.handBack(line);
-    };
-    this.queue = this.queue
-      .then(() => needWords(isGuess ? dictionaryLength : null))
-      .then(apply)
-      .catch(fail);
+    });
+  }
+
+  private follow(answer: Answer): void {
+    if (answer.fate === "help") showHelp(this.app.engine, true);
+    else if (answer.fate === "leave") this.leave();
+    else if (answer.fate === "coach") this.askCoach(answer.task);
+    else if ("remark" in answer) {
+      this.refresh(answer.fate === "played");
+      this.say(answer.remark || (this.scene.view.note ?? ""), answer.announcement);
+    }
   }
 
   /** A refused guess stays for editing. */
   private handBack(line: string): void {
     if (!this.entry.text) this.entry.text = line;
-    this.board.querySelector(".draft")?.classList.add("refused");
+    this.boardArea.querySelector(".draft")?.classList.add("refused");
   }
 
-  private async askCoach(): Promise<void> {
-    const task: Task | { remark: string } = JSON.parse(this.app.engine.askForHint());
+  private async askCoach(task: Task): Promise<void> {
     this.refresh(false);
-    if ("remark" in task) return this.say(task.remark);
-    this.say(task.waiting, "");
+    this.say("The coach is thinking…", "");
     const asked = this.remarks;
-    const advice = await consult<string>(task).catch(apology);
+    const advice = await advise(task).catch(apology);
     if (asked === this.remarks) this.say(advice);
   }
 
   private confirmGivingUp(): void {
     const giveUp = (): void => {
       dialog.close();
-      this.play("/giveup");
+      this.request("give_up");
     };
     const actions = [
       button({ class: "primary" }, giveUp, "Show the word"),
@@ -172,8 +175,8 @@ export class GameScreen {
   }
 
   private type(letter: string): void {
-    const isLetterGuess = this.scene.view.field.game === "word_guess" && !this.isWholeWord && !this.entry.text;
-    if (isLetterGuess) this.play(letter, true);
+    const isLetterGuess = this.scene.view.board.game === "word_guess" && !this.isWholeWord && !this.entry.text;
+    if (isLetterGuess) this.play(letter);
     else this.entry.text += letter;
   }
 
@@ -184,23 +187,26 @@ export class GameScreen {
   }
 
   private refresh(isNew: boolean): void {
-    const { field } = this.scene.view;
+    const { board } = this.scene.view;
     this.scene = JSON.parse(this.app.engine.scene());
-    this.draw(isNew, field.game === "word_guess" ? field.tiles : undefined);
+    this.draw(isNew, board.game === "word_guess" ? board.tiles : undefined);
     if (this.scene.view.ending) this.focus();
   }
 
   private draw(isNew: boolean, before?: Tile[]): void {
     const { view, notices } = this.scene;
-    const { field, ending, heading } = view;
+    const { board, ending, heading } = view;
     this.app.notePlace(this.scene);
     warn(notices);
-    this.element.className = `game ${field.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
+    this.element.className = `game ${board.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
     fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
     this.status.textContent = view.status;
     this.clue.textContent = ending ? null : view.clue;
-    this.wholeWord.hidden = field.game === "puzzle";
-    fill(this.board, field.game === "puzzle" ? puzzleBoard(field, view, isNew) : wordGuessBoard(field, view, before));
+    this.wholeWord.hidden = board.game === "puzzle";
+    fill(
+      this.boardArea,
+      board.game === "puzzle" ? puzzleBoard(board, view, isNew) : wordGuessBoard(board, view, before),
+    );
     const keys = {
       type: (letter: string) => this.type(letter),
       erase: () => this.entry.erase(),
@@ -215,10 +221,10 @@ export class GameScreen {
   }
 
   private drawDraft(): void {
-    const { field } = this.scene.view;
-    if (field.game !== "puzzle") return;
-    const row = draftRow(JSON.parse(this.app.engine.draft(this.entry.text)), field.length);
-    this.board.querySelector(".draft")?.replaceWith(row);
-    this.board.scrollTop = this.board.scrollHeight;
+    const { board } = this.scene.view;
+    if (board.game !== "puzzle") return;
+    const row = draftRow(JSON.parse(this.app.engine.draft(this.entry.text)), board.length);
+    this.boardArea.querySelector(".draft")?.replaceWith(row);
+    this.boardArea.scrollTop = this.boardArea.scrollHeight;
   }
 }

@@ -1,33 +1,38 @@
 // The engine's settings as controls. Few options stand side by side, and many go in a list.
 
 import { field, fill, h } from "../dom";
-import type { Menu, Setting } from "../engine/types";
+import type { Menu, Setting, Subject } from "../engine/types";
 import type { Engine } from "../generated/wordnook_engine";
 
-const SIDE_BY_SIDE = ["Game", "Rules"];
+const SIDE_BY_SIDE: Subject[] = ["game", "rules"];
 
-function pills({ name, labels, chosen, meaning }: Setting): HTMLElement {
+function pills({ subject, name, labels, chosen, meaning }: Setting): HTMLElement {
   const pill = (label: string, value: number): HTMLElement =>
-    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label));
-  const about = h("p", { class: "meaning", id: `about-${name}` }, meaning);
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name: subject, value, checked: value === chosen }),
+      h("span", {}, label),
+    );
+  const about = h("p", { class: "meaning", id: `about-${subject}` }, meaning);
   const options = h("div", { class: "pills" }, ...labels.map(pill));
   return h("fieldset", { "aria-describedby": about.id }, h("legend", {}, name), options, about);
 }
 
-function list({ name, labels, chosen, meaning }: Setting): HTMLElement {
+function list({ subject, name, labels, chosen, meaning }: Setting): HTMLElement {
   const options = labels.map((label, value) => h("option", { value, selected: value === chosen }, label));
-  return field(name, h("select", { name, title: meaning }, ...options));
+  return field(name, h("select", { name: subject, title: meaning }, ...options));
 }
 
-/** `wanted` picks settings by name. One choice can change the options of another, so all are redrawn. */
-export function settings(engine: Engine, wanted: (name: string) => boolean, onChange?: () => void): HTMLElement {
+/** `wanted` picks settings by their subjects. One choice can change the options of another, so all are redrawn. */
+export function settings(engine: Engine, wanted: (subject: Subject) => boolean, onChange?: () => void): HTMLElement {
   const element = h("div", { class: "settings" });
   const draw = (): void => {
-    const all = (JSON.parse(engine.menu()) as Menu).settings.filter(({ name }) => wanted(name));
-    const lists = all.filter(({ name }) => !SIDE_BY_SIDE.includes(name)).map(list);
+    const all = (JSON.parse(engine.menu()) as Menu).settings.filter(({ subject }) => wanted(subject));
+    const lists = all.filter(({ subject }) => !SIDE_BY_SIDE.includes(subject)).map(list);
     fill(
       element,
-      ...all.filter(({ name }) => SIDE_BY_SIDE.includes(name)).map(pills),
+      ...all.filter(({ subject }) => SIDE_BY_SIDE.includes(subject)).map(pills),
       h("div", { class: "lists" }, ...lists),
     );
   };

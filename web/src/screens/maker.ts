@@ -3,12 +3,12 @@
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
 import { prepareList } from "../engine/lists";
-import type { Made } from "../engine/types";
+import type { Made, Subject } from "../engine/types";
 import { linkBox } from "../parts/copy";
 import { announce } from "../parts/messages";
 import { settings } from "../parts/settings";
 
-const SETTINGS = ["Game", "Rules", "Guesses"];
+const SETTINGS: Subject[] = ["game", "rules", "limit"];
 const LANGUAGES = ["nl", "en", "fr", "de", "el", "it", "pt", "ru", "es", "tr"];
 const LIST_EXAMPLE = "apple: a fruit\ngarden: where flowers grow";
 
@@ -84,7 +84,7 @@ export function maker(app: App): HTMLElement {
     h(
       "section",
       { class: "panel" },
-      settings(engine, (name) => SETTINGS.includes(name), update),
+      settings(engine, (subject) => SETTINGS.includes(subject), update),
       field("Language", lang),
     ),
     h("section", { class: "panel" }, h("h2", {}, "One word"), field("Word", word), field("Clue", clue)),

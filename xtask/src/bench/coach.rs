@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use wordnook_play::{Command, History, List, Pack, Rules, Secrets, Session, Setup};
+use wordnook_play::{History, List, Pack, Rules, Secrets, Session, Setup};
 
 use super::timing::{Bench, Timing};
 use super::{ranking, report};
@@ -167,7 +167,7 @@ fn seed_that_deals(word: &str, answers: &str) -> Result<u64> {
             &History::unsaved(&Pack::english()),
         )
         .is_ok_and(|mut session| {
-            session.apply(&Command::Guess(word.to_owned()));
+            session.submit(word);
             session.round().ending().is_some()
         })
     };

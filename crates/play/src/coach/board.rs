@@ -7,8 +7,8 @@ use wordnook_rules::{Guess, Lang, Letter, MAX_WORD_LEN};
 
 use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
-use super::question::{Move, Question};
-use crate::games::Rules;
+use super::question::Question;
+use crate::games::{Move, Rules};
 use crate::setup::Setup;
 
 impl Question {

@@ -3,7 +3,7 @@
 use wordnook_coach::{Advice, Answer, Effort, Position};
 
 use super::question::Question;
-use crate::games::event::Event;
+
 use crate::grammar::count;
 
 pub(super) const WIDENED: &str =
@@ -21,18 +21,18 @@ pub struct HintRequest {
 
 impl HintRequest {
     /// Searches, which takes up to a second.
-    pub fn answer(&self) -> Event {
+    pub fn answer(&self) -> String {
         let candidates = self.question.candidates(self.question.moves.len());
         let position = candidates.position();
         let left = position.remaining().len();
         if left == 0 {
-            return Event::Coach(NOTHING_FITS.to_owned());
+            return NOTHING_FITS.to_owned();
         }
         let advice = self
             .wants_guess
             .then(|| position.best(Effort::Bounded))
             .flatten();
-        Event::Coach(match advice {
+        match advice {
             Some(advice) => {
                 let guess = self.question.large(&candidates.lexicon.text(&advice.guess));
                 format!("Try {guess}. {}", reason(&position, &advice))
@@ -41,7 +41,7 @@ impl HintRequest {
                 format!("{WIDENED} {} Ask again for a guess.", words_left(left))
             }
             None => format!("{} Ask again for a guess.", words_left(left)),
-        })
+        }
     }
 }
 

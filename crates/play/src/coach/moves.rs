@@ -7,9 +7,9 @@ use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
 use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
-use super::question::{Move, Question};
+use super::question::Question;
 use crate::deal::run::playable;
-use crate::games::Rules;
+use crate::games::{Move, Rules};
 use crate::setup::pool::Pool;
 use crate::setup::{Setup, SetupError};
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use wordnook_coach::{Answer, Position, places};
-use wordnook_rules::{Feedback, Guess, Letter, Outcome, Reply, Secret, WordGuess};
+use wordnook_coach::{Answer, Position};
+use wordnook_rules::Secret;
 use wordnook_words::{Accepted, Entry, List};
 
 use super::lexicon::{Lexicon, Outline};
-use crate::games::Rules;
-use crate::round::{Game, Round};
+use crate::games::{Game, Move};
+
 use crate::setup::Setup;
 use crate::setup::dictionary::Dictionary;
 use wordnook_text::printable;
@@ -27,14 +27,6 @@ pub struct Question {
     built_in_accepted: OnceLock<List>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Move {
-    /// In lower case.
-    pub(super) text: String,
-    pub(super) places: Vec<Option<Letter>>,
-    pub(super) answer: Answer,
-}
-
 /// The words in which the coach looks for the secret after some of the moves.
 pub(super) struct Candidates<'a> {
     pub(super) lexicon: Lexicon<'a>,
@@ -44,47 +36,13 @@ pub(super) struct Candidates<'a> {
     question: &'a Question,
 }
 
-impl Move {
-    pub(super) fn new(guess: &Guess, answer: Answer) -> Self {
-        Self {
-            text: guess.small(),
-            places: guess.places().to_vec(),
-            answer,
-        }
-    }
-
-    /// A wrong word of Word Guess, or anything else that only costs a turn.
-    pub(super) fn miss(guess: &Guess) -> Self {
-        let word = guess.without_gaps().filter(|word| word.places().len() > 1);
-        let places = word.map_or(vec![None, None], |word| word.places().to_vec());
-        Self {
-            places,
-            ..Self::new(guess, Answer::Wrong)
-        }
-    }
-}
-
 impl Question {
-    pub(crate) fn of_round(round: &Round, setup: &Setup) -> Self {
-        let moves = match round.game() {
-            Game::Puzzle(puzzle) => {
-                let answer = |feedback: &Feedback| match feedback {
-                    Feedback::Solved(_) => Answer::Won,
-                    Feedback::Hint(hint) => Answer::Hint(hint.marks().collect()),
-                    Feedback::WrongLength | Feedback::Withheld => Answer::Wrong,
-                };
-                puzzle
-                    .guesses()
-                    .iter()
-                    .zip(puzzle.answers())
-                    .map(|(guess, said)| Move::new(guess, answer(said)))
-                    .collect()
-            }
-            Game::WordGuess(game) => (0..game.guesses().len())
-                .map(|index| word_guess_move(game, index))
-                .collect(),
-        };
-        Self::new(setup.clone(), Outline::of_secret(round.secret()), moves)
+    pub(crate) fn of_game(game: &Game, setup: &Setup) -> Self {
+        Self::new(
+            setup.clone(),
+            Outline::of_secret(game.secret()),
+            game.moves(),
+        )
     }
 
     pub(super) fn new(setup: Setup, outline: Outline, moves: Vec<Move>) -> Self {
@@ -194,34 +152,10 @@ impl Question {
     }
 }
 
-fn word_guess_move(game: &WordGuess, index: usize) -> Move {
-    let guess = &game.guesses()[index];
-    let is_last = index + 1 == game.guesses().len();
-    match &game.replies()[index] {
-        Reply::RightWord => Move::new(
-            &guess.without_gaps().unwrap_or_else(|| guess.clone()),
-            Answer::Won,
-        ),
-        _ if is_last && game.outcome() == Some(Outcome::Won) => Move::new(guess, Answer::Won),
-        Reply::Found(letter, _) | Reply::Missing(letter) => Move::new(
-            guess,
-            Answer::Places(places(game.knowledge().places(), Some(letter.clone()))),
-        ),
-        Reply::WrongWord => Move::miss(guess),
-        _ => Move {
-            places: vec![None, None],
-            ..Move::miss(guess)
-        },
-    }
-}
-
 impl<'a> Candidates<'a> {
     pub(super) fn position(&self) -> Position<'_> {
         let (words, secrets) = (&self.lexicon.words, self.lexicon.secrets);
-        let mut position = match self.question.setup.rules {
-            Rules::Puzzle(rules) => Position::puzzle(words, secrets, rules),
-            Rules::WordGuess(rules) => Position::word_guess(words, secrets, rules),
-        };
+        let mut position = self.question.setup.rules.position(words, secrets);
         for (guess, answer) in &self.moves {
             position.observe(guess, answer);
         }

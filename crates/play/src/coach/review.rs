@@ -10,7 +10,7 @@ use wordnook_rules::Mark::{Absent, Right};
 
 use super::hint::WIDENED;
 use super::question::Question;
-use crate::view::{self, Tile};
+use crate::games::{Tile, tiles};
 
 /// It serialises as the JSON of `wordnook review`, and displays as a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -175,7 +175,7 @@ impl Question {
             Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
             Answer::Wrong | Answer::Places(0) => vec![Absent; guess.places().len()],
         };
-        view::tiles(&guess, marks)
+        tiles(&guess, marks)
     }
 }
 

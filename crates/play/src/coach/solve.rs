@@ -180,10 +180,7 @@ impl Question {
         let guess = Guess::parse(text, self.setup.lang)
             .ok()
             .and_then(|guess| guess.without_gaps());
-        let (length, is_puzzle) = (
-            self.outline.length,
-            matches!(self.setup.rules, Rules::Puzzle(_)),
-        );
+        let (length, is_puzzle) = (self.outline.length, self.setup.rules.takes_only_words());
         match guess.filter(|guess| guess.to_word().is_some()) {
             None => Err(Mistake::NotLetters.in_argument(text)),
             Some(guess) if is_puzzle && guess.places().len() != length => {

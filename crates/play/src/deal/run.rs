@@ -1,15 +1,16 @@
 //! A run through a list: each word once, and then the missed ones again.
 
 use std::collections::BTreeSet;
-use std::fmt;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use wordnook_text::{Catalogue, Say};
 use wordnook_words::{Entry, List};
 
 use crate::deal::dealer::shuffle;
 use crate::games::Rules;
-use crate::grammar::count;
+
 use crate::setup::SetupError;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.
@@ -30,7 +31,7 @@ pub(crate) struct Run {
     state: RunState,
 }
 
-/// How a run went. It displays as lines that can be copied.
+/// How a run went. It is said as lines that can be copied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     played: usize,
@@ -45,7 +46,7 @@ pub(crate) fn playable(
     rules: Option<Rules>,
     length: Option<usize>,
 ) -> Result<Vec<u32>, SetupError> {
-    let takes_phrases = !matches!(rules, Some(Rules::Puzzle(_)));
+    let takes_phrases = rules.is_none_or(|rules| rules.takes_phrases());
     let entries = || {
         list.entries()
             .zip(0..)
@@ -162,17 +163,16 @@ impl Summary {
     }
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Summary {
+    fn say(&self, text: &Catalogue) -> String {
         let found = self.played.saturating_sub(self.missed.len());
-        write!(f, "You found {found} of {}", count(self.played, "word"))?;
-        match self.total.saturating_sub(self.played) {
-            0 => f.write_str(".")?,
-            rest => write!(f, ", and left {rest} of {} unplayed.", self.total)?,
-        }
+        let score = match self.total.saturating_sub(self.played) {
+            0 => text.run_finished(found, self.played),
+            unplayed => text.run_left(found, self.played, unplayed, self.total),
+        };
         match self.has_missed() {
-            true => write!(f, "\nMissed: {}", self.missed.join(", ")),
-            false => Ok(()),
+            true => format!("{score}\n{}", text.run_missed(self.missed.join(", "))),
+            false => score,
         }
     }
 }

@@ -93,7 +93,10 @@ impl Setup {
                 let clue = match secrets {
                     Secrets::Chosen { clue, .. } => clue.clone(),
                     // A topic may mean another sense of the word.
-                    _ => self.selection().topic.and(session.round().clue.clone()),
+                    _ => self
+                        .selection()
+                        .topic
+                        .and(session.round().clue().map(str::to_owned)),
                 };
                 vec![(
                     session.round().secret().to_string(),

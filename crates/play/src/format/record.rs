@@ -8,10 +8,9 @@ use wordnook_rules::{
 use wordnook_words::{Level, Pack};
 
 use crate::deal::run::RunState;
-use crate::games::Rules;
+use crate::games::{Game, Rules};
 use crate::host::moment::Moment;
-use crate::round::Round;
-use crate::session::command::Command;
+
 use crate::setup::pool::Selection;
 
 pub(crate) const VERSION: u64 = 1;
@@ -214,8 +213,8 @@ impl RuleFields {
 }
 
 impl OutcomeName {
-    pub(crate) fn of(round: &Round) -> Self {
-        match round.outcome() {
+    pub(crate) fn of(game: &Game) -> Self {
+        match game.outcome() {
             None => Self::Unfinished,
             Some(Outcome::Won) => Self::Won,
             Some(Outcome::OutOfGuesses | Outcome::GaveUp) => Self::Lost,
@@ -248,7 +247,7 @@ impl Record {
     }
 
     /// Plays the moves again without a dictionary, or says why they are no game.
-    pub(crate) fn replay(&self) -> Result<Round, String> {
+    pub(crate) fn replay(&self) -> Result<Game, String> {
         let (rules, lang) = self.rules.read(self.game)?;
         let secret = Secret::parse(&self.secret, lang)
             .map_err(|error| format!("its secret is no word: {error}"))?;
@@ -258,16 +257,18 @@ impl Record {
         if self.day().is_some() && !rules.is_strict() {
             return Err("it is a daily puzzle that is not strict".to_owned());
         }
-        let mut round = Round::new(rules, secret);
-        (round.clue, round.is_helped) = (self.clue.clone(), self.helped);
+        let mut round = Game::new(rules, secret);
         for (text, number) in self.guesses.iter().zip(1_usize..) {
             let guess = Guess::parse(text, lang).ok();
-            if guess.and_then(|guess| round.play(&guess).ok()).is_none() {
+            if guess
+                .and_then(|guess| round.play(&guess, &|_| true).ok())
+                .is_none()
+            {
                 return Err(format!("its guess {number} could not have been played"));
             }
         }
         if self.gave_up {
-            round.apply(&Command::GiveUp);
+            round.give_up();
         }
         let has_given_up = round.outcome() == Some(Outcome::GaveUp);
         match (OutcomeName::of(&round), has_given_up) == (self.outcome, self.gave_up) {

@@ -1,48 +1,24 @@
-//! What a round tells the player. `sentences.rs` has the wording.
+//! What a round tells the player. Scripts rely on the sentences that `docs/dialogue.md` fixes.
 
-use wordnook_rules::{Breach, Guess, Hint, Knowledge, Letter, Secret};
+use wordnook_rules::{Breach, Guess, Refusal, Secret};
+use wordnook_text::{Catalogue, Say, printable};
 
-use crate::deal::run::Summary;
-use crate::games::Rules;
+use super::known::{Known, copies, typed};
+use super::{PuzzleEvent, WordGuessEvent};
 
-/// One thing to tell the player. It displays as text that is safe to print.
+/// One thing to tell the player. It is said as text that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A puzzle begins.
-    Welcome,
-
-    /// The blank hint, or the hint for a guess.
-    Hint(Hint),
-    /// A miss in a puzzle without hints.
-    NotCorrect,
-    /// The guess is longer or shorter than the secret.
-    WrongLength,
-    /// A strict puzzle refuses a guess with a non-letter.
-    RefusedNonLetter,
-    /// A strict puzzle refuses a guess that the dictionary lacks.
-    RefusedUnknown(Guess),
-    /// Hard or ultra mode refuses a guess.
-    RefusedBreach(Breach),
-    /// The line is over [`MAX_LINE_BYTES`](crate::MAX_LINE_BYTES), and was not played.
-    RefusedLongLine,
-    /// The secret has this many copies of the letter.
-    Found(Letter, usize),
-    /// The secret lacks the letter.
-    Missing(Letter),
-    /// The letter was guessed before.
-    Repeated(Letter),
-    /// The guess is one non-letter.
-    NotALetter(Guess),
-    /// The guess is longer, and holds a non-letter.
-    NotAWord(Guess),
-    /// The guess is a word, but not the secret.
-    WrongWord(Guess),
+    /// What only Word Puzzle says.
+    Puzzle(PuzzleEvent),
+    /// What only Word Guess says.
+    WordGuess(WordGuessEvent),
+    /// This guess was not played.
+    Refused(Refusal, Guess),
+    /// The line is over this many bytes, and was not played.
+    LineTooLong(usize),
     /// This many guesses are left.
     GuessesLeft(usize),
-    /// A puzzle was won in this many guesses.
-    Solved(usize),
-    /// Word Guess was won.
-    Correct(Secret),
     /// The limit was reached.
     OutOfGuesses(Secret),
     /// The player gave up.
@@ -51,19 +27,70 @@ pub enum Event {
     Definition(Secret, &'static str),
     /// The clue, if the secret has one.
     Clue(Option<String>),
-    /// What is known: of the letters unless hints are withheld, and the words ruled out.
-    Known(Option<Knowledge>, Vec<Guess>),
-    /// How this game is played.
-    Help(Rules),
+    /// What is known so far.
+    Known(Known),
     /// A run has come to this word, of so many.
     Progress(usize, usize),
-    /// How a run went.
-    Summary(Summary),
     /// A guess that was played before the game was resumed.
     Earlier(Guess),
     /// Another copy of the program played on in this game first.
     Overtaken,
+}
 
-    /// What the coach says.
-    Coach(String),
+impl Event {
+    /// Whether a board, with its heading and its clue, shows all that this says.
+    pub(crate) fn is_drawn(&self) -> bool {
+        matches!(
+            self,
+            Self::Puzzle(PuzzleEvent::Hint(_))
+                | Self::WordGuess(WordGuessEvent::Board(_))
+                | Self::GuessesLeft(_)
+                | Self::Clue(Some(_))
+                | Self::Progress(..)
+                | Self::Earlier(_)
+        )
+    }
+
+    /// Its sentences on one line.
+    pub(crate) fn say_in_a_line(&self, text: &Catalogue) -> String {
+        self.say(text).replace('\n', " ")
+    }
+}
+
+impl Say for Event {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::Puzzle(event) => event.say(text),
+            Self::WordGuess(event) => event.say(text),
+            Self::Refused(refusal, guess) => match refusal {
+                Refusal::GameOver => text.refused_game_over(),
+                Refusal::WrongLength => text.wrong_length(),
+                Refusal::NotLetters => text.refused_non_letter(),
+                Refusal::NotInDictionary => text.refused_unknown(typed(guess)),
+                Refusal::Breach(breach) => demand(breach, text),
+            },
+            Self::LineTooLong(bytes) => text.refused_long_line(bytes / 1024),
+            Self::GuessesLeft(count) => text.guesses_left(*count),
+            Self::OutOfGuesses(secret) => text.out_of_guesses(secret.large()),
+            Self::GaveUp(secret) => text.gave_up(secret.large()),
+            Self::Definition(secret, meaning) => text.definition(secret.to_string(), *meaning),
+            Self::Clue(Some(clue)) => text.clue(printable(clue)),
+            Self::Clue(None) => text.no_clue(),
+            Self::Known(known) => known.say(text),
+            Self::Progress(number, total) => text.progress(number, total),
+            Self::Earlier(guess) => text.earlier_guess(typed(guess)),
+            Self::Overtaken => text.overtaken(),
+        }
+    }
+}
+
+fn demand(breach: &Breach, text: &Catalogue) -> String {
+    match breach {
+        Breach::Moved(letter, place) => text.refused_moved(place + 1, letter.large()),
+        Breach::WrongPlace(letter, place) => text.refused_wrong_place(place + 1, letter.large()),
+        Breach::TooFew(letter, 1) => text.refused_lacking(letter.large()),
+        Breach::TooFew(letter, count) => text.refused_too_few(copies(letter, *count, text)),
+        Breach::TooMany(letter, 0) => text.refused_ruled_out(letter.large()),
+        Breach::TooMany(letter, count) => text.refused_too_many(copies(letter, *count, text)),
+    }
 }

@@ -1,71 +1,81 @@
 //! The answer to `/letters`: what is known so far, in one sentence that reads well aloud.
 
 use wordnook_rules::{Guess, Knowledge, Letter, LetterFacts};
+use wordnook_text::{Catalogue, Say, printable};
 
-use crate::grammar::{copies, count, list};
-use wordnook_text::printable;
-
-pub(crate) fn sentence(letters: Option<&Knowledge>, wrong_words: &[Guess]) -> String {
-    let mut clauses = match letters {
-        Some(known) => letter_clauses(known),
-        None => vec!["This game gives no hints".to_owned()],
-    };
-    if !wrong_words.is_empty() {
-        let words = wrong_words.iter().map(|word| printable(&word.to_string()));
-        clauses.push(format!("the word is not {}", list(words, "or")));
-    }
-    format!("{}.", clauses.join("; "))
+/// What a player has been shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    /// None where hints are withheld.
+    pub(super) letters: Option<Knowledge>,
+    pub(super) wrong_words: Vec<Guess>,
 }
 
-fn letter_clauses(known: &Knowledge) -> Vec<String> {
-    let length = count(known.places().len(), "letter");
-    let mut clauses = vec![format!("The word has {length}")];
-    let placed = known
-        .places()
-        .iter()
-        .zip(1..)
-        .filter_map(|(letter, number)| {
-            Some(format!("letter {number} is {}", letter.as_ref()?.large()))
-        });
-    clauses.push(list(placed, "and"));
+impl Say for Known {
+    fn say(&self, text: &Catalogue) -> String {
+        let mut clauses = match &self.letters {
+            Some(known) => letter_clauses(known, text),
+            None => vec![text.known_no_hints()],
+        };
+        if !self.wrong_words.is_empty() {
+            clauses.push(text.known_wrong_words(text.or(self.wrong_words.iter().map(typed))));
+        }
+        format!("{}.", clauses.join("; "))
+    }
+}
+
+/// A guess as it was typed, and safe to show.
+pub(super) fn typed(guess: &Guess) -> String {
+    printable(&guess.to_string())
+}
+
+/// `one C`, `two Cs`, `12 Cs`.
+pub(super) fn copies(letter: &Letter, count: usize, text: &Catalogue) -> String {
+    text.copies(count, letter.large())
+}
+
+fn letter_clauses(known: &Knowledge, text: &Catalogue) -> Vec<String> {
+    let places = known.places().iter().zip(1_usize..);
+    let placed = places
+        .filter_map(|(letter, place)| Some(text.known_placed(place, letter.as_ref()?.large())));
+    let mut clauses = vec![text.known_length(known.places().len()), text.and(placed)];
+    clauses.retain(|clause| !clause.is_empty());
     clauses.extend(
         known
             .letters()
-            .filter_map(|(letter, facts)| unplaced(known, letter, facts)),
+            .filter_map(|(letter, facts)| unplaced(known, letter, facts, text)),
     );
 
     // Worth saying only where a hint turned a copy away; a board shows every copy anyway.
-    let counted = known.letters().filter_map(|(letter, facts)| {
+    let counted = text.and(known.letters().filter_map(|(letter, facts)| {
         let is_news = facts.exact && facts.at_least > 0 && !facts.not_at.is_empty();
-        is_news.then(|| format!("only {}", copies(letter, facts.at_least)))
-    });
-    let absent = known.letters().filter(|(_, facts)| facts.at_least == 0);
-    let absent = absent.map(|(letter, _)| letter.large());
-    for (opening, items) in [
-        ("it has", list(counted, "and")),
-        ("it has no", list(absent, "or")),
-    ] {
-        if !items.is_empty() {
-            clauses.push(format!("{opening} {items}"));
-        }
+        is_news.then(|| text.only_copies(copies(letter, facts.at_least, text)))
+    }));
+    if !counted.is_empty() {
+        clauses.push(text.known_counted(counted));
     }
-    clauses.retain(|clause| !clause.is_empty());
+    let absent = known.letters().filter(|(_, facts)| facts.at_least == 0);
+    let absent = text.or(absent.map(|(letter, _)| letter.large()));
+    if !absent.is_empty() {
+        clauses.push(text.known_absent(absent));
+    }
     clauses
 }
 
 /// The copies of a letter that are known to be in the word, but not where.
-fn unplaced(known: &Knowledge, letter: &Letter, facts: &LetterFacts) -> Option<String> {
+fn unplaced(
+    known: &Knowledge,
+    letter: &Letter,
+    facts: &LetterFacts,
+    text: &Catalogue,
+) -> Option<String> {
     let placed = known.placed(letter);
-    let subject = match (facts.at_least.saturating_sub(placed), placed) {
+    let places = text.or(facts.not_at.iter().map(|place| (place + 1).to_string()));
+    Some(match (facts.at_least.saturating_sub(placed), placed) {
         (0, _) => return None,
-        (1, 0) => format!("{} is", letter.large()),
-        (1, _) => format!("another {} is", letter.large()),
-        (count, 0) => format!("{} are", copies(letter, count)),
-        (count, _) => format!("another {} are", copies(letter, count)),
-    };
-    let places = list(
-        facts.not_at.iter().map(|place| (place + 1).to_string()),
-        "or",
-    );
-    Some(format!("{subject} in it, but not as letter {places}"))
+        (1, 0) => text.known_elsewhere(letter.large(), places),
+        (1, _) => text.known_another(letter.large(), places),
+        (count, 0) => text.known_several_elsewhere(copies(letter, count, text), places),
+        (count, _) => text.known_several_more(copies(letter, count, text), places),
+    })
 }

@@ -1,15 +1,27 @@
-//! The two games as one type.
+//! The games. Each has one file with its rules, its moves, its board and its sentences,
+//! and the rest of the engine sees it through [`GameRules`] and [`Play`].
 
-pub(crate) mod event;
-pub(crate) mod help;
-pub(crate) mod known;
-pub(crate) mod sentences;
+mod event;
+mod known;
+mod puzzle;
+mod tile;
+mod traits;
+mod word_guess;
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, DerefMut};
 
-use wordnook_rules::{Limit, PuzzleRules, Strictness, WordGuessRules};
+use serde::Serialize;
+use wordnook_rules::{PuzzleRules, Secret, WordGuessRules};
 
-/// Which game, and under what rules.
+pub use event::Event;
+pub use puzzle::{PuzzleBoard, PuzzleEvent, Row};
+pub use tile::Tile;
+pub(crate) use tile::tiles;
+pub use traits::{Flag, GameRules, RuleSet};
+pub(crate) use traits::{Move, Play};
+pub use word_guess::{WordGuessBoard, WordGuessEvent};
+
+/// Which game, and under what rules. It has the methods of [`GameRules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
     /// Word Puzzle.
@@ -18,59 +30,73 @@ pub enum Rules {
     WordGuess(WordGuessRules),
 }
 
+/// The board of any game, as a screen or a page draws it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum BoardView {
+    /// Word Puzzle.
+    Puzzle(PuzzleBoard),
+    /// Word Guess.
+    WordGuess(WordGuessBoard),
+}
+
+/// A game with its secret and its moves. It has the methods of [`Play`].
+#[derive(Clone, Debug)]
+pub(crate) enum Game {
+    Puzzle(puzzle::Game),
+    WordGuess(word_guess::Game),
+}
+
 impl Rules {
-    /// The name of the game.
-    pub fn game_name(self) -> &'static str {
+    /// Each game under its usual rules, in the order of the menu.
+    pub(crate) fn usual() -> [Self; 2] {
+        [
+            Self::Puzzle(Default::default()),
+            Self::WordGuess(Default::default()),
+        ]
+    }
+
+    pub(crate) fn is_same_game(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
+impl Deref for Rules {
+    type Target = dyn GameRules;
+
+    fn deref(&self) -> &Self::Target {
         match self {
-            Self::Puzzle(_) => "Word Puzzle",
-            Self::WordGuess(_) => "Word Guess",
+            Self::Puzzle(rules) => rules,
+            Self::WordGuess(rules) => rules,
         }
     }
+}
 
-    /// The names of the rules that differ from the game's usual ones.
-    pub fn flags(self) -> Vec<&'static str> {
-        let flags = match self {
-            Self::Puzzle(rules) => vec![
-                ("strict", rules.strictness == Strictness::Strict),
-                ("hard", rules.strictness == Strictness::Hard),
-                ("ultra", rules.strictness == Strictness::Ultra),
-                ("no hints", rules.no_hints),
-            ],
-            Self::WordGuess(rules) => vec![("forgiving", rules.forgiving)],
-        };
-        let set = flags.into_iter().filter(|&(_, is_set)| is_set);
-        set.map(|(name, _)| name).collect()
-    }
-
-    /// Whether this is a strict, hard or ultra puzzle.
-    pub fn is_strict(self) -> bool {
-        matches!(self, Self::Puzzle(rules) if rules.is_strict())
-    }
-
-    /// Whether a secret may have a space, a hyphen or an apostrophe.
-    pub fn takes_phrases(self) -> bool {
-        matches!(self, Self::WordGuess(_))
-    }
-
-    /// Whether guesses get hints.
-    pub fn shows_hints(self) -> bool {
-        matches!(self, Self::Puzzle(rules) if !rules.no_hints)
-    }
-
-    /// The most guesses that a game may take, if they are limited.
-    pub(crate) fn limit(self) -> Option<usize> {
-        match self {
-            Self::Puzzle(rules) => rules.limit_in_force().map(Limit::get),
-            Self::WordGuess(rules) => Some(rules.limit_in_force().get()),
+impl Game {
+    pub(crate) fn new(rules: Rules, secret: Secret) -> Self {
+        match rules {
+            Rules::Puzzle(rules) => Self::Puzzle(puzzle::Game::new(rules, secret)),
+            Rules::WordGuess(rules) => Self::WordGuess(word_guess::Game::new(rules, secret)),
         }
     }
+}
 
-    /// The lengths that are dealt unless the player chooses one.
-    pub(crate) fn usual_lengths(self) -> RangeInclusive<usize> {
+impl Deref for Game {
+    type Target = dyn Play;
+
+    fn deref(&self) -> &Self::Target {
         match self {
-            Self::Puzzle(rules) if rules.is_strict() => 5..=5,
-            Self::Puzzle(_) => 4..=8,
-            Self::WordGuess(_) => 5..=12,
+            Self::Puzzle(game) => game,
+            Self::WordGuess(game) => game,
+        }
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Puzzle(game) => game,
+            Self::WordGuess(game) => game,
         }
     }
 }

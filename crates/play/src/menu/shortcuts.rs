@@ -1,9 +1,10 @@
 //! What a menu offers besides a new game, each with where it stands.
 
 use serde::Serialize;
+use wordnook_text::Catalogue;
 
 use crate::format::record::{OutcomeName, Record};
-use crate::grammar::guesses;
+
 use crate::history::History;
 use crate::setup::daily;
 
@@ -27,79 +28,71 @@ pub struct Shortcut {
     /// Where it leads.
     pub destination: Destination,
     /// Its name, in a word.
-    pub name: &'static str,
+    pub name: String,
     /// Where things stand, in a few words.
     pub state: String,
     /// What it means.
-    pub meaning: &'static str,
+    pub meaning: String,
 }
 
-impl History {
-    /// The shortcuts that lead anywhere at present.
-    pub fn shortcuts(&self) -> Vec<Shortcut> {
-        let today = self.today();
-        let played = self
+/// The shortcuts that lead anywhere at present.
+pub fn shortcuts(history: &History, text: &Catalogue) -> Vec<Shortcut> {
+    let today = history.today();
+    let daily = (today >= daily::FIRST_DAY).then(|| {
+        let played = history
             .daily(today)
-            .map_or("unplayed".to_owned(), |game| state(&game.record));
-        let shortcut = |destination, name, state, meaning| Shortcut {
+            .map_or_else(|| text.state_unplayed(), |game| state(&game.record, text));
+        text.state_of_daily(daily::number(today), played)
+    });
+    let latest = |is_finished: bool| {
+        let game = history.latest(is_finished).ok()??.record;
+        let name = match game.day() {
+            Some(_) => text.daily_puzzle(),
+            None => game.rules.read(game.game).ok()?.0.name(text),
+        };
+        Some(text.state_of_game(name, state(&game, text)))
+    };
+    let lines = [
+        (
+            Destination::Daily,
+            text.menu_daily(),
+            daily,
+            text.about_daily(),
+        ),
+        (
+            Destination::Resume,
+            text.menu_resume(),
+            latest(false),
+            text.about_resume(),
+        ),
+        (
+            Destination::Review,
+            text.menu_review(),
+            latest(true),
+            text.about_review(),
+        ),
+        (
+            Destination::Stats,
+            text.menu_stats(),
+            Some(text.state_of_stats()),
+            text.about_stats(),
+        ),
+    ];
+    let shortcut = |(destination, name, state, meaning): (_, _, Option<String>, _)| {
+        Some(Shortcut {
             destination,
             name,
-            state,
+            state: state?,
             meaning,
-        };
-        let latest = |is_finished: bool| {
-            let record = self.latest(is_finished).ok()??.record;
-            let (rules, _) = record.rules.read(record.game).ok()?;
-            let name = if record.day().is_some() {
-                "Daily puzzle"
-            } else {
-                rules.game_name()
-            };
-            Some(format!("{name}, {}", state(&record)))
-        };
-        let daily = (today >= daily::FIRST_DAY)
-            .then(|| format!("Number {}, {played}", daily::number(today)));
-        let shortcuts = [
-            daily.map(|state| {
-                shortcut(
-                    Destination::Daily,
-                    "Daily",
-                    state,
-                    "One word for everyone, each day. Hard and Ultra apply to it too.",
-                )
-            }),
-            latest(false).map(|state| {
-                shortcut(
-                    Destination::Resume,
-                    "Resume",
-                    state,
-                    "Go on with your latest unfinished game.",
-                )
-            }),
-            latest(true).map(|state| {
-                shortcut(
-                    Destination::Review,
-                    "Review",
-                    state,
-                    "See what the coach would have played in your last game.",
-                )
-            }),
-            Some(shortcut(
-                Destination::Stats,
-                "Stats",
-                "Wins, streaks and guesses".to_owned(),
-                "Your record in each kind of game.",
-            )),
-        ];
-        shortcuts.into_iter().flatten().collect()
-    }
+        })
+    };
+    lines.into_iter().filter_map(shortcut).collect()
 }
 
-fn state(record: &Record) -> String {
-    let played = record.guesses.len();
-    match record.outcome {
-        OutcomeName::Won => format!("won in {played}"),
-        OutcomeName::Lost => "lost".to_owned(),
-        OutcomeName::Unfinished => format!("{} so far", guesses(played)),
+fn state(game: &Record, text: &Catalogue) -> String {
+    match game.outcome {
+        OutcomeName::Won => text.state_won(game.guesses.len()),
+        OutcomeName::Lost => text.state_lost(),
+        OutcomeName::Unfinished => text.state_begun(game.guesses.len()),
     }
 }

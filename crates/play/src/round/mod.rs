@@ -1,241 +1,200 @@
-//! One game of either kind: commands in, events out.
+//! One game from its first guess to its end, with its clue, its dictionary and its keyboard.
 
-use wordnook_rules::{
-    Board, Feedback, Guess, Knowledge, Outcome, Puzzle, Refusal, Reply, Secret, WordGuess,
-};
+mod clue;
+mod keyboard;
 
-use crate::games::Rules;
-use crate::games::event::Event;
-use crate::session::command::Command;
+use wordnook_rules::{Guess, Outcome, Refusal, Secret};
+use wordnook_words::NotSupplied;
+
+use crate::games::{Event, Game, Rules, Tile, tiles};
 use crate::setup::dictionary::ValidGuesses;
+use crate::setup::{Origin, Secrets, Setup};
+pub(crate) use clue::masked;
+pub(crate) use keyboard::Keyboard;
 
-/// A game from its first guess to its end.
+/// A game in play.
 #[derive(Clone, Debug)]
 pub struct Round {
     game: Game,
-    secret: Secret,
-    pub(crate) clue: Option<String>,
-    pub(crate) is_clue_shown: bool,
-    pub(crate) definition: Option<&'static str>,
-    pub(crate) accepted: ValidGuesses,
+    clue: Option<String>,
+    is_clue_shown: bool,
+    definition: Option<&'static str>,
+    valid_guesses: ValidGuesses,
+    is_helped: bool,
+}
+
+/// How far a game has come. Of two states of one game, the later is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Progress {
+    pub(crate) is_finished: bool,
+    pub(crate) guesses: usize,
     pub(crate) is_helped: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Game {
-    Puzzle(Puzzle),
-    WordGuess(WordGuess),
-}
-
 impl Round {
-    /// A round without a clue that accepts any letters.
-    pub(crate) fn new(rules: Rules, secret: Secret) -> Self {
-        let game = match rules {
-            Rules::Puzzle(rules) => Game::Puzzle(Puzzle::new(secret.word().clone(), rules)),
-            Rules::WordGuess(rules) => Game::WordGuess(WordGuess::new(secret.clone(), rules)),
-        };
+    /// Gives a game the dictionary, the definition and, if it has none, the clue that its set-up implies.
+    pub(crate) fn new(game: Game, clue: Option<String>, setup: &Setup) -> Self {
+        let secret = game.secret();
+        let is_of_pack =
+            setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
+        let built_in = [secret.to_string(), secret.word().key()]
+            .iter()
+            .find_map(|word| setup.selection().meaning(&setup.pack, word))
+            .filter(|_| is_of_pack && !secret.is_phrase());
+        let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
+        let is_clue_shown = clue.as_ref().is_some_and(is_own)
+            && (setup.origin != Origin::Player || setup.list().is_some());
         Self {
-            game,
-            secret,
-            clue: None,
-            is_clue_shown: false,
-            definition: None,
-            accepted: ValidGuesses::default(),
+            clue: clue.or_else(|| Some(built_in?.clue.to_owned())),
+            is_clue_shown,
+            // A clue that is on show explains the word in the sense that its writer meant.
+            definition: built_in.map(|found| found.text).filter(|_| !is_clue_shown),
+            valid_guesses: setup.valid_guesses(secret),
             is_helped: false,
+            game,
         }
     }
 
     /// Which game this is, and under what rules.
     pub fn rules(&self) -> Rules {
-        match &self.game {
-            Game::Puzzle(puzzle) => Rules::Puzzle(puzzle.rules()),
-            Game::WordGuess(game) => Rules::WordGuess(game.rules()),
-        }
+        self.game.rules()
     }
 
-    /// What was said of the guesses so far, for a game that is taken up again.
-    pub(crate) fn recap(&self) -> Vec<Event> {
-        let mut events = Vec::new();
-        match &self.game {
-            _ if self.guesses().is_empty() => return events,
-            Game::Puzzle(puzzle) => {
-                for (guess, answer) in puzzle.guesses().iter().zip(puzzle.answers()) {
-                    events.push(Event::Earlier(guess.clone()));
-                    events.extend(of_feedback(answer.clone()));
-                }
-            }
-            Game::WordGuess(_) => events.push(self.known()),
-        }
-        events.extend(self.guesses_left().map(Event::GuessesLeft));
-        events
+    /// The guesses that counted, in order.
+    pub fn guesses(&self) -> &[Guess] {
+        self.game.guesses()
     }
 
-    /// The board of Word Guess. A puzzle has none.
-    pub fn board(&self) -> Option<Board> {
-        match &self.game {
-            Game::Puzzle(_) => None,
-            Game::WordGuess(game) => Some(game.board()),
-        }
+    /// The number of letters in the secret.
+    pub fn length(&self) -> usize {
+        self.secret().word().length()
     }
 
-    /// Carries out a command and returns its answer; [`ending`](Self::ending) has the result.
-    ///
-    /// Leaving is up to the front end, and the coach's answer up to the session.
-    pub(crate) fn apply(&mut self, command: &Command) -> Vec<Event> {
-        match command {
-            Command::Guess(text) => match Guess::parse(text, self.secret.lang()) {
-                Ok(guess) => self
-                    .play(&guess)
-                    .unwrap_or_else(|refusal| Vec::from_iter(of_refusal(refusal, &guess))),
-                Err(_) => Vec::new(),
-            },
-            Command::Help => vec![Event::Help(self.rules())],
-            Command::Letters => vec![self.known()],
-            Command::Clue => {
-                self.is_clue_shown = true;
-                vec![Event::Clue(self.clue.clone())]
-            }
-            Command::Hint => {
-                self.is_helped |= self.outcome().is_none();
-                Vec::new()
-            }
-            Command::GiveUp => {
-                match &mut self.game {
-                    Game::Puzzle(puzzle) => puzzle.give_up(),
-                    Game::WordGuess(game) => game.give_up(),
-                }
-                Vec::new()
-            }
-            Command::Quit => Vec::new(),
-        }
+    /// The length of the pack's accepted words that guesses are checked against, if they are.
+    pub fn dictionary_length(&self) -> Option<usize> {
+        (self.rules().is_strict() && self.valid_guesses.uses_accepted_words())
+            .then(|| self.length())
+    }
+
+    /// The tiles of a guess that is still being typed.
+    pub fn draft(&self, text: &str) -> Vec<Tile> {
+        let guess = Guess::parse(text, self.secret().lang());
+        guess.map_or_else(|_| Vec::new(), |guess| tiles(&guess, []))
+    }
+
+    /// What plain mode says before each guess.
+    pub fn before_guess(&self) -> Option<Event> {
+        self.game.before_guess()
+    }
+
+    /// What is known so far.
+    pub fn known(&self) -> Event {
+        Event::Known(self.game.known())
     }
 
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<Event> {
-        let secret = self.secret().clone();
-        Some(match (self.outcome()?, &self.game) {
-            (Outcome::Won, Game::Puzzle(puzzle)) => Event::Solved(puzzle.guesses().len()),
-            (Outcome::Won, Game::WordGuess(_)) => Event::Correct(secret),
-            (Outcome::OutOfGuesses, _) => Event::OutOfGuesses(secret),
-            (Outcome::GaveUp, _) => Event::GaveUp(secret),
+        Some(match self.game.outcome()? {
+            Outcome::Won => self.game.win(),
+            Outcome::OutOfGuesses => Event::OutOfGuesses(self.secret().clone()),
+            Outcome::GaveUp => Event::GaveUp(self.secret().clone()),
         })
     }
 
     /// What the secret means, once the game is over and if that is known.
     pub fn definition(&self) -> Option<Event> {
-        self.outcome()?;
-        Some(Event::Definition(self.secret.clone(), self.definition?))
-    }
-
-    /// The guesses that were played, in order.
-    pub fn guesses(&self) -> &[Guess] {
-        match &self.game {
-            Game::Puzzle(puzzle) => puzzle.guesses(),
-            Game::WordGuess(game) => game.guesses(),
-        }
-    }
-
-    /// The number of letters in the secret.
-    pub fn length(&self) -> usize {
-        self.secret.word().length()
-    }
-
-    /// The length of the built-in words that guesses are checked against, if they are.
-    pub fn dictionary_length(&self) -> Option<usize> {
-        (self.rules().is_strict() && self.accepted.uses_accepted_words()).then(|| self.length())
+        self.game.outcome()?;
+        Some(Event::Definition(self.secret().clone(), self.definition?))
     }
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The clue, once it has been asked for.
-    pub(crate) fn shown_clue(&self) -> Option<&str> {
-        self.clue.as_deref().filter(|_| self.is_clue_shown)
-    }
-
     pub(crate) fn secret(&self) -> &Secret {
-        &self.secret
+        self.game.secret()
     }
 
-    pub(crate) fn knowledge(&self) -> Option<&Knowledge> {
-        match &self.game {
-            Game::Puzzle(puzzle) => puzzle.knowledge(),
-            Game::WordGuess(game) => Some(game.knowledge()),
+    /// None until the game is over.
+    pub(crate) fn is_won(&self) -> Option<bool> {
+        Some(self.game.outcome()? == Outcome::Won)
+    }
+
+    pub(crate) fn is_helped(&self) -> bool {
+        self.is_helped
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        Progress {
+            is_finished: self.is_won().is_some(),
+            guesses: self.guesses().len(),
+            is_helped: self.is_helped,
         }
+    }
+
+    pub(crate) fn valid_guesses(&self) -> &ValidGuesses {
+        &self.valid_guesses
+    }
+
+    pub(crate) fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    /// The clue, if it has been asked for or shows from the start.
+    pub(crate) fn shown_clue(&self) -> Option<&str> {
+        self.clue().filter(|_| self.is_clue_shown)
+    }
+
+    /// The built-in definition, unless a clue on show takes its place.
+    pub(crate) fn meaning(&self) -> Option<&'static str> {
+        self.definition
     }
 
     /// The guesses left, while a limited game goes on.
     pub(crate) fn guesses_left(&self) -> Option<usize> {
-        match &self.game {
-            _ if self.outcome().is_some() => None,
-            Game::Puzzle(puzzle) => puzzle.guesses_left(),
-            Game::WordGuess(game) => Some(game.turns_left()),
+        self.game.guesses_left().filter(|_| self.is_won().is_none())
+    }
+
+    /// What was said of the guesses so far, for a game that is taken up again.
+    pub(crate) fn recap(&self) -> Vec<Event> {
+        match self.guesses() {
+            [] => Vec::new(),
+            _ => self.with_guesses_left(self.game.recap()),
         }
     }
 
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match &self.game {
-            Game::Puzzle(puzzle) => puzzle.outcome(),
-            Game::WordGuess(game) => game.outcome(),
-        }
-    }
-
-    pub(crate) fn play(&mut self, guess: &Guess) -> Result<Vec<Event>, Refusal> {
-        let answer = match &mut self.game {
-            Game::Puzzle(puzzle) => {
-                let test = self.accepted.test(puzzle.secret().length()).ok();
-                of_feedback(puzzle.play(guess, |word| test.is_some_and(|test| test(word)))?)
-            }
-            Game::WordGuess(game) => of_reply(game.play(guess)?, guess),
+    /// Plays a guess and returns its answer; [`ending`](Self::ending) has the result.
+    pub(crate) fn play(&mut self, guess: Guess) -> Result<Vec<Event>, NotSupplied> {
+        let any_letters = ValidGuesses::default();
+        let valid = if self.rules().is_strict() {
+            &self.valid_guesses
+        } else {
+            &any_letters
         };
-        Ok(answer
-            .into_iter()
-            .chain(self.guesses_left().map(Event::GuessesLeft))
-            .collect())
+        let is_word = valid.test(self.length())?;
+        let played = self.game.play(&guess, &is_word);
+        Ok(match played {
+            Ok(answer) => self.with_guesses_left(Vec::from_iter(answer)),
+            Err(Refusal::GameOver) => Vec::new(),
+            Err(refusal) => vec![Event::Refused(refusal, guess)],
+        })
     }
 
-    /// What is known so far.
-    pub fn known(&self) -> Event {
-        match &self.game {
-            Game::Puzzle(puzzle) => match puzzle.knowledge() {
-                Some(known) => Event::Known(Some(known.clone()), Vec::new()),
-                None => Event::Known(None, puzzle.guesses().to_vec()),
-            },
-            Game::WordGuess(game) => {
-                Event::Known(Some(game.knowledge().clone()), game.wrong_words().to_vec())
-            }
-        }
+    pub(crate) fn show_clue(&mut self) -> Event {
+        self.is_clue_shown = true;
+        Event::Clue(self.clue.clone())
     }
-}
 
-fn of_feedback(feedback: Feedback) -> Option<Event> {
-    match feedback {
-        Feedback::Solved(_) => None,
-        Feedback::Hint(hint) => Some(Event::Hint(hint)),
-        Feedback::WrongLength => Some(Event::WrongLength),
-        Feedback::Withheld => Some(Event::NotCorrect),
+    pub(crate) fn note_help(&mut self) {
+        self.is_helped = true;
     }
-}
 
-fn of_reply(reply: Reply, guess: &Guess) -> Option<Event> {
-    match reply {
-        Reply::RightWord => None,
-        Reply::Found(letter, copies) => Some(Event::Found(letter, copies)),
-        Reply::Missing(letter) => Some(Event::Missing(letter)),
-        Reply::Repeated(letter) => Some(Event::Repeated(letter)),
-        Reply::NotALetter => Some(Event::NotALetter(guess.clone())),
-        Reply::NotAWord => Some(Event::NotAWord(guess.clone())),
-        Reply::WrongWord => Some(Event::WrongWord(guess.clone())),
+    pub(crate) fn give_up(&mut self) {
+        self.game.give_up();
     }
-}
 
-fn of_refusal(refusal: Refusal, guess: &Guess) -> Option<Event> {
-    match refusal {
-        Refusal::GameOver => None,
-        Refusal::WrongLength => Some(Event::WrongLength),
-        Refusal::NotLetters => Some(Event::RefusedNonLetter),
-        Refusal::NotInDictionary => Some(Event::RefusedUnknown(guess.clone())),
-        Refusal::Breach(breach) => Some(Event::RefusedBreach(breach)),
+    fn with_guesses_left(&self, mut events: Vec<Event>) -> Vec<Event> {
+        events.extend(self.guesses_left().map(Event::GuessesLeft));
+        events
     }
 }

@@ -9,14 +9,13 @@ use super::saving::Saving;
 use super::{Deal, Next, Session};
 use crate::deal::dealer::Dealer;
 use crate::deal::run::{Run, playable};
-use crate::games::Rules;
+use crate::games::{Flag, Game};
 use crate::history::History;
-use crate::round::Round;
+use crate::round::{Keyboard, Round, masked};
 use crate::setup::daily::{self, FIRST_DAY};
 use crate::setup::dictionary::Dictionary;
 use crate::setup::pool::Pool;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
-use crate::view::keyboard::Keyboard;
 
 impl Session {
     /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
@@ -30,7 +29,7 @@ impl Session {
                 .daily(date)
                 .and_then(|game| Self::restore(game, history))
             {
-                let is_usual = setup.rules.flags() == ["strict"];
+                let is_usual = setup.rules.flags() == [Flag::Strict];
                 if !is_usual && session.setup.rules != setup.rules && session.won().is_none() {
                     session.notices.push(Notice::KeepsRules);
                 }
@@ -96,7 +95,7 @@ impl Session {
 
     fn start_round(&mut self) {
         if let Ok(round) = self.deal.round(&self.setup) {
-            let was_told = self.round.accepted.is_any_letters();
+            let was_told = self.round.valid_guesses().is_any_letters();
             (self.round, self.asked_at) = (round, None);
             self.saving.renew(&self.history);
             if !was_told {
@@ -118,7 +117,7 @@ impl Session {
 
     pub(super) fn note_dictionary(&mut self) {
         if self.setup.rules.is_strict()
-            && self.round.accepted.is_any_letters()
+            && self.round.valid_guesses().is_any_letters()
             && self.won().is_none()
         {
             self.notices.push(Notice::NoDictionary);
@@ -170,63 +169,16 @@ impl Deal {
             (_, Secrets::Daily(date)) => (parse(daily::word(*date, &setup.pack))?, None),
             (Self::Pool(dealer), _) => (parse(dealer.deal())?, None),
         };
-        let mut round = Round::new(setup.rules, secret);
-        round.clue = clue;
-        add_clue_and_dictionary(&mut round, setup);
-        Ok(round)
+        Ok(Round::new(Game::new(setup.rules, secret), clue, setup))
     }
-}
-
-/// A list's clue is often an example sentence, which holds the word itself.
-fn masked(clue: &str, word: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), clue);
-    while let Some(next) = rest.chars().next() {
-        let starts_word = !kept.ends_with(char::is_alphabetic);
-        let parts = rest.split_at_checked(word.len()).filter(|_| starts_word);
-        match parts.filter(|(found, after)| {
-            found.to_lowercase() == word && !after.starts_with(char::is_alphabetic)
-        }) {
-            Some((_, after)) => (kept, rest) = (kept + "___", after),
-            None => {
-                kept.push(next);
-                rest = &rest[next.len_utf8()..];
-            }
-        }
-    }
-    kept
 }
 
 fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {
     match (secret.word().length(), setup.length) {
-        _ if secret.is_phrase() && matches!(setup.rules, Rules::Puzzle(_)) => {
-            Err(SetupError::OnlyPhrases)
-        }
+        _ if secret.is_phrase() && !setup.rules.takes_phrases() => Err(SetupError::OnlyPhrases),
         (secret, Some(wanted)) if secret != wanted => {
             Err(SetupError::LengthMismatch(secret, wanted))
         }
         _ => Ok(()),
     }
-}
-
-/// Gives a round the dictionary, the definition and the clue that its set-up implies.
-pub(super) fn add_clue_and_dictionary(round: &mut Round, setup: &Setup) {
-    let secret = round.secret();
-    let is_of_pack =
-        setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
-    let built_in = [secret.to_string(), secret.word().key()]
-        .iter()
-        .find_map(|word| setup.selection().meaning(&setup.pack, word))
-        .filter(|_| is_of_pack && !secret.is_phrase());
-    round.accepted = setup.valid_guesses(secret);
-    let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
-    round.is_clue_shown = round.clue.as_ref().is_some_and(is_own)
-        && (setup.origin != Origin::Player || setup.list().is_some());
-    // A clue that is on show explains the word in the sense that its writer meant.
-    round.definition = built_in
-        .map(|found| found.text)
-        .filter(|_| !round.is_clue_shown);
-    round.clue = round
-        .clue
-        .take()
-        .or_else(|| Some(built_in?.clue.to_owned()));
 }

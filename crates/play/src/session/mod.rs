@@ -1,27 +1,26 @@
 //! One round after another under the same rules, each saved as it is played.
 
-pub(crate) mod command;
 mod dealing;
 mod error;
 mod notice;
 mod saving;
+mod turn;
 
 use jiff::civil::Date;
-use wordnook_rules::Outcome;
+use wordnook_rules::Guess;
+use wordnook_words::NotSupplied;
 
 use crate::coach::{HintRequest, Question};
 use crate::deal::dealer::Dealer;
 use crate::deal::run::{Run, Summary};
-use crate::games::event::Event;
+use crate::games::Event;
 use crate::history::History;
-use crate::round::{Game, Round};
-use crate::session::command::Command;
-use crate::setup::daily;
+use crate::round::{Keyboard, Progress, Round};
+use crate::setup::daily::{self, Wait};
 use crate::setup::dictionary::Dictionary;
 use crate::setup::{Origin, Secrets, Setup};
-use crate::view::View;
-use crate::view::keyboard::Keyboard;
-use crate::view::share::SharedResult;
+pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
+
 pub use error::OpenError;
 pub use notice::Notice;
 use saving::Saving;
@@ -77,29 +76,19 @@ impl Session {
 
     /// What is said before the next guess of a round that begins or is taken up again.
     pub fn opening(&self) -> Vec<Event> {
-        let puzzle = match self.round.game() {
-            Game::Puzzle(puzzle) => Some(puzzle),
-            Game::WordGuess(_) => None,
-        };
-        let mut events = Vec::from_iter(puzzle.map(|_| Event::Welcome));
+        let mut of_run = Vec::new();
         if let Some(run) = self.run() {
-            events.extend(
+            of_run.extend(
                 run.progress()
                     .map(|(number, total)| Event::Progress(number, total)),
             );
-            events.extend(
+            of_run.extend(
                 self.round
                     .shown_clue()
                     .map(|clue| Event::Clue(Some(clue.to_owned()))),
             );
         }
-        events.extend(
-            puzzle
-                .and_then(|puzzle| puzzle.blank_hint())
-                .map(Event::Hint),
-        );
-        events.extend(self.round.recap());
-        events
+        [self.round.game().opening(of_run), self.round.recap()].concat()
     }
 
     /// Whether a clue waits that the maker of a shared game wrote, and the opening leaves out.
@@ -107,43 +96,86 @@ impl Session {
         self.run().is_none() && self.round.shown_clue().is_some()
     }
 
-    /// Carries out a command and returns its answer. A move is stored before that.
-    pub fn apply(&mut self, command: &Command) -> Vec<Event> {
-        match command {
-            Command::Hint => self
-                .ask_coach()
-                .map_or_else(|events| events, |request| vec![request.answer()]),
-            _ => self.apply_and_save(command),
+    /// Takes a typed line, whether it is a guess or a command. A move is stored before it is answered.
+    pub fn submit(&mut self, line: impl Into<Line>) -> Turn {
+        let unplayed = match self.round.rules().takes_only_words() {
+            true => Fate::Refused,
+            false => Fate::Answered,
+        };
+        let Line::Text(line) = line.into() else {
+            return Turn::new(unplayed, vec![Event::LineTooLong(MAX_LINE_BYTES)]);
+        };
+        let Ok(guess) = Guess::parse(&line, self.setup.lang) else {
+            return Turn::new(Fate::Blank, Vec::new());
+        };
+        if let Some(command) = Command::of(&guess) {
+            return self.request(command);
+        }
+        let (is_mistyped, before) = (guess.to_string().starts_with('/'), self.round.progress());
+        match self.round.play(guess) {
+            Ok(events) => Turn {
+                is_mistyped,
+                ..self.settle(before, Turn::new(unplayed, events))
+            },
+            Err(NotSupplied(length)) => Turn::new(Fate::NeedsWords(length), Vec::new()),
         }
     }
 
-    /// [`Command::Hint`] for a front end that must not wait. If there is nothing to ask, says why.
-    pub fn ask_coach(&mut self) -> Result<HintRequest, Vec<Event>> {
-        let events = self.apply_and_save(&Command::Hint);
-        if !events.is_empty() || self.won().is_some() {
-            return Err(events);
+    /// Carries out a command.
+    pub fn request(&mut self, command: Command) -> Turn {
+        let before = self.round.progress();
+        let answered = |events: Vec<Event>| Turn::new(Fate::Answered, events);
+        match command {
+            Command::Help => Turn::new(Fate::Help, Vec::new()),
+            Command::Quit => Turn::new(Fate::Leave, Vec::new()),
+            Command::Letters => answered(vec![self.round.known()]),
+            Command::Clue => answered(vec![self.round.show_clue()]),
+            Command::GiveUp => {
+                self.round.give_up();
+                self.settle(before, answered(Vec::new()))
+            }
+            Command::Hint if self.won().is_some() => answered(Vec::new()),
+            Command::Hint => {
+                self.round.note_help();
+                let turn = self.settle(before, answered(Vec::new()));
+                if turn.events.is_empty() {
+                    self.ask_coach()
+                } else {
+                    turn
+                }
+            }
         }
-        let played = Some(self.round.guesses().len());
-        let wants_guess = std::mem::replace(&mut self.asked_at, played) == played;
-        Ok(HintRequest {
-            question: self.question(),
-            wants_guess,
-        })
     }
 
     /// The round in play as the coach sees it.
     pub fn question(&self) -> Question {
-        Question::of_round(&self.round, &self.setup)
+        Question::of_game(self.round.game(), &self.setup)
     }
 
-    fn apply_and_save(&mut self, command: &Command) -> Vec<Event> {
-        let state = |round: &Round| (round.guesses().len(), round.outcome(), round.is_helped);
-        let before = state(&self.round);
-        let events = self.round.apply(command);
-        if state(&self.round) == before || self.save() {
-            return events;
+    /// The coach counts the words when it is first asked about a position, and then names a guess.
+    fn ask_coach(&mut self) -> Turn {
+        let played = Some(self.round.guesses().len());
+        let request = HintRequest {
+            wants_guess: std::mem::replace(&mut self.asked_at, played) == played,
+            question: self.question(),
+        };
+        Turn::new(Fate::Coach(Box::new(request)), Vec::new())
+    }
+
+    /// Stores the round if it has changed since `before`. `turn` is the answer if no guess counted.
+    fn settle(&mut self, before: Progress, mut turn: Turn) -> Turn {
+        let is_stored = self.round.progress() == before || self.save();
+        if !is_stored {
+            turn.events = [vec![Event::Overtaken], self.round.recap()].concat();
         }
-        [vec![Event::Overtaken], self.round.recap()].concat()
+        if self.round.guesses().len() > before.guesses {
+            turn.fate = if is_stored {
+                Fate::Played
+            } else {
+                Fate::Overtaken
+            };
+        }
+        turn
     }
 
     /// What can follow the round in play.
@@ -167,26 +199,15 @@ impl Session {
             .filter(|_| self.won().is_none() || self.next() == Next::Word)
     }
 
-    /// The result to share, once there is one.
-    pub fn shared_result(&self) -> Option<SharedResult> {
-        SharedResult::new(
-            &self.round,
-            self.day_number(),
-            self.history.is_high_contrast(),
-        )
-    }
-
     /// A code by which a friend can play the word in play.
     pub fn code(&self) -> Option<String> {
-        let clue =
-            self.round.clue.clone().filter(|_| {
-                self.round.definition.is_none() || self.setup.selection().topic.is_some()
-            });
+        let is_needed = self.round.meaning().is_none() || self.setup.selection().topic.is_some();
+        let clue = self.round.clue().filter(|_| is_needed).map(str::to_owned);
         let secrets = Secrets::Chosen {
             secret: self.round.secret().clone(),
             clue,
         };
-        let dictionary = match self.round.accepted.uses_accepted_words() {
+        let dictionary = match self.round.valid_guesses().uses_accepted_words() {
             true => Dictionary::Usual,
             false => Dictionary::AnyLetters,
         };
@@ -214,48 +235,27 @@ impl Session {
     }
 
     /// The time until the next puzzle, once today's is finished.
-    pub fn wait_for_daily(&self) -> Option<String> {
+    pub fn wait_for_daily(&self) -> Option<Wait> {
         let is_today = self.day_number()? == daily::number(self.history.today());
-        (is_today && self.won().is_some()).then(|| daily::wait(self.history.now()))
+        (is_today && self.won().is_some()).then(|| Wait(self.history.now().seconds_to_midnight))
     }
 
-    /// All that a screen or a page draws of the round in play.
-    pub fn view(&self) -> View {
-        let mut details = self.setup.selection().names();
-        if self.setup.lang != self.setup.pack.letters() {
-            details.extend(self.setup.lang.code().map(str::to_owned));
-        }
-        let keys = self
-            .list_keys
-            .clone()
-            .unwrap_or_else(|| Keyboard::for_secret(self.round.secret(), &self.setup.pack));
-        let mut view = View::new(&self.round, details, &keys);
-        if let Some(number) = self.day_number() {
-            view.heading[0] = format!("Daily puzzle {number}");
-            view.heading.retain(|part| part != "strict");
-        }
-        if let Some((number, total)) = self.run().and_then(Run::progress) {
-            view.heading.insert(0, format!("Word {number} of {total}"));
-        }
-        if let Some(ending) = &mut view.ending {
-            let summary = self.summary().filter(|_| self.next() != Next::Word);
-            ending.is_of_run = summary.is_some();
-            ending.afterword = summary
-                .map(|summary| summary.to_string())
-                .or_else(|| self.wait_for_daily());
-            ending.next = match self.next() {
-                Next::Round
-                    if self.day_number().is_some() || self.setup.origin != Origin::Player =>
-                {
-                    Some("new word")
-                }
-                Next::Round => Some("play again"),
-                Next::Word => Some("next word"),
-                Next::Missed => Some("play the missed words"),
-                Next::Nothing => None,
-            };
-        }
-        view
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn keyboard(&self) -> Keyboard {
+        let of_secret = || Keyboard::for_secret(self.round.secret(), &self.setup.pack);
+        self.list_keys.clone().unwrap_or_else(of_secret)
+    }
+
+    /// The number of the word in play and of all, in a run.
+    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
+        self.run()?.progress()
     }
 
     fn run(&self) -> Option<&Run> {
@@ -266,10 +266,10 @@ impl Session {
     }
 
     fn won(&self) -> Option<bool> {
-        Some(self.round.outcome()? == Outcome::Won)
+        self.round.is_won()
     }
 
-    fn day_number(&self) -> Option<i64> {
+    pub(crate) fn day_number(&self) -> Option<i64> {
         self.day().map(daily::number)
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use wordnook_rules::{Guess, Lang, Outcome};
 use wordnook_words::{List, Pack};
 
-use super::dealing::add_clue_and_dictionary;
 use super::{Deal, Next, OpenError, Session};
 use crate::coach::Question;
 use crate::deal::run::{Run, playable};
 use crate::format::record::{Context, OutcomeName, Record, RuleFields, Saved, Source, VERSION};
+use crate::games::Game;
 use crate::history::History;
 use crate::host::moment::Moment;
 use crate::round::Round;
@@ -106,7 +106,7 @@ impl Session {
         let setup = setup_of(&game, &round, pack, |lines, lang| {
             List::from_lines(lines, lang).ok().map(Arc::new)
         });
-        Some(Question::of_round(&round, &setup))
+        Some(Question::of_game(&round, &setup))
     }
 
     pub(super) fn restore(game: Saved, history: &History) -> Option<Self> {
@@ -124,10 +124,12 @@ impl Session {
         Some(session)
     }
 
-    fn adopt(&mut self, Saved { record, context }: Saved, mut round: Round) {
-        self.setup.rules = round.rules();
-        add_clue_and_dictionary(&mut round, &self.setup);
-        self.round = round;
+    fn adopt(&mut self, Saved { record, context }: Saved, game: Game) {
+        self.setup.rules = game.rules();
+        self.round = Round::new(game, record.clue.clone(), &self.setup);
+        if record.helped {
+            self.round.note_help();
+        }
         self.saving = Saving {
             id: record.id.clone(),
             started: record.started,
@@ -179,13 +181,13 @@ impl Session {
                 Secrets::List(_) => Source::List,
             },
             secret: round.secret().to_string(),
-            clue: round.clue.clone(),
+            clue: round.clue().map(str::to_owned),
             guesses: round.guesses().iter().map(Guess::small).collect(),
-            helped: round.is_helped,
-            gave_up: round.outcome() == Some(Outcome::GaveUp),
+            helped: round.is_helped(),
+            gave_up: round.game().outcome() == Some(Outcome::GaveUp),
             started: self.saving.started,
             updated: self.history.stamp(),
-            outcome: OutcomeName::of(round),
+            outcome: OutcomeName::of(round.game()),
         }
     }
 
@@ -202,7 +204,7 @@ impl Session {
 
 fn setup_of(
     Saved { record, context }: &Saved,
-    round: &Round,
+    round: &Game,
     pack: &Pack,
     list: impl Fn(&str, Lang) -> Option<Arc<List>>,
 ) -> Setup {

@@ -24,16 +24,6 @@ pub struct Pool {
 }
 
 impl Selection {
-    /// What sets this selection apart, as in `easy` and `animals`.
-    pub(crate) fn names(self) -> Vec<String> {
-        let level = (self.level == Level::Easy).then_some("easy");
-        level
-            .into_iter()
-            .chain(self.topic.map(Topic::name))
-            .map(str::to_owned)
-            .collect()
-    }
-
     /// The number of its secrets of one length.
     pub(crate) fn count(self, pack: &Pack, length: usize) -> usize {
         match self.topic {

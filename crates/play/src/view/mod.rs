@@ -1,21 +1,20 @@
-//! A round as a screen or a page draws it. All of its text is safe to show.
+//! A session in words, as the front ends show it. All of this text is safe to show.
 
-mod field;
-pub(crate) mod keyboard;
-pub(crate) mod share;
+mod ending;
+mod help;
+mod share;
+mod speech;
 
 use serde::Serialize;
-use wordnook_rules::{Guess, Mark, Outcome};
+use wordnook_text::{Catalogue, Say};
+use wordnook_words::Level;
 
-pub(crate) use field::tiles;
-use field::{puzzle_field, word_guess_field};
-
-use crate::games::event::Event;
-use crate::games::sentences::remark;
-use crate::grammar::{count, guesses};
-use crate::round::{Game, Round};
-use crate::view::keyboard::Keyboard;
-use wordnook_text::printable;
+use crate::games::{BoardView, Event, Flag, Tile};
+use crate::session::Session;
+pub use ending::{Ending, afterword, parting_words};
+pub use help::{MarkExample, help, mark_examples};
+pub use share::SharedResult;
+pub use speech::{announce, spell_out};
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,186 +28,83 @@ pub struct View {
     /// What is known so far, in one sentence.
     pub known: String,
     /// The board.
-    pub field: Field,
+    pub board: BoardView,
     /// The limit on guesses, if there is one.
     pub limit: Option<usize>,
     /// The rows of a keyboard, each key with the best that is known of its letter.
     pub keys: Vec<Vec<Tile>>,
     /// The line that gives the clue, if it is on show.
     pub clue: Option<String>,
-    /// What the last hint says of a repeated letter, as a sentence.
+    /// What the board alone does not say of the last answer, as a sentence.
     pub note: Option<String>,
     /// The result, once there is one.
     pub ending: Option<Ending>,
 }
 
-/// The board of either game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "game", rename_all = "snake_case")]
-pub enum Field {
-    /// Word Puzzle.
-    Puzzle {
-        /// The number of letters in the secret.
-        length: usize,
-        /// Whether a `?` may hold a place in a guess, which is then refused for free.
-        holds_places: bool,
-        /// The guesses so far.
-        rows: Vec<Row>,
-    },
-    /// Word Guess.
-    WordGuess {
-        /// The secret: blank where it is hidden, and [`Mark::Absent`] where a loss revealed it.
-        tiles: Vec<Tile>,
-        /// A picture of the turns: whether each balloon still flies.
-        balloons: Vec<bool>,
-        /// The wrong words tried, in capitals.
-        wrong_words: Vec<String>,
-    },
-}
-
-/// A place on the board, or a key.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tile {
-    /// One character, or none.
-    pub text: String,
-    /// What is known of it.
-    #[serde(serialize_with = "mark_name")]
-    pub mark: Option<Mark>,
-    /// Whether this is a space, hyphen or apostrophe of a phrase, and so no tile at all.
-    pub is_gap: bool,
-}
-
-/// A guess in Word Puzzle, with its answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Row {
-    /// The guess, which may be of the wrong length.
-    pub tiles: Vec<Tile>,
-    /// The hint in the game's notation, or why there is none.
-    pub hint: String,
-    /// Why a repeated letter went unmarked, as in `only one A`.
-    pub note: Option<String>,
-    /// The guess and its answer, in one short sentence.
-    pub spoken: String,
-}
-
-/// The end of a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Ending {
-    /// Whether the player found the secret.
-    pub won: bool,
-    /// The sentence that says so.
-    pub result: String,
-    /// The secret, in capitals.
-    pub word: String,
-    /// What it means if that is known, or else its clue if that was on show.
-    pub meaning: Option<String>,
-    /// What else there is to say: the summary of a run, or the time to the next daily puzzle.
-    pub afterword: Option<String>,
-    /// Whether `afterword` is the summary of a run.
-    pub is_of_run: bool,
-    /// What playing on would be, in a few words, if it is possible.
-    pub next: Option<&'static str>,
-}
-
 impl View {
-    pub(crate) fn new(round: &Round, details: Vec<String>, keyboard: &Keyboard) -> Self {
-        let rules = round.rules();
-        let names = [rules.game_name()].into_iter().chain(rules.flags());
-        let letters = count(round.secret().word().length(), "letter");
-        let (field, invitation) = match round.game() {
-            Game::Puzzle(puzzle) => (
-                puzzle_field(puzzle),
-                format!("Type a word of {letters} and press Enter."),
-            ),
-            Game::WordGuess(game) => (
-                word_guess_field(game, round.secret()),
-                "Type a letter, or the whole word, and press Enter.".to_owned(),
-            ),
-        };
-        let note = match &field {
-            Field::Puzzle { rows, .. } => rows
-                .last()
-                .and_then(|row| row.note.as_ref())
-                .map(|note| format!("The word has {note}.")),
-            Field::WordGuess { .. } => None,
-        };
-        let played = round.guesses().len();
+    /// The round in play.
+    pub fn new(session: &Session, text: &Catalogue) -> Self {
+        let round = session.round();
+        let (game, played) = (round.game(), round.guesses().len());
         Self {
-            heading: names.map(str::to_owned).chain(details).collect(),
-            status: match (round.outcome(), round.guesses_left()) {
-                (Some(_), _) => guesses(played),
-                (None, Some(left)) => format!("{} left", guesses(left)),
-                (None, None) => format!("guess {}", played + 1),
+            heading: heading(session, text),
+            status: match (round.is_won(), round.guesses_left()) {
+                (Some(_), _) => text.status_finished(played),
+                (None, Some(left)) => text.status_left(left),
+                (None, None) => text.status_unlimited(played + 1),
             },
-            invitation,
-            known: round.known().to_string(),
-            field,
-            limit: rules.limit(),
-            keys: keyboard.keys(round.knowledge()),
+            invitation: game.invitation(text),
+            known: round.known().say(text),
+            board: game.board(text),
+            limit: round.rules().limit(),
+            keys: session.keyboard().keys(game.knowledge()),
             clue: round
                 .shown_clue()
-                .map(|clue| Event::Clue(Some(clue.to_owned())).to_string()),
-            note,
-            ending: ending(round),
+                .map(|clue| Event::Clue(Some(clue.to_owned())).say(text)),
+            note: game.note(text),
+            ending: Ending::new(session, text),
         }
     }
 
-    /// What a screen reader says of the events that led to this view.
-    pub fn announce(&self, events: &[Event]) -> String {
-        let sentence = |event: &Event| match (event, &self.field) {
-            (Event::Hint(_), Field::Puzzle { rows, .. }) => {
-                rows.last().map(|row| row.spoken.clone())
-            }
-            (Event::Earlier(_), _) => None,
-            _ => Some(event.to_string().replace('\n', " ")),
-        };
-        let mut sentences = Vec::from_iter(events.iter().filter_map(sentence));
-        sentences.dedup();
-        self.ending
+    /// What a screen reader says of a round that opens.
+    pub fn introduction(&self) -> String {
+        let state = self
+            .ending
             .as_ref()
-            .map_or_else(|| sentences.join(" "), |ending| ending.result.clone())
+            .map_or(&self.known, |ending| &ending.result);
+        let clue = self.clue.as_ref().map(|clue| format!(" {clue}"));
+        format!(
+            "{}. {state}{}",
+            self.heading.join(", "),
+            clue.unwrap_or_default()
+        )
     }
 }
 
-impl Round {
-    /// The tiles of a guess that is still being typed.
-    pub fn draft(&self, text: &str) -> Vec<Tile> {
-        let guess = Guess::parse(text, self.secret().lang()).ok();
-        guess.map_or_else(Vec::new, |guess| tiles(&guess, []))
+fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
+    let setup = session.setup();
+    let mut parts = Vec::from_iter(
+        session
+            .progress()
+            .map(|(number, total)| text.heading_progress(number, total)),
+    );
+    parts.push(match session.day_number() {
+        Some(number) => text.heading_daily(number),
+        None => session.round().rules().name(text),
+    });
+    parts.extend(flags(session, text));
+    let selection = setup.selection();
+    parts.extend((selection.level == Level::Easy).then(|| text.heading_easy()));
+    parts.extend(selection.topic.map(|topic| text.topic(topic.name())));
+    if setup.lang != setup.pack.letters() {
+        parts.extend(setup.lang.code().map(str::to_owned));
     }
+    parts
 }
 
-impl Tile {
-    /// A letter, with what is known of it.
-    pub fn new(text: impl Into<String>, mark: Option<Mark>) -> Self {
-        Self {
-            text: text.into(),
-            mark,
-            is_gap: false,
-        }
-    }
-}
-
-fn mark_name<S: serde::Serializer>(mark: &Option<Mark>, serializer: S) -> Result<S::Ok, S::Error> {
-    let name = |mark: Mark| match mark {
-        Mark::Right => "right",
-        Mark::Elsewhere => "elsewhere",
-        Mark::Absent => "absent",
-    };
-    mark.map(name).serialize(serializer)
-}
-
-fn ending(round: &Round) -> Option<Ending> {
-    Some(Ending {
-        won: round.outcome()? == Outcome::Won,
-        result: remark(round.ending().as_slice()),
-        word: round.secret().large(),
-        meaning: match round.definition() {
-            Some(Event::Definition(_, meaning)) => Some(printable(meaning)),
-            _ => round.shown_clue().map(printable),
-        },
-        afterword: None,
-        is_of_run: false,
-        next: None,
-    })
+/// The rules worth naming. That a daily puzzle is strict goes without saying.
+fn flags(session: &Session, text: &Catalogue) -> Vec<String> {
+    let flags = session.round().rules().flags().into_iter();
+    let named = flags.filter(|&flag| flag != Flag::Strict || session.day().is_none());
+    named.map(|flag| flag.say(text)).collect()
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use wordnook_play::{Autoplay, Catalogue, Effort, PlayedElsewhere, Session, Setup, Solution};
+use wordnook_play::{Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Session, Setup, Solution};
 
 use super::progress::Progress;
 use super::setup;
@@ -79,9 +79,15 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
         GameName::Guess => (word_guess, puzzle),
     };
     if let Some(flag) = other.flags().first() {
-        let (flag, own, foreign) = (flag.replace(' ', "-"), rules.game_name(), other.game_name());
+        let option = match flag {
+            Flag::Strict => "strict",
+            Flag::Hard => "hard",
+            Flag::Ultra => "ultra",
+            Flag::NoHints => "no-hints",
+            Flag::Forgiving => "forgiving",
+        };
         return Err(Failure::usage(move |text: &Catalogue| {
-            text.error_rule_of_other_game(&flag, foreign, own)
+            text.error_rule_of_other_game(option, other.name(text), rules.name(text))
         }));
     }
     let (setup, notices) = setup::read(rules, &coach.pool, text)?;

@@ -129,5 +129,5 @@ fn play(
         return screen::play(Some(session), notices, history, display.has_colour, text);
     }
     notices.iter().for_each(|notice| exit::warn(notice));
-    plain::play(session, history, display, text)
+    plain::play(session, display, text)
 }

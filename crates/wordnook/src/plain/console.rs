@@ -4,18 +4,28 @@ use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
 
 use anstream::AutoStream;
 
-use wordnook_play::printable;
+use wordnook_play::{Line, printable};
 
-use super::input::{Editor, Line, Stream};
+use super::input::{Editor, Stream};
 use crate::display::{Display, is_interactive};
-use crate::exit::{Failure, Result, writing};
+use crate::exit::{self, Failure, Result, writing};
 
-#[derive(Clone, Copy)]
 pub(super) enum Prompt {
     /// The answer follows on the same line.
-    SameLine(&'static str),
+    SameLine(String),
     /// The answer has the next line.
-    OwnLine(&'static str),
+    OwnLine(String),
+}
+
+/// Where the dialogue takes place.
+pub(super) trait Console {
+    /// Prints a line of the dialogue.
+    fn say(&mut self, line: &str) -> Result<()>;
+    /// Prints a notice, apart from the dialogue.
+    fn warn(&mut self, line: &str);
+    /// Reads a line, unless the input has ended.
+    fn ask(&mut self, prompt: &Prompt) -> Result<Option<Line>>;
+    fn is_terminal(&self) -> bool;
 }
 
 enum Input {
@@ -26,12 +36,12 @@ enum Input {
     },
 }
 
-pub(super) struct Console {
+pub(super) struct Standard {
     input: Input,
     output: AutoStream<Stdout>,
 }
 
-impl Console {
+impl Standard {
     pub(super) fn open(display: Display) -> Result<Self> {
         let input = if is_interactive() {
             Input::Editor(Box::new(reading(Editor::new().map_err(io::Error::other))?))
@@ -46,28 +56,24 @@ impl Console {
             output: display.output(),
         })
     }
+}
 
-    /// Prints a line of the dialogue.
-    pub(super) fn say(&mut self, line: &str) -> Result<()> {
+impl Console for Standard {
+    fn say(&mut self, line: &str) -> Result<()> {
         writing(writeln!(self.output, "{line}"))
     }
 
-    pub(super) fn is_terminal(&self) -> bool {
+    fn warn(&mut self, line: &str) {
+        exit::warn(line);
+    }
+
+    fn is_terminal(&self) -> bool {
         self.output.is_terminal()
     }
 
-    /// Prints a line that is no part of the dialogue, and so only to a terminal.
-    pub(super) fn aside(&mut self, line: &str) -> Result<()> {
-        if self.is_terminal() {
-            self.say(line)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn ask(&mut self, prompt: Prompt) -> Result<Line> {
+    fn ask(&mut self, prompt: &Prompt) -> Result<Option<Line>> {
         let lead = match prompt {
-            Prompt::SameLine(text) => text,
+            Prompt::SameLine(text) => text.as_str(),
             Prompt::OwnLine(text) => self.say(text).map(|()| "")?,
         };
         let (lines, echo) = match &mut self.input {
@@ -77,10 +83,10 @@ impl Console {
         writing(write!(self.output, "{lead}").and_then(|()| self.output.flush()))?;
         let line = reading(lines.read_line())?;
         match &line {
-            Line::Text(text) if echo => self.say(&printable(text))?,
-            Line::TooLong if echo => self.say("...")?,
+            Some(Line::Text(text)) if echo => self.say(&printable(text))?,
+            Some(Line::TooLong) if echo => self.say("...")?,
             // The prompt's line is finished, so that the shell's does not follow it.
-            Line::End if !lead.is_empty() => self.say("")?,
+            None if !lead.is_empty() => self.say("")?,
             _ => {}
         }
         Ok(line)

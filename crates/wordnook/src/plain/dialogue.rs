@@ -1,25 +1,29 @@
 //! The order of the prompts, answers and empty lines, as `docs/dialogue.md` fixes it.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use wordnook_play::{
-    Catalogue, Command, Event, History, Next, Rules, Say, Session, parse_play_again,
+    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword, help,
+    read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
-use super::input::Line;
 use super::paint;
-use crate::exit::{self, Result};
-
-const PUZZLE_PROMPT: Prompt = Prompt::SameLine("What is your guess? ");
-const WORD_GUESS_PROMPT: Prompt = Prompt::OwnLine("Guess a letter or the word:");
-const PLAY_AGAIN_PROMPT: Prompt = Prompt::OwnLine("Would you like to play again? (yes/no)");
-const PLAY_MISSED_PROMPT: Prompt =
-    Prompt::OwnLine("Would you like to play the missed words again? (yes/no)");
+use crate::exit::Result;
 
 pub(super) struct Dialogue<'a> {
     pub(super) session: Session,
-    pub(super) history: &'a History,
-    pub(super) console: Console,
+    pub(super) console: &'a mut dyn Console,
     pub(super) text: &'a Catalogue,
+}
+
+/// How a game's dialogue is laid out.
+struct Layout {
+    prompt: Prompt,
+    /// Whether an empty line stands around each answer.
+    is_spaced: bool,
+    /// Whether a game that is no part of a run ends by offering another.
+    offers_another: bool,
 }
 
 /// What the player wants after a question or a round.
@@ -36,8 +40,7 @@ impl Dialogue<'_> {
         if self.session.round().ending().is_some() {
             return self.tell_earlier_result();
         }
-        self.console
-            .aside("Type /help for the rules and the commands.")?;
+        self.aside(&self.text.tip_help())?;
         loop {
             let wish = match self.round()? {
                 Wish::GoOn => self.offer_next()?,
@@ -54,67 +57,87 @@ impl Dialogue<'_> {
         }
     }
 
+    fn layout(&self) -> Layout {
+        match self.session.round().rules() {
+            Rules::Puzzle(_) => Layout {
+                prompt: Prompt::SameLine(self.text.puzzle_prompt()),
+                is_spaced: false,
+                offers_another: false,
+            },
+            Rules::WordGuess(_) => Layout {
+                prompt: Prompt::OwnLine(self.text.word_guess_prompt()),
+                is_spaced: true,
+                offers_another: true,
+            },
+        }
+    }
+
     fn round(&mut self) -> Result<Wish> {
         self.tell(&self.session.opening())?;
-        self.console
-            .aside(&self.session.round().known().to_string())?;
+        self.aside(&self.session.round().known().say(self.text))?;
         if self.session.has_makers_clue() {
-            self.console
-                .aside("This game comes with a clue: type /clue.")?;
+            self.aside(&self.text.tip_clue())?;
         }
         while self.session.round().ending().is_none() {
-            let board = self.session.round().board();
-            if let Some(board) = &board {
-                self.console.say(&paint::board(board))?;
-            }
-            let answer = match self.take_turn(if board.is_some() {
-                WORD_GUESS_PROMPT
-            } else {
-                PUZZLE_PROMPT
-            })? {
-                Ok(answer) => answer,
-                Err(wish) => return Ok(wish),
-            };
-            self.space_out()?;
-            self.tell(&answer)?;
-            self.spell_out(&answer)?;
-            if !answer.is_empty() {
-                self.space_out()?;
+            self.tell(self.session.round().before_guess().as_slice())?;
+            match self.take_turn()? {
+                Continue(turn) => self.answer(&turn)?,
+                Break(wish) => return Ok(wish),
             }
         }
-        self.tell(self.session.round().ending().as_slice())?;
-        for line in self.afterwords() {
-            self.console.aside(&line)?;
+        self.tell_ending()?;
+        for line in afterword(&self.session, self.text) {
+            self.aside(&line)?;
         }
         Ok(Wish::GoOn)
     }
 
-    /// Asks until a line is not blank, and returns its answer unless the player left.
-    fn take_turn(&mut self, prompt: Prompt) -> Result<Result<Vec<Event>, Wish>> {
+    /// Asks until a line is not blank.
+    fn take_turn(&mut self) -> Result<ControlFlow<Wish, Turn>> {
         loop {
-            match self.console.ask(prompt)? {
-                Line::End => return Ok(Err(Wish::Gone)),
-                Line::TooLong => return Ok(Ok(vec![Event::RefusedLongLine])),
-                Line::Text(text) => match Command::parse(&text) {
-                    None => {}
-                    Some(Command::Quit) => return Ok(Err(Wish::Leave)),
-                    Some(command) => {
-                        if command.is_mistyped() {
-                            self.console
-                                .aside("That is no command, so it is a guess. /help lists them.")?;
-                        }
-                        return Ok(Ok(self.session.apply(&command)));
-                    }
-                },
+            let Some(line) = self.console.ask(&self.layout().prompt)? else {
+                return Ok(Break(Wish::Gone));
+            };
+            let turn = self.session.submit(line);
+            match turn.fate {
+                Fate::Blank => {}
+                Fate::Leave => return Ok(Break(Wish::Leave)),
+                _ => return Ok(Continue(turn)),
             }
         }
     }
 
+    fn answer(&mut self, turn: &Turn) -> Result<()> {
+        let text = self.text;
+        let lines = match &turn.fate {
+            Fate::Help => vec![help(self.session.round().rules(), text)],
+            Fate::Coach(request) => vec![request.answer()],
+            _ => turn
+                .events
+                .iter()
+                .map(|event| paint::event(event, text))
+                .collect(),
+        };
+        if turn.is_mistyped {
+            self.aside(&text.tip_mistyped())?;
+        }
+        self.space_out()?;
+        self.say(&lines)?;
+        if let Some(sentence) = spell_out(&self.session, turn, text) {
+            self.aside(&sentence)?;
+        }
+        if lines.is_empty() {
+            Ok(())
+        } else {
+            self.space_out()
+        }
+    }
+
     fn offer_next(&mut self) -> Result<Wish> {
-        match (self.session.next(), self.session.round().rules()) {
-            (Next::Word, _) | (Next::Round, Rules::WordGuess(_)) => {
+        match (self.session.next(), self.layout().offers_another) {
+            (Next::Word, _) | (Next::Round, true) => {
                 self.console.say("")?;
-                self.confirm(PLAY_AGAIN_PROMPT)
+                self.confirm(self.text.ask_play_again())
             }
             _ => Ok(Wish::Leave),
         }
@@ -125,20 +148,21 @@ impl Dialogue<'_> {
         let Some(summary) = self.session.summary() else {
             return Ok(wish);
         };
-        self.console.say(&format!("\n{summary}"))?;
+        self.console.say(&format!("\n{}", summary.say(self.text)))?;
         match wish == Wish::Leave && summary.has_missed() {
-            true => self.confirm(PLAY_MISSED_PROMPT),
+            true => self.confirm(self.text.ask_play_missed()),
             false => Ok(wish),
         }
     }
 
-    fn confirm(&mut self, question: Prompt) -> Result<Wish> {
+    fn confirm(&mut self, question: String) -> Result<Wish> {
+        let question = Prompt::OwnLine(question);
         loop {
-            match self.console.ask(question)? {
-                Line::End => return Ok(Wish::Gone),
-                Line::TooLong => self.tell(&[Event::RefusedLongLine])?,
-                Line::Text(text) => {
-                    if let Some(is_yes) = parse_play_again(&text) {
+            match self.console.ask(&question)? {
+                None => return Ok(Wish::Gone),
+                Some(Line::TooLong) => self.tell(&[Event::LineTooLong(MAX_LINE_BYTES)])?,
+                Some(Line::Text(line)) => {
+                    if let Some(is_yes) = read_yes_or_no(&line, self.text) {
                         return Ok(if is_yes { Wish::GoOn } else { Wish::Leave });
                     }
                 }
@@ -148,69 +172,45 @@ impl Dialogue<'_> {
 
     /// A finished daily puzzle is asked for to see its result, so even a pipe gets all of it.
     fn tell_earlier_result(&mut self) -> Result<()> {
-        self.console
-            .say("You have already played this daily puzzle.")?;
-        self.tell(self.session.round().ending().as_slice())?;
-        self.afterwords()
-            .iter()
-            .try_for_each(|line| self.console.say(line))
+        self.console.say(&self.text.already_played())?;
+        self.tell_ending()?;
+        self.say(&afterword(&self.session, self.text))
     }
 
-    /// The definition, the result to share, and what could come next. A run has its summary instead.
-    fn afterwords(&self) -> Vec<String> {
-        let mut lines = Vec::from_iter(
-            self.session
-                .round()
-                .definition()
-                .as_ref()
-                .map(Event::to_string),
-        );
-        if let Some(grid) = self
-            .session
-            .shared_result()
-            .filter(|_| self.session.summary().is_none())
-        {
-            lines.push(format!("\n{}\n{}", grid.spoken, grid.squares));
-            lines.extend(self.session.wait_for_daily());
-        }
-        if self.history.is_saving() && self.session.next() != Next::Word {
-            lines
-                .push("'wordnook review' shows what the coach makes of your last game.".to_owned());
-        }
-        lines
+    fn tell_ending(&mut self) -> Result<()> {
+        let ending = self.session.round().ending();
+        self.say(
+            ending
+                .map(|ending| paint::ending(&ending, self.text))
+                .as_slice(),
+        )
     }
 
-    /// A screen reader speaks neither capitals nor `_` and `*`, so a terminal gets a sentence too.
-    fn spell_out(&mut self, answer: &[Event]) -> Result<()> {
-        match answer
-            .first()
-            .filter(|_| self.console.is_terminal() && self.session.round().ending().is_none())
-        {
-            Some(hint @ Event::Hint(_)) => self
-                .console
-                .aside(&self.session.view().announce(std::slice::from_ref(hint))),
-            Some(Event::Found(..)) => self
-                .console
-                .aside(&self.session.round().known().to_string()),
-            _ => Ok(()),
-        }
-    }
-
-    /// Word Guess has an empty line around each answer.
     fn space_out(&mut self) -> Result<()> {
-        match self.session.round().rules() {
-            Rules::WordGuess(_) => self.console.say(""),
-            Rules::Puzzle(_) => Ok(()),
+        match self.layout().is_spaced {
+            true => self.console.say(""),
+            false => Ok(()),
+        }
+    }
+
+    /// Prints a line that is no part of the dialogue, and so only to a terminal.
+    fn aside(&mut self, line: &str) -> Result<()> {
+        match self.console.is_terminal() {
+            true => self.console.say(line),
+            false => Ok(()),
         }
     }
 
     fn tell(&mut self, events: &[Event]) -> Result<()> {
-        self.session
-            .take_notices()
-            .iter()
-            .for_each(|notice| exit::warn(&notice.say(self.text)));
-        events
-            .iter()
-            .try_for_each(|event| self.console.say(&paint::event(event)))
+        self.say(&Vec::from_iter(
+            events.iter().map(|event| paint::event(event, self.text)),
+        ))
+    }
+
+    fn say(&mut self, lines: &[String]) -> Result<()> {
+        for notice in self.session.take_notices() {
+            self.console.warn(&notice.say(self.text));
+        }
+        lines.iter().try_for_each(|line| self.console.say(line))
     }
 }

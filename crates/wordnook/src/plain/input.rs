@@ -4,17 +4,10 @@ use std::io::{self, BufRead, ErrorKind, Read};
 
 use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
-use wordnook_play::MAX_LINE_BYTES;
+use wordnook_play::{Line, MAX_LINE_BYTES};
 
 /// Without a limit, a lone Esc waits for the next letter and swallows it.
 const ESCAPE_WAIT_MS: u16 = 100;
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Line {
-    Text(String),
-    TooLong,
-    End,
-}
 
 pub(super) struct Stream<R> {
     reader: R,
@@ -30,7 +23,7 @@ impl<R: BufRead> Stream<R> {
         }
     }
 
-    pub(super) fn read_line(&mut self) -> io::Result<Line> {
+    pub(super) fn read_line(&mut self) -> io::Result<Option<Line>> {
         if std::mem::take(&mut self.is_inside_long_line) {
             self.reader.skip_until(b'\n')?;
         }
@@ -41,15 +34,15 @@ impl<R: BufRead> Stream<R> {
             .read_until(b'\n', &mut bytes)?
             == 0
         {
-            return Ok(Line::End);
+            return Ok(None);
         }
         let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         if line.len() > MAX_LINE_BYTES {
             self.is_inside_long_line = !bytes.ends_with(b"\n");
-            return Ok(Line::TooLong);
+            return Ok(Some(Line::TooLong));
         }
-        Ok(Line::Text(String::from_utf8_lossy(line).into_owned()))
+        Ok(Some(Line::Text(String::from_utf8_lossy(line).into_owned())))
     }
 }
 
@@ -71,15 +64,14 @@ impl Editor {
     }
 
     /// Ctrl-C comes as an error of the kind [`ErrorKind::Interrupted`].
-    pub(super) fn read_line(&mut self, prompt: &str) -> io::Result<Line> {
+    pub(super) fn read_line(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         match self.0.readline(prompt) {
-            Ok(text) if text.len() > MAX_LINE_BYTES => Ok(Line::TooLong),
-            Ok(text) => Ok(Line::Text(text)),
-            Err(ReadlineError::Eof) => Ok(Line::End),
+            Ok(text) => Ok(Some(text.as_str().into())),
+            Err(ReadlineError::Eof) => Ok(None),
             Err(ReadlineError::Interrupted) => Err(ErrorKind::Interrupted.into()),
             // The editor drops a line with a byte that is not UTF-8, so it is asked for again.
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                Ok(Line::Text(String::new()))
+                Ok(Some(Line::Text(String::new())))
             }
             Err(ReadlineError::Io(error)) => Err(error),
             Err(error) => Err(io::Error::other(error)),
@@ -93,8 +85,7 @@ mod tests {
 
     fn lines(input: &str) -> Vec<Line> {
         let mut stream = Stream::new(input.as_bytes());
-        let lines = std::iter::repeat_with(|| stream.read_line().unwrap());
-        lines.take_while(|line| *line != Line::End).collect()
+        std::iter::from_fn(|| stream.read_line().unwrap()).collect()
     }
 
     #[test]
@@ -122,6 +113,6 @@ mod tests {
     #[test]
     fn an_endless_line_is_refused_at_once() {
         let mut stream = Stream::new(io::BufReader::new(io::repeat(b'x')));
-        assert_eq!(stream.read_line().unwrap(), Line::TooLong);
+        assert_eq!(stream.read_line().unwrap(), Some(Line::TooLong));
     }
 }

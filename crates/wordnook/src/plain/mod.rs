@@ -5,24 +5,18 @@ mod dialogue;
 mod input;
 mod paint;
 
-use wordnook_play::{Catalogue, History, Session};
+use wordnook_play::{Catalogue, Session};
 
 use crate::display::Display;
 use crate::exit::Result;
-use console::Console;
+use console::Standard;
 use dialogue::Dialogue;
 
-pub(crate) fn play(
-    session: Session,
-    history: &History,
-    display: Display,
-    text: &Catalogue,
-) -> Result<()> {
+pub(crate) fn play(session: Session, display: Display, text: &Catalogue) -> Result<()> {
     Dialogue {
         session,
-        history,
+        console: &mut Standard::open(display)?,
         text,
-        console: Console::open(display)?,
     }
     .play()
 }

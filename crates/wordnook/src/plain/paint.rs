@@ -1,23 +1,25 @@
 //! Colour for the dialogue. It only repeats what the text says, so nothing depends on it.
 
 use anstyle::{AnsiColor, Color, Style};
-use wordnook_play::{Board, Event, HINT_LABEL, Hint, Mark};
+use wordnook_play::{Board, Catalogue, Event, Hint, Mark, PuzzleEvent, Say, WordGuessEvent};
 
 const RIGHT: Style = tile(AnsiColor::BrightGreen);
 const ELSEWHERE: Style = tile(AnsiColor::BrightYellow);
 const ENDING: Style = Style::new().bold();
 
-pub(super) fn event(event: &Event) -> String {
+pub(super) fn event(event: &Event, text: &Catalogue) -> String {
     match event {
-        Event::Hint(tiles) => format!("{HINT_LABEL}{}", hint(tiles)),
-        Event::Solved(_) | Event::Correct(_) | Event::OutOfGuesses(_) | Event::GaveUp(_) => {
-            styled(event, ENDING)
-        }
-        _ => event.to_string(),
+        Event::Puzzle(PuzzleEvent::Hint(tiles)) => text.puzzle_hint(hint(tiles)),
+        Event::WordGuess(WordGuessEvent::Board(places)) => board(places),
+        _ => event.say(text),
     }
 }
 
-pub(super) fn board(board: &Board) -> String {
+pub(super) fn ending(ending: &Event, text: &Catalogue) -> String {
+    styled(ending.say(text), ENDING)
+}
+
+fn board(board: &Board) -> String {
     board.write_with(|cell, is_found| styled(cell, if is_found { RIGHT } else { Style::new() }))
 }
 

@@ -1,9 +1,7 @@
 //! The state of the screen during a game and at its end.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{
-    COACH_THINKING, Catalogue, Command, Event, Field, Next, Say, Session, Tile, View, remark,
-};
+use wordnook_play::{BoardView, Catalogue, Command, Fate, Next, Say, Session, Tile, Turn, View};
 
 use super::draft::Draft;
 use super::job::Job;
@@ -41,7 +39,7 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn new(session: Session, notices: Vec<String>, text: &Catalogue) -> Self {
         let mut game = Self {
-            view: session.view(),
+            view: View::new(&session, text),
             session,
             draft: Draft::default(),
             remark: String::new(),
@@ -52,7 +50,7 @@ impl Game {
             is_awaiting_coach: false,
             text: text.clone(),
         };
-        game.show(&[]);
+        game.show(String::new());
         game
     }
 
@@ -60,7 +58,7 @@ impl Game {
         deal(&mut self.session);
         (self.draft, self.scroll, self.reveal) = Default::default();
         self.notices.clear();
-        self.show(&[]);
+        self.show(String::new());
     }
 
     pub(super) fn update(&mut self, message: Message) -> Option<Step> {
@@ -71,7 +69,7 @@ impl Game {
                     self.remark = advice;
                 }
             }
-            Message::Key(KeyCode::F(1)) => return self.apply(&Command::Help),
+            Message::Key(KeyCode::F(1)) => return self.request(Command::Help),
             Message::Key(
                 key @ (KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown),
             ) => {
@@ -92,12 +90,12 @@ impl Game {
         }
         match message {
             Message::Key(KeyCode::Enter) => return self.submit(),
-            Message::Key(KeyCode::Tab) => return self.apply(&Command::Clue),
-            Message::Control('t') => return self.apply(&Command::Hint),
-            Message::Control('g') if is_sure => return self.apply(&Command::GiveUp),
+            Message::Key(KeyCode::Tab) => return self.request(Command::Clue),
+            Message::Control('t') => return self.request(Command::Hint),
+            Message::Control('g') if is_sure => return self.request(Command::GiveUp),
             Message::Control('g') => {
                 self.is_about_to_give_up = true;
-                self.remark = "Give up and see the word? Press Ctrl-G again.".to_owned();
+                self.remark = self.text.screen_confirm_giving_up();
             }
             Message::Control('u' | 'w') => self.draft = Draft::default(),
             Message::Key(key) => self.draft.edit(key),
@@ -127,63 +125,62 @@ impl Game {
     }
 
     fn submit(&mut self) -> Option<Step> {
-        let command = Command::parse(&self.draft.text())?;
-        self.notices.clear();
-        let played = self.session.round().guesses().len();
-        let keys = self.view.keys.clone();
-        let step = self.apply(&command);
-        let was_played = self.session.round().guesses().len() > played;
-        let is_free_slip = matches!(self.view.field, Field::WordGuess { .. });
-        if was_played || is_free_slip || !matches!(command, Command::Guess(_)) {
-            self.draft = Draft::default();
+        let turn = self.session.submit(self.draft.text().as_str());
+        let (has_new_row, keys) = (
+            matches!(turn.fate, Fate::Played | Fate::Overtaken),
+            self.view.keys.clone(),
+        );
+        match turn.fate {
+            Fate::Blank => return None,
+            Fate::Refused | Fate::NeedsWords(_) => {}
+            _ => self.draft = Draft::default(),
         }
-        if let (
-            true,
-            &Field::Puzzle {
-                length, ref rows, ..
-            },
-        ) = (was_played, &self.view.field)
-        {
-            let is_marked = rows.last()?.tiles.iter().any(|tile| tile.mark.is_some());
+        self.notices.clear();
+        let step = self.follow(turn);
+        if let (true, BoardView::Puzzle(board)) = (has_new_row, &self.view.board) {
+            let is_marked = board
+                .rows
+                .last()?
+                .tiles
+                .iter()
+                .any(|tile| tile.mark.is_some());
             self.reveal = is_marked.then_some(Reveal {
                 turned: 0,
-                length,
+                length: board.length,
                 keys,
             });
         }
         step
     }
 
-    fn apply(&mut self, command: &Command) -> Option<Step> {
-        match command {
-            Command::Help => return Some(Step::Open(Page::Help(self.session.round().rules()))),
-            Command::Quit if self.session.untold_summary().is_some() => return Some(Step::Back),
-            Command::Quit => return Some(Step::Quit),
-            Command::Hint => match self.session.ask_coach() {
-                Ok(request) => {
-                    self.show(&[Event::Coach(COACH_THINKING.to_owned())]);
-                    self.is_awaiting_coach = true;
-                    return Some(Step::Ask(Box::new(Job::Hint(request))));
-                }
-                Err(events) => self.show(&events),
-            },
-            _ => {
-                let events = self.session.apply(command);
-                self.show(&events);
-            }
-        }
-        None
+    fn request(&mut self, command: Command) -> Option<Step> {
+        let turn = self.session.request(command);
+        self.follow(turn)
     }
 
-    fn show(&mut self, events: &[Event]) {
-        self.remark = remark(events);
-        self.notices.extend(
-            self.session
-                .take_notices()
-                .iter()
-                .map(|notice| notice.say(&self.text)),
-        );
-        self.view = self.session.view();
+    fn follow(&mut self, turn: Turn) -> Option<Step> {
+        let remark = turn.remark(&self.text);
+        match turn.fate {
+            Fate::Help => Some(Step::Open(Page::Help(self.session.round().rules()))),
+            Fate::Leave if self.session.untold_summary().is_some() => Some(Step::Back),
+            Fate::Leave => Some(Step::Quit),
+            Fate::Coach(request) => {
+                self.show(remark);
+                self.is_awaiting_coach = true;
+                Some(Step::Ask(Box::new(Job::Hint(*request))))
+            }
+            _ => {
+                self.show(remark);
+                None
+            }
+        }
+    }
+
+    fn show(&mut self, remark: String) {
+        let notices = self.session.take_notices();
+        self.notices
+            .extend(notices.iter().map(|notice| notice.say(&self.text)));
+        (self.remark, self.view) = (remark, View::new(&self.session, &self.text));
         self.is_awaiting_coach = false;
     }
 

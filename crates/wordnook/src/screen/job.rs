@@ -13,7 +13,7 @@ impl Job {
     /// The answer carries the job's number, since only the latest one is still wanted.
     pub(super) fn run(self, number: u64) -> Message {
         match self {
-            Self::Hint(request) => Message::Advised(number, request.answer().to_string()),
+            Self::Hint(request) => Message::Advised(number, request.answer()),
             Self::Review(question) => Message::Reviewed(number, question.review()),
         }
     }

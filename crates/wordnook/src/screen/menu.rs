@@ -2,7 +2,8 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Destination, History, OpenError, Say, Session, Setting, Shortcut,
+    Catalogue, Choices, Destination, History, OpenError, Say, Session, Setting, Shortcut, Subject,
+    shortcuts,
 };
 
 use super::job::Job;
@@ -29,7 +30,7 @@ impl Menu {
     pub(super) fn new(history: &History, text: &Catalogue) -> Self {
         Self {
             choices: Choices::recall(history),
-            shortcuts: history.shortcuts(),
+            shortcuts: shortcuts(history, text),
             cursor: 0,
             remark: None,
             history: history.clone(),
@@ -39,17 +40,17 @@ impl Menu {
 
     /// Catches up with the game that was just left.
     pub(super) fn refresh(&mut self) {
-        self.shortcuts = self.history.shortcuts();
+        self.shortcuts = shortcuts(&self.history, &self.text);
         self.cursor = self.cursor.min(self.items().len() - 1);
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
-        let settings = self
-            .choices
-            .settings(self.history.pack())
+        let setting =
+            |subject| Setting::new(subject, &self.choices, self.history.pack(), &self.text);
+        Subject::USUAL
             .into_iter()
-            .map(Item::Setting);
-        settings
+            .map(setting)
+            .map(Item::Setting)
             .chain([Item::Colours])
             .chain(self.shortcuts.iter().cloned().map(Item::Shortcut))
             .collect()

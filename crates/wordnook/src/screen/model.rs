@@ -3,13 +3,13 @@
 use std::cell::Cell;
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Catalogue, History, Session};
+use wordnook_play::{Catalogue, History, Session, SharedResult, parting_words};
 
 use super::game::Game;
 use super::job::Job;
 use super::menu::Menu;
 use super::message::Message;
-use super::page::Page;
+use super::page::{Copied, Page};
 use super::theme::Theme;
 
 /// What the program must do in the world outside the model.
@@ -94,17 +94,8 @@ impl Model {
         }
     }
 
-    /// What stays on the terminal to be copied: the summary of a run, or the daily result.
     pub(super) fn parting_words(&self) -> Option<String> {
-        let session = &self.game.as_ref()?.session;
-        let daily = session
-            .wait_for_daily()
-            .and(session.shared_result())
-            .map(|grid| grid.squares);
-        session
-            .summary()
-            .map(|summary| summary.to_string())
-            .or(daily)
+        parting_words(&self.game.as_ref()?.session, &self.text)
     }
 
     pub(super) fn is_animated(&self) -> bool {
@@ -153,12 +144,12 @@ impl Model {
             Step::Open(page) => self.open(page),
             Step::Share => {
                 let session = &self.game.as_ref()?.session;
-                let (grid, code) = (session.shared_result()?, session.code());
-                let squares = grid.squares.clone();
+                let (result, code) = (SharedResult::new(session, &self.text)?, session.code());
+                let squares = result.squares.clone();
                 self.open(Page::Share {
-                    grid,
+                    result,
                     code,
-                    copied: "squares",
+                    copied: Copied::Squares,
                 });
                 return Some(Effect::Copy(squares));
             }

@@ -11,13 +11,20 @@ pub(super) enum Page {
     /// It is empty while the coach thinks.
     Review(Option<Review>),
     Share {
-        grid: SharedResult,
+        result: SharedResult,
         code: Option<String>,
-        /// What was last sent to the clipboard.
-        copied: &'static str,
+        copied: Copied,
     },
     /// A run that the player is about to leave.
     Summary(Summary),
+}
+
+/// What was last sent to the clipboard.
+#[derive(Clone, Copy)]
+pub(super) enum Copied {
+    Squares,
+    Text,
+    Code,
 }
 
 impl Page {
@@ -26,13 +33,20 @@ impl Page {
             .as_char()
             .map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
         match (self, key) {
-            (Self::Share { grid, code, copied }, KeyCode::Char(letter @ ('s' | 't' | 'c'))) => {
-                let (name, text) = match letter {
-                    's' => ("squares", &grid.squares),
-                    't' => ("text", &grid.spoken),
-                    _ => ("code", code.as_ref()?),
+            (
+                Self::Share {
+                    result,
+                    code,
+                    copied,
+                },
+                KeyCode::Char(letter @ ('s' | 't' | 'c')),
+            ) => {
+                let (form, text) = match letter {
+                    's' => (Copied::Squares, &result.squares),
+                    't' => (Copied::Text, &result.spoken),
+                    _ => (Copied::Code, code.as_ref()?),
                 };
-                *copied = name;
+                *copied = form;
                 Some(Step::Copy(text.clone()))
             }
             (Self::Summary(summary), KeyCode::Char('m')) if summary.has_missed() => {

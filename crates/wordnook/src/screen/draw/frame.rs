@@ -13,7 +13,7 @@ pub(super) const HEIGHT: usize = 2;
 const MAX_WIDTH: usize = 78;
 
 /// A key and what it does.
-pub(super) type Shortcut = (&'static str, &'static str);
+pub(super) type Shortcut = (String, String);
 
 pub(super) fn around(heading: Line<'static>, body: Lines, keys: &[Shortcut], room: Room) -> Lines {
     let body = fill(body, room.less(HEIGHT).height);
@@ -39,10 +39,10 @@ pub(super) fn heading(parts: &[String], status: &str, room: Room) -> Line<'stati
 /// As many keys as fit. The last two always do.
 fn shortcuts(keys: &[Shortcut], room: Room) -> Line<'static> {
     let line_of = |keys: &[Shortcut]| {
-        let spans = keys.iter().flat_map(|&(key, action)| {
+        let spans = keys.iter().flat_map(|(key, action)| {
             [
                 spaces(2),
-                key.bold(),
+                key.clone().bold(),
                 Span::styled(format!(" {action}"), room.theme.faint()),
             ]
         });

@@ -1,7 +1,7 @@
 //! The screen of either game: its board, what was said, and the keyboard or the result.
 
 use ratatui::style::Style;
-use wordnook_play::{Ending, Field, printable};
+use wordnook_play::{BoardView, Catalogue, Ending, printable};
 
 use super::frame::{self, Shortcut};
 use super::text::{Lines, blank, centre_vertically, fill, paragraph};
@@ -44,18 +44,20 @@ pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
     panel.truncate(body.height - MIN_BOARD_HEIGHT);
     panel.extend(gap());
     let board_room = body.less(panel.len());
-    let board = match &game.view.field {
-        Field::Puzzle { length, rows, .. } => {
-            puzzle::draw(game, *length, rows, usual_height, board_room)
-        }
-        Field::WordGuess {
-            tiles,
-            balloons,
-            wrong_words,
-        } => word_guess::draw(game, tiles, balloons, wrong_words, board_room),
+    let board = match &game.view.board {
+        BoardView::Puzzle(board) => puzzle::draw(game, board, usual_height, board_room),
+        BoardView::WordGuess(board) => word_guess::draw(game, board, board_room),
     };
-    let leave = ("Esc", if has_menu { "menu" } else { "quit" });
-    let keys = [shortcuts(ending), vec![leave]].concat();
+    let text = room.text;
+    let leave = (
+        text.key_escape(),
+        if has_menu {
+            text.action_menu()
+        } else {
+            text.action_quit()
+        },
+    );
+    let keys = [shortcuts(ending, text), vec![leave]].concat();
     let heading = frame::heading(&game.view.heading, &game.view.status, room);
     let body = [fill(board, board_room.height), panel].concat();
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
@@ -66,35 +68,33 @@ fn centre_vertically_in(lines: Lines, least: usize) -> Lines {
     centre_vertically(lines, height)
 }
 
-fn shortcuts(ending: Option<&Ending>) -> Vec<Shortcut> {
-    match ending {
-        Some(ending) => {
-            let next = ending.next.map(|next| ("Enter", next));
-            next.into_iter()
-                .chain([("R", "review"), ("S", "share")])
-                .collect()
-        }
-        None => vec![
-            ("Tab", "clue"),
-            ("Ctrl-T", "coach"),
-            ("Enter", "guess"),
-            ("Ctrl-G", "give up"),
-            ("F1", "help"),
-        ],
-    }
+fn shortcuts(ending: Option<&Ending>, text: &Catalogue) -> Vec<Shortcut> {
+    let Some(ending) = ending else {
+        return vec![
+            (text.key_tab(), text.action_clue()),
+            (text.key_control("T"), text.action_coach()),
+            (text.key_enter(), text.action_guess()),
+            (text.key_control("G"), text.action_give_up()),
+            ("F1".into(), text.action_help()),
+        ];
+    };
+    let next = ending.next.clone().map(|next| (text.key_enter(), next));
+    let others = [
+        ("R".into(), text.action_review()),
+        ("S".into(), text.action_share()),
+    ];
+    next.into_iter().chain(others).collect()
 }
 
 /// The clue, and then a line or more that is always there so that the board does not jump.
 fn said(game: &Game, room: Room) -> Lines {
     let (plain, faint) = (Style::new(), room.theme.faint());
     let draft = game.draft.text();
-    let (text, style) = match &game.view.field {
-        Field::Puzzle { .. } if game.draft.is_command() => (printable(&draft), plain.bold()),
+    let (text, style) = match &game.view.board {
+        BoardView::Puzzle(_) if game.draft.is_command() => (printable(&draft), plain.bold()),
         _ if !game.remark.is_empty() => (game.remark.clone(), plain.bold()),
-        Field::Puzzle {
-            holds_places: true, ..
-        } if draft.contains(PLACEHOLDER) => {
-            ("Move with ← → and type over each ?".to_owned(), faint)
+        BoardView::Puzzle(board) if board.holds_places && draft.contains(PLACEHOLDER) => {
+            (room.text.screen_placeholders(), faint)
         }
         _ if game.session.round().guesses().is_empty() => (game.view.invitation.clone(), plain),
         _ if game.reveal.is_none() => (game.view.note.clone().unwrap_or(" ".to_owned()), plain),
@@ -119,7 +119,7 @@ fn result(game: &Game, ending: &Ending, room: Room) -> Lines {
     let entry = ending
         .meaning
         .as_ref()
-        .map(|meaning| format!("{}: {meaning}", ending.word));
+        .map(|meaning| room.text.definition(&ending.word, meaning));
     [
         banner,
         paragraph(&entry.unwrap_or_default(), Style::new(), room.width),

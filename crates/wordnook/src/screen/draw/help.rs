@@ -2,38 +2,39 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use wordnook_play::{Mark, Rules, Tile};
+use wordnook_play::{MarkExample, Rules, mark_examples};
 
+use super::frame::Shortcut;
 use super::text::{Lines, blank, spaces, wrap};
 use super::tiles::{Size, Tiler};
 use super::{Room, keyboard};
+use crate::screen::draft::PLACEHOLDER;
 
-const KEYS: [(&str, &str); 9] = [
-    ("Enter", "play your guess"),
-    ("← →", "move in your guess"),
-    ("Tab", "show the clue"),
-    ("Ctrl-T", "ask the coach, then again"),
-    ("Ctrl-U", "clear your guess"),
-    ("Ctrl-G", "give up, and see the word"),
-    ("↑ ↓", "scroll a long game"),
-    ("F2", "high-contrast colours"),
-    ("Esc", "go back, or quit"),
-];
 const KEY_COLUMN: usize = 37;
 
 pub(super) fn draw(rules: Rules, room: Room) -> Lines {
-    let explanation = wrap(&rules.explanation().join("\n"), Style::new(), room.width);
-    let mut keys = KEYS.to_vec();
-    let mut parts = vec![explanation];
-    if let Rules::Puzzle(rules) = rules {
-        parts.extend((!rules.no_hints).then(|| legend(room)));
-        keys.extend(
-            rules
-                .is_strict()
-                .then_some(("?", "hold a place while you think")),
-        );
+    let text = room.text;
+    let mut parts = vec![wrap(
+        &rules.explanation(text).join("\n"),
+        Style::new(),
+        room.width,
+    )];
+    parts.extend(rules.shows_hints().then(|| legend(room)));
+    let mut keys = vec![
+        (text.key_enter(), text.help_key_guess()),
+        ("← →".into(), text.help_key_move()),
+        (text.key_tab(), text.help_key_clue()),
+        (text.key_control("T"), text.help_key_coach()),
+        (text.key_control("U"), text.help_key_clear()),
+        (text.key_control("G"), text.help_key_give_up()),
+        ("↑ ↓".into(), text.help_key_scroll()),
+        ("F2".into(), text.help_key_contrast()),
+        (text.key_escape(), text.help_key_back()),
+    ];
+    if rules.is_strict() {
+        keys.push((PLACEHOLDER.into(), text.help_key_placeholder()));
     }
-    let line = |keys: &[(&str, &str)]| {
+    let line = |keys: &[Shortcut]| {
         let spans = keys.iter().flat_map(|(key, action)| {
             [
                 format!("{key:8}").bold(),
@@ -52,23 +53,22 @@ fn legend(room: Room) -> Lines {
         letter_width: 1,
         theme: room.theme,
     };
-    let example = |(letter, hint, mark, meaning): (&str, &str, Mark, &str)| {
-        let tile = Tile::new(letter, Some(mark));
+    let example = |MarkExample {
+                       tile,
+                       hint,
+                       meaning,
+                   }: MarkExample| {
         let key = keyboard::key(&tile, 1, room);
         let mut line = Line::from_iter(tiler.row(&[tile], None).into_iter().flatten());
         line.extend([
             format!("   {hint}    ").into(),
             key,
             spaces(2),
-            meaning.to_owned().into(),
+            meaning.into(),
         ]);
         line
     };
-    let examples = [
-        ("M", "M", Mark::Right, "in the right place"),
-        ("O", "o", Mark::Elsewhere, "elsewhere in the word"),
-        ("R", "_", Mark::Absent, "not in the word"),
-    ];
-    let titles = Line::from("Tile Hint  Key").style(room.theme.faint());
+    let examples = mark_examples(room.text);
+    let titles = Line::from(room.text.help_legend_titles()).style(room.theme.faint());
     [titles].into_iter().chain(examples.map(example)).collect()
 }

@@ -14,14 +14,6 @@ const WIDE: usize = 58;
 const NARROW: usize = 32;
 const MEANING_HEIGHT: usize = 2;
 
-const KEYS: [frame::Shortcut; 5] = [
-    ("Enter", "start"),
-    ("↑↓", "move"),
-    ("←→", "change"),
-    ("F1", "help"),
-    ("Esc", "quit"),
-];
-
 pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
     let body = room.less(frame::HEIGHT);
     let width = if room.width >= WIDE { WIDE } else { NARROW };
@@ -50,10 +42,18 @@ pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
         room.width,
     );
     let lines = [logo, rows, fill(meaning, MEANING_HEIGHT)].join(gap.as_slice());
+    let text = room.text;
+    let keys = [
+        (text.key_enter(), text.action_start()),
+        ("↑↓".into(), text.action_move()),
+        ("←→".into(), text.action_change()),
+        ("F1".into(), text.action_help()),
+        (text.key_escape(), text.action_quit()),
+    ];
     frame::around(
         Line::default(),
         centre_vertically(lines, body.height),
-        &KEYS,
+        &keys,
         room,
     )
 }
@@ -82,20 +82,21 @@ fn logo(rows: usize, room: Room) -> Lines {
 
 /// An item's line, and what it means.
 fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static>, String) {
-    let colours = ["Standard".to_owned(), "High contrast".to_owned()];
+    let text = room.text;
+    let colours = [text.colours_standard(), text.high_contrast()];
     let (name, labels, chosen, meaning) = match item {
         Item::Setting(setting) => (
-            setting.name,
+            &setting.name,
             &*setting.labels,
             setting.chosen,
-            &*setting.meaning,
+            &setting.meaning,
         ),
-        Item::Shortcut(shortcut) => (shortcut.name, &[][..], 0, shortcut.meaning),
+        Item::Shortcut(shortcut) => (&shortcut.name, &[][..], 0, &shortcut.meaning),
         Item::Colours => (
-            "Colours",
+            &text.menu_colours(),
             &colours[..],
             usize::from(room.theme.is_high_contrast),
-            "High contrast suits colour-blind players. F2 switches at any time.",
+            &text.about_colours(),
         ),
     };
     let name = format!("{} {name:NAME_WIDTH$}", if has_cursor { '›' } else { ' ' });
@@ -113,7 +114,13 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static
             format!(" {}", shortcut.state),
             room.theme.faint(),
         )),
-        _ => line.extend(options(labels, chosen, style, width - line.width(), room)),
+        _ => line.extend(options(
+            labels,
+            chosen,
+            style,
+            width.saturating_sub(line.width()),
+            room,
+        )),
     }
     (line, meaning.to_owned())
 }

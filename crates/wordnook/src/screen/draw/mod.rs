@@ -21,19 +21,21 @@ use ratatui::text::Text;
 use super::model::Model;
 use super::theme::Theme;
 use text::{Lines, centre_vertically, paragraph};
+use wordnook_play::Catalogue;
 
 const MIN_WIDTH: usize = 40;
 const MIN_HEIGHT: usize = 12;
 
-/// The room that a part may fill, and its colours.
+/// The room that a part may fill, its colours and its words.
 #[derive(Clone, Copy)]
-struct Room {
+struct Room<'a> {
     width: usize,
     height: usize,
     theme: Theme,
+    text: &'a Catalogue,
 }
 
-impl Room {
+impl Room<'_> {
     /// What is left when some lines are taken.
     fn less(self, lines: usize) -> Self {
         Self {
@@ -49,6 +51,7 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
         width: area.width.into(),
         height: area.height.into(),
         theme: model.theme,
+        text: &model.text,
     };
     let lines = match (&model.page, &model.game, &model.menu) {
         _ if room.width < MIN_WIDTH || room.height < MIN_HEIGHT => too_small(room),
@@ -61,7 +64,6 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
 }
 
 fn too_small(room: Room) -> Lines {
-    let plea =
-        format!("Please make the window larger: Wordnook needs {MIN_WIDTH} by {MIN_HEIGHT}.");
+    let plea = room.text.screen_too_small(MIN_WIDTH, MIN_HEIGHT);
     centre_vertically(paragraph(&plea, Style::new(), room.width), room.height)
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use wordnook_play::{Row, Tile};
+use wordnook_play::{PuzzleBoard, Row, Tile};
 
 use super::Room;
 use super::text::{Lines, blank, centre, centre_vertically, indent, spaces, wrap};
@@ -16,22 +16,17 @@ const USUAL_ROWS: usize = 6;
 const MIN_HINT_WIDTH: usize = 12;
 
 /// Where the tiles and the hints stand.
-struct Layout {
+struct Layout<'a> {
     tiler: Tiler,
     length: usize,
     margin: usize,
     /// The space before a hint, unless it must go below its row.
     beside: Option<usize>,
-    room: Room,
+    room: Room<'a>,
 }
 
-pub(super) fn draw(
-    game: &Game,
-    length: usize,
-    rows: &[Row],
-    usual_height: usize,
-    room: Room,
-) -> Lines {
+pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: Room) -> Lines {
+    let (length, rows) = (board.length, &board.rows);
     let round = game.session.round();
     let typed = if game.draft.is_command() {
         Vec::new()
@@ -110,7 +105,7 @@ fn scrolled(blocks: &[Lines], game: &Game, room: Room) -> Lines {
         .into_iter()
         .filter(|&(_, rows)| rows > 0);
     let more: Vec<String> = more
-        .map(|(arrow, rows)| format!("{arrow} {rows} more"))
+        .map(|(arrow, rows)| room.text.screen_more_rows(arrow, rows))
         .collect();
     let sign = centre(
         Span::styled(more.join("   "), room.theme.faint()).into(),
@@ -122,9 +117,7 @@ fn scrolled(blocks: &[Lines], game: &Game, room: Room) -> Lines {
 fn unmarked(tiles: Vec<Tile>) -> Row {
     Row {
         tiles,
-        hint: String::new(),
-        note: None,
-        spoken: String::new(),
+        ..Row::default()
     }
 }
 
@@ -138,14 +131,14 @@ fn turning(row: &Row, turned: usize) -> Row {
     unmarked(tiles)
 }
 
-impl Layout {
+impl<'a> Layout<'a> {
     /// The largest tiles that leave room for the hints.
     fn new(
         length: usize,
         letter_width: usize,
         hint_width: usize,
         row_height: usize,
-        room: Room,
+        room: Room<'a>,
     ) -> Self {
         let tiler = |size: Size| Tiler {
             size,
@@ -184,7 +177,7 @@ impl Layout {
         // Too long a guess shows its further letters, and then why it got no hint.
         let (first, second) = match (overflow.is_empty(), &row.note) {
             (true, note) => (row.hint.clone(), note.clone().unwrap_or_default()),
-            (false, _) if row.hint.is_empty() => (overflow, "too long".to_owned()),
+            (false, _) if row.hint.is_empty() => (overflow, self.room.text.screen_too_long()),
             (false, _) => (row.hint.clone(), overflow),
         };
         let second = Span::styled(second, self.room.theme.faint());

@@ -3,7 +3,7 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
-use wordnook_play::{Mark, Tile, printable};
+use wordnook_play::{Mark, WordGuessBoard, printable};
 
 use super::text::{Lines, blank, centre, centre_block, centre_vertically, paragraph};
 use super::tiles::{Size, Tiler, letter_width};
@@ -15,13 +15,8 @@ use crate::screen::game::Game;
 const ROOMY: usize = 13;
 const INPUT_WIDTH: usize = 22;
 
-pub(super) fn draw(
-    game: &Game,
-    tiles: &[Tile],
-    flying: &[bool],
-    wrong_words: &[String],
-    room: Room,
-) -> Lines {
+pub(super) fn draw(game: &Game, board: &WordGuessBoard, room: Room) -> Lines {
+    let tiles = &board.tiles;
     let is_roomy = room.height >= ROOMY;
     let letter_width = letter_width(tiles.iter().chain(game.view.keys.iter().flatten()));
     let tiler = |size: Size| Tiler {
@@ -45,10 +40,10 @@ pub(super) fn draw(
         None => centre(input(&game.draft, room), room.width),
     };
     let mut parts = vec![
-        centre_block(picture(flying, room), room.width),
+        centre_block(picture(&board.balloons, room), room.width),
         centre_block(word, room.width),
         vec![input],
-        misses(game, wrong_words, room),
+        misses(game, &board.wrong_words, room),
     ];
     // The misses and then the picture give way, since the keyboard and the heading repeat them.
     let height = |parts: &[Lines]| parts.iter().map(Vec::len).sum::<usize>();
@@ -80,7 +75,8 @@ fn input(draft: &Draft, room: Room) -> Line<'static> {
     }
     let rest = "_".repeat(INPUT_WIDTH.saturating_sub(line.width()));
     line.push_span(Span::styled(rest, room.theme.faint()));
-    line.spans.insert(0, Span::raw("Your guess: "));
+    line.spans
+        .insert(0, Span::raw(room.text.screen_your_guess()));
     line
 }
 
@@ -93,7 +89,7 @@ fn misses(game: &Game, wrong_words: &[String], room: Room) -> Lines {
     match misses.is_empty() {
         true => blank(1),
         false => paragraph(
-            &format!("Missed: {}", misses.join(" ")),
+            &room.text.screen_misses(misses.join(" ")),
             Style::new(),
             room.width,
         ),

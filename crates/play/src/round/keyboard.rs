@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use wordnook_rules::{Knowledge, Lang, Letter, Secret, Word};
 use wordnook_words::{List, Pack};
 
-use crate::view::Tile;
+use crate::games::Tile;
 
 const LATIN: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 

@@ -1,0 +1,114 @@
+//! What the player has chosen for a new game.
+
+use jiff::civil::Date;
+use wordnook_rules::{Lang, Strictness};
+use wordnook_words::Pack;
+
+use crate::format::record::{GameName, RuleFields, Source};
+use crate::games::Rules;
+use crate::history::History;
+use crate::setup::pool::Selection;
+use crate::setup::{Secrets, Setup};
+
+/// The name under which the choices are stored.
+const STORED_AS: &str = "menu";
+
+/// Whatever is chosen can be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choices {
+    /// The rules of each game, which are kept while another is chosen. All have the same limit.
+    pub(super) games: Vec<Rules>,
+    pub(super) chosen: usize,
+    pub(super) length: Option<usize>,
+    pub(super) selection: Selection,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            games: Rules::usual().into(),
+            chosen: 0,
+            length: None,
+            selection: Selection::default(),
+        }
+    }
+}
+
+impl Choices {
+    /// The game and its rules.
+    pub fn rules(&self) -> Rules {
+        self.games[self.chosen]
+    }
+
+    /// The game that these choices describe.
+    pub fn setup(&self, pack: &Pack) -> Setup {
+        Setup {
+            length: self.length,
+            ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection), pack)
+        }
+    }
+
+    /// The puzzle of a day, in hard or ultra mode if that is chosen.
+    pub fn daily(&self, date: Date, pack: &Pack) -> Setup {
+        match self.rules() {
+            Rules::Puzzle(rules) => Setup::daily(date, rules.strictness, pack),
+            _ => Setup::daily(date, Strictness::Strict, pack),
+        }
+    }
+
+    /// The choices that were last played, or the usual ones.
+    pub fn recall(history: &History) -> Self {
+        let read = |(game, fields, source): (GameName, RuleFields, Source)| {
+            let (selection, length) = source.built_in(history.pack())?;
+            Some(Self {
+                length,
+                selection,
+                ..Self::default().with_rules(fields.read(game).ok()?.0)
+            })
+        };
+        history.recall(STORED_AS).and_then(read).unwrap_or_default()
+    }
+
+    /// Keeps the choices for the next menu.
+    pub fn remember(&self, history: &History) {
+        let (game, fields) = RuleFields::of(self.rules(), Lang::default());
+        history.remember(
+            STORED_AS,
+            &(
+                game,
+                fields,
+                Source::of_selection(self.selection, self.length),
+            ),
+        );
+    }
+
+    /// Chooses a game with its rules and its limit.
+    pub(super) fn with_rules(&self, rules: Rules) -> Self {
+        let mut choices = self.clone();
+        for (index, game) in choices.games.iter_mut().enumerate() {
+            *game = game.with_limit(rules.chosen_limit());
+            if game.is_same_game(rules) {
+                (*game, choices.chosen) = (rules, index);
+            }
+        }
+        choices
+    }
+
+    pub(super) fn with_length(&self, length: Option<usize>) -> Self {
+        Self {
+            length,
+            ..self.clone()
+        }
+    }
+
+    /// A length gives way where the new selection has no word of it.
+    pub(super) fn with_selection(&self, selection: Selection, pack: &Pack) -> Self {
+        let length = self
+            .length
+            .filter(|&length| selection.has_length(pack, length));
+        Self {
+            selection,
+            ..self.with_length(length)
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What is said once a round is over.
+
+use serde::Serialize;
+use wordnook_text::{Catalogue, Say, printable};
+
+use super::SharedResult;
+use crate::session::{Next, Session};
+use crate::setup::Origin;
+
+/// The end of a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Ending {
+    /// Whether the player found the secret.
+    pub won: bool,
+    /// The sentence that says so.
+    pub result: String,
+    /// The secret, in capitals.
+    pub word: String,
+    /// What it means if that is known, or else its clue if that was on show.
+    pub meaning: Option<String>,
+    /// What else there is to say: the summary of a run, or the time to the next daily puzzle.
+    pub afterword: Option<String>,
+    /// Whether `afterword` is the summary of a run.
+    pub is_of_run: bool,
+    /// What playing on would be, in a few words, if it is possible.
+    pub next: Option<String>,
+}
+
+impl Ending {
+    pub(super) fn new(session: &Session, text: &Catalogue) -> Option<Self> {
+        let round = session.round();
+        let (won, result) = (round.is_won()?, round.ending()?);
+        let summary = session.summary().filter(|_| session.next() != Next::Word);
+        let was_single = session.day().is_some() || session.setup().origin != Origin::Player;
+        Some(Self {
+            won,
+            result: result.say_in_a_line(text),
+            word: round.secret().large(),
+            meaning: round.meaning().or(round.shown_clue()).map(printable),
+            is_of_run: summary.is_some(),
+            afterword: match summary {
+                Some(summary) => Some(summary.say(text)),
+                None => session.wait_for_daily().map(|wait| wait.say(text)),
+            },
+            next: match session.next() {
+                Next::Round if was_single => Some(text.next_new_word()),
+                Next::Round => Some(text.next_play_again()),
+                Next::Word => Some(text.next_word()),
+                Next::Missed => Some(text.next_missed_words()),
+                Next::Nothing => None,
+            },
+        })
+    }
+}
+
+/// In plain mode: the definition, the result to share, and what could come next. A run has its summary instead.
+pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
+    let mut lines = Vec::from_iter(session.round().definition().map(|event| event.say(text)));
+    if let Some(result) = SharedResult::new(session, text).filter(|_| session.summary().is_none()) {
+        lines.push(format!("\n{}\n{}", result.spoken, result.squares));
+        lines.extend(session.wait_for_daily().map(|wait| wait.say(text)));
+    }
+    if session.history().is_saving() && session.next() != Next::Word {
+        lines.push(text.tip_review());
+    }
+    lines
+}
+
+/// What stays on the terminal after the full screen, to be copied: the summary of a run, or today's result.
+pub fn parting_words(session: &Session, text: &Catalogue) -> Option<String> {
+    if let Some(summary) = session.summary() {
+        return Some(summary.say(text));
+    }
+    session.wait_for_daily()?;
+    Some(SharedResult::new(session, text)?.squares)
+}

@@ -1,0 +1,50 @@
+//! The help: the commands, and what the marks mean.
+
+use serde::Serialize;
+use wordnook_rules::Mark;
+use wordnook_text::Catalogue;
+
+use crate::games::{Rules, Tile};
+
+/// One mark, as a tile and in a hint.
+#[derive(Clone, Debug, Serialize)]
+pub struct MarkExample {
+    /// A letter with the mark.
+    pub tile: Tile,
+    /// The same in the game's notation.
+    pub hint: String,
+    /// What the mark means.
+    pub meaning: String,
+}
+
+/// An example of each mark.
+pub fn mark_examples(text: &Catalogue) -> [MarkExample; 3] {
+    let example = |letter: &str, mark: Mark, hint: &str, meaning: String| MarkExample {
+        tile: Tile::new(letter, Some(mark)),
+        hint: hint.to_owned(),
+        meaning,
+    };
+    let (right, elsewhere) = (text.example_right(), text.example_elsewhere());
+    [
+        example(&right, Mark::Right, &right, text.mark_right()),
+        example(
+            &elsewhere,
+            Mark::Elsewhere,
+            &elsewhere.to_lowercase(),
+            text.mark_elsewhere(),
+        ),
+        example(
+            &text.example_absent(),
+            Mark::Absent,
+            "_",
+            text.mark_absent(),
+        ),
+    ]
+}
+
+/// Plain mode's answer to `/help`.
+pub fn help(rules: Rules, text: &Catalogue) -> String {
+    [rules.explanation(text), vec![text.help_commands()]]
+        .concat()
+        .join("\n")
+}

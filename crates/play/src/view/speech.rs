@@ -1,0 +1,38 @@
+//! What is said in sentences, for a screen reader and for plain mode.
+
+use wordnook_text::Catalogue;
+
+use crate::games::Event;
+use crate::session::{Session, Turn};
+
+/// What a screen reader says of a turn, where the board is drawn.
+pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
+    let round = session.round();
+    if let Some(ending) = round.ending() {
+        return ending.say_in_a_line(text);
+    }
+    let sentence = |event: &Event| {
+        let spelt_out = event
+            .is_drawn()
+            .then(|| round.game().spell_out(event, text));
+        spelt_out
+            .flatten()
+            .unwrap_or_else(|| event.say_in_a_line(text))
+    };
+    let events = turn
+        .events
+        .iter()
+        .filter(|event| !matches!(event, Event::Earlier(_)));
+    let mut sentences = Vec::from_iter(events.map(sentence));
+    sentences.dedup();
+    sentences.join(" ")
+}
+
+/// A screen reader speaks neither capitals nor `_` and `*`, so plain mode adds this to such an answer.
+pub fn spell_out(session: &Session, turn: &Turn, text: &Catalogue) -> Option<String> {
+    let answer = turn
+        .events
+        .first()
+        .filter(|_| session.round().is_won().is_none())?;
+    session.round().game().spell_out(answer, text)
+}
