@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use libfuzzer_sys::fuzz_target;
-use wordnook_play::{Catalogue, Command, History, Pack, Session, Setup, View};
+use wordnook_play::{Catalogue, Command, Pack, Profile, Session, View, code_of_round, read_code};
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
@@ -22,10 +22,10 @@ fuzz_target!(|bytes: &[u8]| {
         sealed(bytes),
         sealed(&deflated),
     ] {
-        let Ok(setup) = Setup::from_code(&code, &Pack::english()) else {
+        let Ok(setup) = read_code(&code, &Pack::english()) else {
             continue;
         };
-        let Ok(mut session) = Session::start(setup, &History::unsaved(&Pack::english())) else {
+        let Ok(mut session) = Session::start(setup, &Profile::unsaved(&Pack::english())) else {
             continue;
         };
         session.request(Command::GiveUp);
@@ -33,13 +33,13 @@ fuzz_target!(|bytes: &[u8]| {
             .ending
             .expect("giving up ends a game")
             .word;
-        let again = Setup::from_code(
-            &session.code().expect("one word fits in a code"),
+        let again = read_code(
+            &code_of_round(&session).expect("one word fits in a code"),
             &Pack::english(),
         )
         .expect("a new code is sound");
         let mut again =
-            Session::start(again, &History::unsaved(&Pack::english())).expect("it plays");
+            Session::start(again, &Profile::unsaved(&Pack::english())).expect("it plays");
         again.submit(word.as_str());
         assert!(
             View::new(&again, &TEXT)

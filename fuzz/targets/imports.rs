@@ -7,36 +7,35 @@ use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Catalogue, Command, History, KeyValueStore, Now, Pack, Session, SharedResult, StoreError, View,
-    shortcuts,
+    Catalogue, Command, Host, KeyValueStore, Pack, Profile, Scorecard, Session, SharedResult,
+    StoreError, View, export, import, shortcuts,
 };
 use wordnook_reader::decode_text;
 
-fn imported(text: &str) -> (History, String) {
-    let history = History::new(
+fn imported(text: &str) -> (Profile, String) {
+    let profile = Profile::new(
         Some(Box::new(KeyValueStore(BTreeMap::new()))),
-        Now::default,
-        [0; 32],
+        Host::default(),
         &Pack::english(),
     );
-    history.import(text).expect("the store is sound");
-    let mut export = String::new();
+    import(&profile.games, text).expect("the store is sound");
+    let mut lines = String::new();
     let write = |line: String| {
-        export.extend([&line, "\n"]);
+        lines.extend([&line, "\n"]);
         Ok::<(), StoreError>(())
     };
-    history.export(write).expect("the store is sound");
-    (history, export)
+    export(&profile.games, write).expect("the store is sound");
+    (profile, lines)
 }
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 fuzz_target!(|bytes: &[u8]| {
-    let (history, export) = imported(&decode_text(bytes));
+    let (profile, export) = imported(&decode_text(bytes));
     assert_eq!(imported(&export).1, export);
-    history.stats().expect("the store is sound").scorecards();
-    shortcuts(&history, &TEXT);
-    let opened = [Session::resume(&history), Session::last_finished(&history)];
+    Scorecard::of_stats(&profile.stats().expect("the store is sound"), &TEXT);
+    shortcuts(&profile, &TEXT);
+    let opened = [Session::resume(&profile), Session::last_finished(&profile)];
     assert_eq!(opened.iter().any(Result::is_ok), !export.is_empty());
     for mut session in opened.into_iter().flatten() {
         session.opening();

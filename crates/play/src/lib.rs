@@ -2,11 +2,11 @@
 //! A [`Setup`] starts a [`Session`], lines go in, and typed values come out, which a [`Catalogue`] words.
 //!
 //! ```
-//! use wordnook_play::{Catalogue, Fate, History, Pack, Rules, Say, Secrets, Session, Setup};
+//! use wordnook_play::{Catalogue, Fate, Profile, Pack, Rules, Say, Secrets, Session, Setup};
 //!
 //! let (pack, secret) = (Pack::english(), "mosiah".parse().expect("it is a word"));
 //! let setup = Setup::new(Rules::Puzzle(Default::default()), Secrets::Chosen { secret, clue: None }, &pack);
-//! let mut session = Session::start(setup, &History::unsaved(&pack)).expect("any word can be played");
+//! let mut session = Session::start(setup, &Profile::unsaved(&pack)).expect("any word can be played");
 //! let turn = session.submit("temple");
 //! assert!(matches!(turn.fate, Fate::Played));
 //! assert_eq!(turn.events[0].say(&Catalogue::english()), "Your hint is: _ _ m _ _ _ ");
@@ -29,32 +29,30 @@ pub use coach::{
     Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, ReviewRow, Solution,
     SolveError,
 };
-pub use deal::run::{Summary, playable_entries};
-pub use format::code::{CodeError, MAX_CODE_BYTES};
-pub use format::record::{Record, Saved};
+pub use deal::Summary;
+pub use format::{CodeError, MAX_CODE_BYTES, read_code, read_stored, write_stored};
 pub use games::{
     BoardView, Event, Flag, GameRules, PuzzleBoard, PuzzleEvent, Row, RuleSet, Rules, Tile,
     WordGuessBoard, WordGuessEvent,
 };
-pub use history::History;
-pub use history::key_value::{KeyValue, KeyValueStore};
-pub use history::stats::{Bar, Category, Scorecard, Stats, Tally};
-pub use history::store::{Query, Store};
-pub use history::transfer::Imported;
-pub use history::{FileFault, StoreError};
-pub use host::moment::{Moment, Now};
-pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};
-pub use round::Round;
-pub use session::{
-    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, read_yes_or_no,
+pub use history::{
+    Category, FileFault, Games, Imported, KeyValue, KeyValueStore, Preferences, Profile, Query,
+    Stats, Store, StoreError, Tally, export, import,
 };
-pub use setup::daily::FIRST_DAY;
-pub use setup::dictionary::Dictionary;
-pub use setup::pool::{Pool, Selection};
-pub use setup::{Origin, Secrets, Setup, SetupError};
+pub use host::{Host, Moment, MomentError, Now};
+pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};
+pub use round::{Round, SavedGame};
+pub use session::{
+    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_of_round,
+    code_of_setup, read_snapshot, read_yes_or_no, snapshot,
+};
+pub use setup::daily::{FIRST_DAY, Wait};
+pub use setup::{
+    Dictionary, Origin, Pool, Secrets, Selection, Setup, SetupError, playable_entries,
+};
 pub use view::{
-    Ending, MarkExample, SharedResult, View, afterword, announce, help, mark_examples,
-    parting_words, spell_out,
+    Bar, Ending, MarkExample, Scorecard, SharedResult, View, afterword, announce, help,
+    mark_examples, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

@@ -13,7 +13,7 @@ use wordnook_play::*;
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 struct Player {
-    history: History,
+    profile: Profile,
     clock: Rc<Cell<Moment>>,
 }
 
@@ -26,10 +26,9 @@ impl Player {
             seconds_to_midnight: 61,
         };
         Self {
-            history: History::new(
+            profile: Profile::new(
                 Some(Box::new(KeyValueStore(BTreeMap::new()))),
-                now,
-                [entropy; 32],
+                Host::new(now, [entropy; 32]),
                 &Pack::english(),
             ),
             clock,
@@ -46,7 +45,7 @@ impl Player {
         let date = format!("2026-{day}").parse().unwrap();
         Session::start(
             Setup::daily(date, Strictness::Strict, &Pack::english()),
-            &self.history,
+            &self.profile,
         )
         .unwrap()
     }
@@ -57,17 +56,16 @@ impl Player {
     }
 
     fn stats(&self) -> Value {
-        serde_json::to_value(self.history.stats().unwrap()).unwrap()
+        serde_json::to_value(self.profile.stats().unwrap()).unwrap()
     }
 
     fn export(&self) -> String {
         let mut text = String::new();
-        self.history
-            .export(|line| {
-                text.extend([&line, "\n"]);
-                Ok::<_, StoreError>(())
-            })
-            .unwrap();
+        export(&self.profile.games, |line| {
+            text.extend([&line, "\n"]);
+            Ok::<_, StoreError>(())
+        })
+        .unwrap();
         text
     }
 }
@@ -89,8 +87,8 @@ fn play(session: &mut Session, lines: &str) {
 /// Gives up in a copy that is not stored.
 fn secret_of(session: Session) -> String {
     let mut copy = Session::start(
-        Setup::from_code(&session.code().unwrap(), &Pack::english()).unwrap(),
-        &History::unsaved(&Pack::english()),
+        read_code(&code_of_round(&session).unwrap(), &Pack::english()).unwrap(),
+        &Profile::unsaved(&Pack::english()),
     )
     .unwrap();
     play(&mut copy, "/giveup");
@@ -144,13 +142,11 @@ fn of_two_games_of_one_daily_the_first_finished_counts() {
     home.at("03-01T20:00").finish_daily("03-01", true);
     away.at("03-01T09:00").finish_daily("03-01", false);
     play(&mut idle.at("03-01T22:00").daily("03-01"), "soare");
-    home.history
-        .import(&(away.export() + &idle.export()))
-        .unwrap();
+    import(&home.profile.games, &(away.export() + &idle.export())).unwrap();
     assert_eq!(streaks(&home), json!([1, 0, 0, 1, 1]));
     assert!(!view(&home.daily("03-01")).ending.unwrap().won);
     assert_eq!(
-        Session::resume(&home.history).err(),
+        Session::resume(&home.profile).err(),
         Some(OpenError::NothingToResume)
     );
 }
@@ -165,7 +161,7 @@ fn the_record_that_got_further_wins_in_either_order() {
     let late = player.export();
     for text in [format!("{early}{late}"), format!("{late}{early}")] {
         let other = Player::new(1);
-        other.history.import(&text).unwrap();
+        import(&other.profile.games, &text).unwrap();
         assert_eq!(other.export(), late);
     }
 }
@@ -188,12 +184,13 @@ fn an_import_names_each_bad_line_and_keeps_the_good_ones() {
         ("}\n", "\n", "not a whole JSON object"),
     ] {
         let other = Player::new(1);
-        let imported = other
-            .history
-            .import(&format!("\r\n{}{good}", good.replace(from, to)))
-            .unwrap();
-        let [fault] = &imported.faults[..] else {
-            panic!("{to}: {imported}")
+        let imported = import(
+            &other.profile.games,
+            &format!("\r\n{}{good}", good.replace(from, to)),
+        )
+        .unwrap();
+        let [fault] = &imported.faults(&TEXT)[..] else {
+            panic!("{to}: {imported:?}")
         };
         assert!(
             fault.starts_with("line 2 ") && fault.contains(cause),
@@ -224,7 +221,7 @@ fn recent_secrets_are_not_dealt_again_unless_a_seed_decides() {
                 seed,
                 ..setup.clone()
             },
-            &player.history,
+            &player.profile,
         )
         .unwrap();
         play(&mut session, "/giveup");
@@ -253,7 +250,7 @@ fn the_grid_shows_no_letter_and_tells_of_the_coach() {
     });
     let mut session = Session::start(
         Setup::new(rules, secrets, &Pack::english()),
-        &History::unsaved(&Pack::english()),
+        &Profile::unsaved(&Pack::english()),
     )
     .unwrap();
     play(&mut session, "stove|/hint|those");
@@ -281,7 +278,7 @@ fn the_keyboard_has_the_letters_of_a_list_and_hides_those_of_one_word() {
                 &Pack::english(),
             )
         };
-        let keys = view(&Session::start(setup, &History::unsaved(&Pack::english())).unwrap()).keys;
+        let keys = view(&Session::start(setup, &Profile::unsaved(&Pack::english())).unwrap()).keys;
         String::from_iter(keys.concat().into_iter().map(|key| key.text))
     };
     assert!(keys("niño\nárbol", "").ends_with("VBNMÁÑ"));
@@ -290,6 +287,26 @@ fn the_keyboard_has_the_letters_of_a_list_and_hides_those_of_one_word() {
     assert!(keys("кот\nёж", "").starts_with("ЙЦУ") && keys("кот\nёж", "").ends_with("БЮЁ"));
     assert_eq!(keys("ねこ\nいぬ", ""), "いこぬね");
     assert_eq!(keys("ねこ", ""), "");
+}
+
+#[test]
+fn a_code_with_an_unknown_flag_is_refused() {
+    let read = |flags: &str| {
+        let content = json!([flags, null, null, [["those", ""]]]).to_string();
+        let packed = miniz_oxide::deflate::compress_to_vec(content.as_bytes(), 9);
+        let body = format!(
+            "w1{}",
+            base64::Engine::encode(&base64::prelude::BASE64_URL_SAFE_NO_PAD, packed)
+        );
+        let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
+        read_code(&code, &Pack::english()).map(|setup| setup.rules.flags())
+    };
+    assert_eq!(read("sh"), Ok(vec![Flag::Hard]));
+    for (flags, unknown) in [("sx", 'x'), ("S", 'S'), ("g\u{1b}", '\u{1b}')] {
+        assert_eq!(read(flags), Err(CodeError::UnknownFlag(unknown)));
+    }
+    let refusal = read("g\u{1b}").unwrap_err().say(&TEXT);
+    assert!(refusal.contains("does not know, '\\u{1b}'"), "{refusal}");
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
@@ -360,11 +377,11 @@ proptest! {
 
     #[test]
     fn a_code_plays_the_same_game_and_any_change_to_it_is_refused(setup in setups(), place: prop::sample::Index, letter in "[a-zA-Z0-9_-]") {
-        let code = setup.to_code(&History::unsaved(&Pack::english())).unwrap();
+        let code = code_of_setup(&setup, &Profile::unsaved(&Pack::english())).unwrap();
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
-        let read = Setup { seed: setup.seed, ..Setup::from_code(&format!("<https://example.org/a/#{code}>.\n"), &Pack::english()).unwrap() };
+        let read = Setup { seed: setup.seed, ..read_code(&format!("<https://example.org/a/#{code}>.\n"), &Pack::english()).unwrap() };
         let rounds = |setup: Setup| {
-            let mut session = Session::start(setup, &History::unsaved(&Pack::english())).unwrap();
+            let mut session = Session::start(setup, &Profile::unsaved(&Pack::english())).unwrap();
             let mut seen = Vec::new();
             loop {
                 play(&mut session, "/clue|ab|ñ|/giveup");
@@ -378,7 +395,7 @@ proptest! {
         prop_assert_eq!(rounds(read), rounds(setup));
         let (start, end) = code.split_at(place.index(code.len()));
         for changed in [start.to_owned(), format!("{start}{letter}{end}"), format!("{start}{letter}{}", &end[1..])] {
-            prop_assert!(changed == code || Setup::from_code(&changed, &Pack::english()).is_err());
+            prop_assert!(changed == code || read_code(&changed, &Pack::english()).is_err());
         }
     }
 
@@ -389,18 +406,18 @@ proptest! {
         is_reviewed in prop::bool::weighted(0.15),
     ) {
         let (player, other) = (Player::new(0), Player::new(1));
-        let mut session = Session::start(setup, &player.history).unwrap();
+        let mut session = Session::start(setup, &player.profile).unwrap();
         play(&mut session, &lines);
-        let stored = Session::open(session.id(), &player.history).unwrap();
+        let stored = Session::open(session.id(), &player.profile).unwrap();
         prop_assert_eq!(view(&stored).board, view(&session).board);
         prop_assert_eq!((view(&stored).keys, shared(&stored)), (view(&session).keys, shared(&session)));
         if is_reviewed {
             prop_assert_eq!(session.question().review().rows().len(), session.round().guesses().len());
         }
         for _ in 0..2 {
-            prop_assert_eq!(other.history.import(&player.export()).unwrap().faults, [""; 0]);
+            prop_assert_eq!(import(&other.profile.games, &player.export()).unwrap().faults(&TEXT), [""; 0]);
             prop_assert_eq!(other.export(), player.export());
         }
-        prop_assert_eq!(shared(&Session::open(session.id(), &other.history).unwrap()), shared(&session));
+        prop_assert_eq!(shared(&Session::open(session.id(), &other.profile).unwrap()), shared(&session));
     }
 }

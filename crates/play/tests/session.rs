@@ -40,7 +40,7 @@ fn start(rules: Rules, secret: &str) -> Session {
 }
 
 fn begin(setup: Setup) -> Session {
-    Session::start(setup, &History::unsaved(&Pack::english())).unwrap()
+    Session::start(setup, &Profile::unsaved(&Pack::english())).unwrap()
 }
 
 fn chosen(secret: &str) -> Secrets {
@@ -366,7 +366,7 @@ fn whatever_the_menu_offers_can_be_played() {
         assert!(
             Session::start(
                 choices.setup(&Pack::english()),
-                &History::unsaved(&Pack::english())
+                &Profile::unsaved(&Pack::english())
             )
             .is_ok(),
             "{choices:?}"

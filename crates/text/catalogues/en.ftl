@@ -136,7 +136,7 @@ error-list-lacks-length = no word of the list has length { $length }
 choose-length-between = choose a --length from { $shortest } to { $longest }
 choose-length-among = choose a --length of { $lengths }
 error-length-mismatch = --secret has length { $length }, not { $wanted }; use --length { $length } or leave it out
-error-secret = the secret cannot be played: { $cause }
+error-nothing-to-deal = there is no word to deal; choose other words
 error-only-phrases = a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, or put each word on its own line
 error-day-to-come = there is no daily puzzle for { $day } yet; choose a date from { $first } to today, { $today }
 error-day-before-first = there is no daily puzzle for { $day }; choose a date from { $first } to today, { $today }
@@ -184,6 +184,7 @@ code-not-one = this is not a Wordnook code; a code starts with { $start }, so co
 code-altered = the code is cut off or has a typing error; copy all of it again
 code-unplayable = the code holds no game that can be played; ask for a new one
 code-newer = the code comes from a newer Wordnook; update this one to play it
+code-unknown-flag = the code has a rule that this Wordnook does not know, '{ $flag }'; update this one, or ask for a new code
 code-too-long = the code is longer than the limit of { $kibibytes } KiB; share fewer words or shorter clues
 code-too-many-words = a shared list has at most { $most } words, and this has { $count }; use a shorter list
 code-lacks-dictionary = A code cannot carry a dictionary, so its game accepts any letters.
@@ -566,3 +567,49 @@ help-key-placeholder = hold a place while you think
 
 error-no-date = choose a date first
 error-coach-cannot-read = the coach cannot read this game
+
+## Statistics. Each of these follows its figure.
+
+strict-puzzle-name = Strict Word Puzzle
+coach-name = The coach
+percent = { $number }%
+figure-played = played
+figure-won = won
+figure-lost = lost
+figure-streak = { $count ->
+    [one] win in a row
+   *[other] wins in a row
+}
+figure-day-streak = { $count ->
+    [one] day in a row
+   *[other] days in a row
+}
+figure-best = at best
+figure-total = guesses in all
+figure-average = on average
+chart-won-in = won in { $guesses }: { $games }
+
+## An import
+
+import-done = Imported { $added } new { $added ->
+        [one] game
+       *[other] games
+    }, brought { $advanced } up to date and had { $known } already.
+import-left-out = { $count ->
+    [one] Left out { $count } bad line.
+   *[other] Left out { $count } bad lines.
+}
+import-bad-line = line { $number } was not imported: { $cause }
+record-no-object = it is not a JSON object; an export has one game on each line
+record-cut-off = it is not a whole JSON object ({ $cause })
+record-version = it has format version { $version }, and this Wordnook reads { $newest }
+record-id = its id must have 1 to { $most } characters
+record-time = '{ $time }' is not a time such as 2026-01-01T18:30:00+01:00
+record-limit = its limit is wrong: { $cause }
+record-language = its language is wrong: { $cause }
+record-hard-without-hints = it is a hard or ultra game without hints
+record-secret = its secret is no word: { $cause }
+record-phrase = its secret is a phrase, which Word Puzzle does not play
+record-daily-not-strict = it is a daily puzzle that is not strict
+record-guess = its guess { $number } could not have been played
+record-outcome = its outcome is not what its guesses give

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
-use wordnook_play::{Scorecard, is_printable};
+use wordnook_play::{Catalogue, Scorecard, is_printable};
 
 use crate::exit::{self, Result};
 
@@ -39,7 +39,7 @@ pub(crate) fn safe_json(json: String) -> String {
 }
 
 /// The title, the figures and the chart. The count comes before its bar, to read well aloud.
-pub(crate) fn scorecard(scorecard: &Scorecard) -> String {
+pub(crate) fn scorecard(scorecard: &Scorecard, text: &Catalogue) -> String {
     let figures = Vec::from_iter(
         scorecard
             .figures
@@ -53,12 +53,11 @@ pub(crate) fn scorecard(scorecard: &Scorecard) -> String {
         .max()
         .unwrap_or(0);
     let bars = scorecard.bars.iter().map(|bar| {
-        let line = format!(
-            "\n  won in {:>3}: {:>digits$} {}",
-            bar.label,
-            bar.count,
-            "█".repeat(bar.length(BAR_WIDTH))
+        let games = text.chart_won_in(
+            format!("{:>3}", bar.label),
+            format!("{:>digits$}", bar.count),
         );
+        let line = format!("\n  {games} {}", "█".repeat(bar.length(BAR_WIDTH)));
         line.trim_end().to_owned()
     });
     format!(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{HintRequest, Question, Review, Session};
+use wordnook_play::{HintRequest, Question, Review, Session, read_snapshot, snapshot};
 
 use crate::{Engine, Language, OrThrow};
 
@@ -19,14 +19,14 @@ pub struct Task {
 impl Task {
     pub(crate) fn new(session: &Session, wants_guess: bool) -> Self {
         Self {
-            snapshot: session.snapshot(),
+            snapshot: snapshot(session),
             length: session.round().length(),
             wants_guess,
         }
     }
 
     fn question(&self, language: &Language) -> Result<Question, JsError> {
-        Session::question_of(&self.snapshot, &language.pack)
+        read_snapshot(&self.snapshot, &language.pack)
             .ok_or_else(|| JsError::new(&language.text.error_coach_cannot_read()))
     }
 }
@@ -39,7 +39,7 @@ impl Engine {
         let task = match is_in_game {
             true => Task::new(self.session()?, false),
             false => Task::new(
-                &Session::last_finished(&self.history).or_throw(&self.text)?,
+                &Session::last_finished(&self.profile).or_throw(&self.text)?,
                 false,
             ),
         };

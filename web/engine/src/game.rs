@@ -3,7 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Command, Fate, Say, Session, Setup, SharedResult, Turn, View, announce};
+use wordnook_play::{
+    Command, Fate, Say, Session, Setup, SharedResult, Turn, View, announce, code_of_round,
+    read_code,
+};
 
 use crate::coach::Task;
 use crate::{Engine, OrThrow};
@@ -63,8 +66,8 @@ impl Engine {
     /// Starts the game that the menu describes.
     #[wasm_bindgen(js_name = startChosen)]
     pub fn start_chosen(&mut self) -> Result<(), JsError> {
-        self.choices.remember(&self.history);
-        self.start(self.choices.setup(self.history.pack()))
+        self.choices.remember(&self.profile);
+        self.start(self.choices.setup(&self.profile.pack))
     }
 
     /// Opens the puzzle of a day, or of today.
@@ -75,20 +78,20 @@ impl Engine {
             .transpose()
             .map_err(|_| JsError::new(&self.text.error_no_date()))?;
         self.start(self.choices.daily(
-            date.unwrap_or_else(|| self.history.today()),
-            self.history.pack(),
+            date.unwrap_or_else(|| self.profile.host.today()),
+            &self.profile.pack,
         ))
     }
 
     /// Starts the game in a code or a link.
     #[wasm_bindgen(js_name = startShared)]
     pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
-        self.start(Setup::from_code(code, self.history.pack()).or_throw(&self.text)?)
+        self.start(read_code(code, &self.profile.pack).or_throw(&self.text)?)
     }
 
     /// Takes up the latest unfinished game.
     pub fn resume(&mut self) -> Result<(), JsError> {
-        self.session = Some(Session::resume(&self.history).or_throw(&self.text)?);
+        self.session = Some(Session::resume(&self.profile).or_throw(&self.text)?);
         Ok(())
     }
 
@@ -96,8 +99,8 @@ impl Engine {
     pub fn open(&mut self, id: &str) -> bool {
         let in_play = self.session.take().filter(|session| session.id() == id);
         // The stored game may have moved on in another tab, but it is behind once saving has failed.
-        let stored = Session::open(id, &self.history);
-        self.session = if self.history.is_saving() {
+        let stored = Session::open(id, &self.profile);
+        self.session = if self.profile.is_saving() {
             stored.or(in_play)
         } else {
             in_play.or(stored)
@@ -162,7 +165,7 @@ impl Engine {
         let session = self.session()?;
         Ok(json!(Shared {
             result: SharedResult::new(session, &self.text),
-            code: session.code()
+            code: code_of_round(session)
         })
         .to_string())
     }
@@ -189,7 +192,7 @@ impl Engine {
     }
 
     pub(crate) fn start(&mut self, setup: Setup) -> Result<(), JsError> {
-        self.session = Some(Session::start(setup, &self.history).or_throw(&self.text)?);
+        self.session = Some(Session::start(setup, &self.profile).or_throw(&self.text)?);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use wordnook_play::{History, KeyValue, KeyValueStore, Moment, Now, Pack, StoreError};
+use wordnook_play::{KeyValue, KeyValueStore, Moment, Now, Pack, Profile, StoreError};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,7 +28,7 @@ extern "C" {
 struct Storage(Rc<Host>);
 
 impl Host {
-    pub(crate) fn into_history(self, entropy: [u8; 32], pack: &Pack) -> History {
+    pub(crate) fn into_profile(self, entropy: [u8; 32], pack: &Pack) -> Profile {
         let host = Rc::new(self);
         let store = KeyValueStore(Storage(Rc::clone(&host)));
         let clock = move || match host.now()[..] {
@@ -38,7 +38,11 @@ impl Host {
             },
             _ => Now::default(),
         };
-        History::new(Some(Box::new(store)), clock, entropy, pack)
+        Profile::new(
+            Some(Box::new(store)),
+            wordnook_play::Host::new(clock, entropy),
+            pack,
+        )
     }
 }
 

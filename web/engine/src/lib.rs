@@ -10,8 +10,8 @@ mod maker;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Catalogue, Choices, History, Notice, Say, Session, Setting, Setup, StoreError, Subject,
-    mark_examples, shortcuts,
+    Catalogue, Choices, Notice, Profile, Say, Scorecard, Session, Setting, Setup, StoreError,
+    Subject, export, import, mark_examples, shortcuts,
 };
 use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, decode_text};
 
@@ -25,7 +25,7 @@ pub use maker::is_workbook;
 #[wasm_bindgen]
 pub struct Engine {
     text: Catalogue,
-    history: History,
+    profile: Profile,
     choices: Choices,
     session: Option<Session>,
     /// The last list that was read, and what was made of it or of a word.
@@ -38,10 +38,10 @@ impl Engine {
     /// `entropy` is 32 random bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(language: &Language, host: Host, entropy: &[u8]) -> Result<Self, JsError> {
-        let history = host.into_history(entropy.try_into()?, &language.pack);
+        let profile = host.into_profile(entropy.try_into()?, &language.pack);
         Ok(Self {
-            choices: Choices::recall(&history),
-            history,
+            choices: Choices::recall(&profile),
+            profile,
             text: language.text.clone(),
             session: None,
             reading: None,
@@ -51,10 +51,10 @@ impl Engine {
 
     /// The settings of a new game, and the shortcuts.
     pub fn menu(&self) -> String {
-        let days = [wordnook_play::FIRST_DAY, self.history.today()];
+        let days = [wordnook_play::FIRST_DAY, self.profile.host.today()];
         let subjects = Subject::USUAL.into_iter().chain([Subject::Limit]);
         let settings = Vec::from_iter(subjects.map(|subject| self.setting(subject)));
-        json!({ "settings": settings, "shortcuts": shortcuts(&self.history, &self.text), "days": days }).to_string()
+        json!({ "settings": settings, "shortcuts": shortcuts(&self.profile, &self.text), "days": days }).to_string()
     }
 
     /// Takes an option of a setting.
@@ -78,48 +78,51 @@ impl Engine {
 
     /// The statistics of each kind of game.
     pub fn stats(&self) -> Result<String, JsError> {
-        Ok(json!(self.history.stats().or_throw(&self.text)?.scorecards()).to_string())
+        Ok(json!(Scorecard::of_stats(
+            &self.profile.stats().or_throw(&self.text)?,
+            &self.text
+        ))
+        .to_string())
     }
 
     /// The history as JSON Lines.
     #[wasm_bindgen(js_name = exportGames)]
     pub fn export_games(&self) -> Result<String, JsError> {
         let mut lines = String::new();
-        self.history
-            .export(|line| {
-                lines.extend([&line, "\n"]);
-                Ok::<(), StoreError>(())
-            })
-            .or_throw(&self.text)?;
+        export(&self.profile.games, |line| {
+            lines.extend([&line, "\n"]);
+            Ok::<(), StoreError>(())
+        })
+        .or_throw(&self.text)?;
         Ok(lines)
     }
 
     /// Merges an export, and says what came of it.
     #[wasm_bindgen(js_name = importGames)]
     pub fn import_games(&self, bytes: &[u8]) -> Result<String, JsError> {
-        let imported = self
-            .history
-            .import(&decode_text(bytes))
-            .or_throw(&self.text)?;
-        Ok(json!({ "summary": imported.to_string(), "faults": imported.faults }).to_string())
+        let imported = import(&self.profile.games, &decode_text(bytes)).or_throw(&self.text)?;
+        Ok(
+            json!({ "summary": imported.say(&self.text), "faults": imported.faults(&self.text) })
+                .to_string(),
+        )
     }
 
     /// Whether the high-contrast palette was chosen.
     #[wasm_bindgen(js_name = isHighContrast)]
     pub fn is_high_contrast(&self) -> bool {
-        self.history.is_high_contrast()
+        self.profile.preferences.is_high_contrast()
     }
 
     /// Keeps the choice of palette.
     #[wasm_bindgen(js_name = setHighContrast)]
     pub fn set_high_contrast(&self, is_high_contrast: bool) {
-        self.history.set_high_contrast(is_high_contrast);
+        self.profile.preferences.set_high_contrast(is_high_contrast);
     }
 
     /// Says once that games are not being saved, and why.
     #[wasm_bindgen(js_name = takeFailure)]
     pub fn take_failure(&self) -> Option<String> {
-        self.history
+        self.profile
             .take_failure()
             .map(|error| Notice::NotSaved(error).say(&self.text))
     }
@@ -134,7 +137,7 @@ impl Engine {
     }
 
     fn setting(&self, subject: Subject) -> Setting {
-        Setting::new(subject, &self.choices, self.history.pack(), &self.text)
+        Setting::new(subject, &self.choices, &self.profile.pack, &self.text)
     }
 }
 

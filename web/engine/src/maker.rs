@@ -2,7 +2,9 @@
 
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Lang, Say, Secret, Secrets, Setup, playable_entries, printable, tidy_clue};
+use wordnook_play::{
+    Lang, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
+};
 use wordnook_reader::{ListError, Reading, Sheet, describe_reading};
 
 use crate::{Engine, OrThrow};
@@ -97,10 +99,10 @@ impl Engine {
     ) -> Result<String, JsError> {
         let setup = Setup {
             lang,
-            ..Setup::new(self.choices.rules(), secrets, self.history.pack())
+            ..Setup::new(self.choices.rules(), secrets, &self.profile.pack)
         };
         // A list that is too long to share can still be played here.
-        let (code, problem) = match setup.to_code(&self.history) {
+        let (code, problem) = match code_of_setup(&setup, &self.profile) {
             Ok(code) => (Some(code), None),
             Err(wordnook_play::CodeError::Setup(error)) => return Err(error).or_throw(&self.text),
             Err(error) => (None, Some(error.say(&self.text))),

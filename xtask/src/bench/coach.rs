@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use wordnook_play::{History, List, Pack, Rules, Secrets, Session, Setup};
+use wordnook_play::{List, Pack, Profile, Rules, Secrets, Session, Setup};
 
 use super::timing::{Bench, Timing};
 use super::{ranking, report};
@@ -164,7 +164,7 @@ fn seed_that_deals(word: &str, answers: &str) -> Result<u64> {
                 seed: Some(seed),
                 ..setup.clone()
             },
-            &History::unsaved(&Pack::english()),
+            &Profile::unsaved(&Pack::english()),
         )
         .is_ok_and(|mut session| {
             session.submit(word);

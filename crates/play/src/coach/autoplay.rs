@@ -1,29 +1,28 @@
 //! The coach plays every secret of a list.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
 use super::lexicon::Outline;
 use super::moves::USUAL_LENGTH;
 use super::question::Question;
-use crate::deal::run::playable_entries;
-use crate::history::stats::{Scorecard, bars};
-use crate::setup::pool::Pool;
+use crate::setup::Pool;
+use crate::setup::playable_entries;
 use crate::setup::{Setup, SetupError};
 
 /// It serialises as the JSON of `wordnook autoplay`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Autoplay {
-    total: usize,
-    games: Vec<Played>,
+    pub(crate) total: usize,
+    pub(crate) games: Vec<Played>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Played {
+pub(crate) struct Played {
     secret: String,
-    guesses: Vec<String>,
-    won: bool,
+    pub(crate) guesses: Vec<String>,
+    pub(crate) won: bool,
 }
 
 impl Autoplay {
@@ -76,34 +75,5 @@ impl Autoplay {
             total: games.iter().map(|game| game.guesses.len()).sum(),
             games,
         })
-    }
-
-    /// The figures and the distribution, to be shown.
-    pub fn scorecard(&self) -> Scorecard {
-        let mut distribution = BTreeMap::new();
-        for game in self.games.iter().filter(|game| game.won) {
-            *distribution.entry(game.guesses.len()).or_default() += 1;
-        }
-        let figures = vec![
-            (self.games.len().to_string(), "played"),
-            (
-                self.games
-                    .iter()
-                    .filter(|game| !game.won)
-                    .count()
-                    .to_string(),
-                "lost",
-            ),
-            (self.total.to_string(), "guesses in all"),
-            (
-                format!("{:.4}", self.total as f64 / self.games.len() as f64),
-                "on average",
-            ),
-        ];
-        Scorecard {
-            title: "The coach",
-            figures,
-            bars: bars(&distribution),
-        }
     }
 }

@@ -8,9 +8,9 @@ use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
 use super::question::Question;
-use crate::deal::run::playable;
 use crate::games::{Move, Rules};
-use crate::setup::pool::Pool;
+use crate::setup::Pool;
+use crate::setup::playable;
 use crate::setup::{Setup, SetupError};
 
 pub(super) const USUAL_LENGTH: usize = 5;

@@ -10,8 +10,8 @@ use wordnook_words::{Accepted, Entry, List};
 use super::lexicon::{Lexicon, Outline};
 use crate::games::{Game, Move};
 
+use crate::setup::Dictionary;
 use crate::setup::Setup;
-use crate::setup::dictionary::Dictionary;
 use wordnook_text::printable;
 
 /// It owns all that it needs, so another thread can answer it.

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use wordnook_rules::Secret;
 
-use crate::setup::pool::Pool;
+use crate::setup::Pool;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {

@@ -1,27 +1,21 @@
 //! A run through a list: each word once, and then the missed ones again.
 
-use std::collections::BTreeSet;
-
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::{Entry, List};
 
-use crate::deal::dealer::shuffle;
-use crate::games::Rules;
-
-use crate::setup::SetupError;
+use super::dealer::shuffle;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RunState {
-    seed: u64,
+    pub(crate) seed: u64,
     /// The words before the one in play.
-    played: usize,
-    missed: Vec<u32>,
+    pub(crate) played: usize,
+    pub(crate) missed: Vec<u32>,
     /// The words of a second try, in place of the whole list.
-    only: Option<Vec<u32>>,
+    pub(crate) only: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,47 +31,6 @@ pub struct Summary {
     played: usize,
     total: usize,
     missed: Vec<String>,
-}
-
-/// The places of the entries that a game can deal, which are never none.
-/// Without rules, those that either game can.
-pub(crate) fn playable(
-    list: &List,
-    rules: Option<Rules>,
-    length: Option<usize>,
-) -> Result<Vec<u32>, SetupError> {
-    let takes_phrases = rules.is_none_or(|rules| rules.takes_phrases());
-    let entries = || {
-        list.entries()
-            .zip(0..)
-            .filter(|(entry, _)| takes_phrases || !entry.is_phrase)
-    };
-    let fitting = entries().filter(|(entry, _)| length.is_none_or(|length| entry.length == length));
-    let places = Vec::from_iter(fitting.map(|(_, place)| place));
-    if !places.is_empty() {
-        return Ok(places);
-    }
-    let lengths = Vec::from_iter(BTreeSet::from_iter(
-        entries().map(|(entry, _)| entry.length),
-    ));
-    Err(match length.filter(|_| !lengths.is_empty()) {
-        Some(wanted) => SetupError::NoSuchLength {
-            among: None,
-            wanted,
-            lengths,
-        },
-        None => SetupError::OnlyPhrases,
-    })
-}
-
-/// The entries that a game can deal, in the list's order. Without rules, those that either game can.
-pub fn playable_entries(
-    list: &List,
-    rules: Option<Rules>,
-    length: Option<usize>,
-) -> Result<impl Iterator<Item = Entry<'_>>, SetupError> {
-    let places = playable(list, rules, length)?.into_iter();
-    Ok(places.filter_map(|place| list.get(place as usize)))
 }
 
 impl Run {
@@ -133,8 +86,9 @@ impl Run {
         self.state.played += 1;
     }
 
-    /// A run through the missed words, if there are any.
+    /// A run through the missed words, if this is a run and there are any.
     pub(crate) fn second_try(&self, won: Option<bool>) -> Option<Self> {
+        self.progress()?;
         let only = Some(self.missed(won)).filter(|missed| !missed.is_empty())?;
         let state = RunState {
             seed: self.state.seed.wrapping_add(1),

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::format::record::Saved;
-use crate::history::StoreError;
-use crate::history::stats::Tally;
-use crate::history::store::{Query, Store};
+use super::{Query, Store, StoreError, Tally};
+use crate::format::{read_stored, write_stored};
+use crate::round::SavedGame;
 
 /// Each game has a key of its own, so that two writers never overwrite each other's games.
 const GAME: &str = "wordnook/1/game/";
@@ -39,20 +38,17 @@ impl KeyValue for BTreeMap<String, String> {
     }
 }
 
-fn place(game: &Saved) -> (i64, &str) {
-    (game.record.updated.milliseconds(), &game.record.id)
+fn place(game: &SavedGame) -> (i64, &str) {
+    (game.updated.milliseconds(), &game.id)
 }
 
 impl<K: KeyValue> KeyValueStore<K> {
     /// A value that cannot be read is left as it is, and must not hide the other games.
-    fn game(&self, key: &str) -> Result<Option<Saved>, StoreError> {
-        Ok(self
-            .0
-            .get(key)?
-            .and_then(|text| serde_json::from_str(&text).ok()))
+    fn game(&self, key: &str) -> Result<Option<SavedGame>, StoreError> {
+        Ok(self.0.get(key)?.and_then(|text| read_stored(&text)))
     }
 
-    fn games(&self) -> Result<impl DoubleEndedIterator<Item = Saved>, StoreError> {
+    fn games(&self) -> Result<impl DoubleEndedIterator<Item = SavedGame>, StoreError> {
         let mut games = Vec::new();
         for key in self.0.keys()?.iter().filter(|key| key.starts_with(GAME)) {
             games.extend(self.game(key)?);
@@ -71,17 +67,17 @@ impl<K: KeyValue> Store for KeyValueStore<K> {
         Ok(())
     }
 
-    fn find(&mut self, query: Query) -> Result<Vec<Saved>, StoreError> {
+    fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         Ok(match query {
             Query::Id(id) => Vec::from_iter(self.game(&format!("{GAME}{id}"))?),
             Query::Daily(day) => self
                 .games()?
-                .filter(|game| game.record.day() == Some(day))
+                .filter(|game| game.day() == Some(day))
                 .collect(),
             Query::Latest { is_finished, count } => self
                 .games()?
                 .rev()
-                .filter(|game| game.record.is_finished() == is_finished)
+                .filter(|game| game.is_finished() == is_finished)
                 .take(count)
                 .collect(),
             Query::After {
@@ -95,9 +91,9 @@ impl<K: KeyValue> Store for KeyValueStore<K> {
         })
     }
 
-    fn put(&mut self, game: &Saved) -> Result<(), StoreError> {
+    fn put(&mut self, game: &SavedGame) -> Result<(), StoreError> {
         self.0
-            .set(&format!("{GAME}{}", game.record.id), &game.to_json())
+            .set(&format!("{GAME}{}", game.id), &write_stored(game))
     }
 
     fn recent_secrets(&mut self, count: usize) -> Result<Vec<String>, StoreError> {
@@ -105,15 +101,12 @@ impl<K: KeyValue> Store for KeyValueStore<K> {
             .games()?
             .rev()
             .take(count)
-            .map(|game| game.record.secret)
+            .map(|game| game.secret)
             .collect())
     }
 
     fn tallies(&mut self) -> Result<Vec<Tally>, StoreError> {
-        Ok(self
-            .games()?
-            .filter_map(|game| game.record.tally())
-            .collect())
+        Ok(self.games()?.filter_map(|game| Tally::of(&game)).collect())
     }
 
     fn text(&mut self, name: &str) -> Result<Option<String>, StoreError> {

@@ -2,9 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::format::record::Saved;
-use crate::history::error::StoreError;
-use crate::history::stats::Tally;
+use super::{StoreError, Tally};
+use crate::round::SavedGame;
 
 /// Which games are wanted. Games are ordered by the time of their last change, and then by id.
 #[derive(Clone, Copy, Debug)]
@@ -38,10 +37,10 @@ pub trait Store {
     fn end(&mut self, is_kept: bool) -> Result<(), StoreError>;
 
     /// Reads games.
-    fn find(&mut self, query: Query) -> Result<Vec<Saved>, StoreError>;
+    fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError>;
 
     /// Writes a game, over any with its id.
-    fn put(&mut self, game: &Saved) -> Result<(), StoreError>;
+    fn put(&mut self, game: &SavedGame) -> Result<(), StoreError>;
 
     /// The secrets of the last games, newest first.
     fn recent_secrets(&mut self, count: usize) -> Result<Vec<String>, StoreError>;

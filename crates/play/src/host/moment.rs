@@ -7,15 +7,17 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
-use serde::{Deserialize, Serialize};
 
 /// It displays in RFC 3339, as `2026-01-01T23:59:00.250+01:00`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     instant: Timestamp,
     offset: Offset,
 }
+
+/// This text is no time with an offset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MomentError(pub(crate) String);
 
 /// What a front end's clock says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,9 +66,9 @@ impl fmt::Display for Moment {
 }
 
 impl FromStr for Moment {
-    type Err = String;
+    type Err = MomentError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, MomentError> {
         let offset = Pieces::parse(text)
             .ok()
             .and_then(|pieces| pieces.to_numeric_offset());
@@ -74,23 +76,7 @@ impl FromStr for Moment {
             (Ok(instant), Some(offset)) if offset.seconds() % 60 == 0 => {
                 Ok(Self { instant, offset })
             }
-            _ => Err(format!(
-                "'{text}' is not a time such as 2026-01-01T18:30:00+01:00"
-            )),
+            _ => Err(MomentError(text.to_owned())),
         }
-    }
-}
-
-impl TryFrom<String> for Moment {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Moment> for String {
-    fn from(moment: Moment) -> Self {
-        moment.to_string()
     }
 }

@@ -1,17 +1,14 @@
 //! What the player has chosen for a new game.
 
 use jiff::civil::Date;
-use wordnook_rules::{Lang, Strictness};
+use wordnook_rules::Strictness;
 use wordnook_words::Pack;
 
-use crate::format::record::{GameName, RuleFields, Source};
 use crate::games::Rules;
-use crate::history::History;
-use crate::setup::pool::Selection;
+use crate::history::Profile;
+use crate::round::BuiltIn;
+use crate::setup::Selection;
 use crate::setup::{Secrets, Setup};
-
-/// The name under which the choices are stored.
-const STORED_AS: &str = "menu";
 
 /// Whatever is chosen can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,29 +54,23 @@ impl Choices {
     }
 
     /// The choices that were last played, or the usual ones.
-    pub fn recall(history: &History) -> Self {
-        let read = |(game, fields, source): (GameName, RuleFields, Source)| {
-            let (selection, length) = source.built_in(history.pack())?;
-            Some(Self {
-                length,
-                selection,
-                ..Self::default().with_rules(fields.read(game).ok()?.0)
-            })
+    pub fn recall(profile: &Profile) -> Self {
+        let Some((rules, words)) = profile.preferences.choices() else {
+            return Self::default();
         };
-        history.recall(STORED_AS).and_then(read).unwrap_or_default()
+        let (selection, length) = words.in_pack(&profile.pack);
+        Self {
+            length,
+            selection,
+            ..Self::default().with_rules(rules)
+        }
     }
 
     /// Keeps the choices for the next menu.
-    pub fn remember(&self, history: &History) {
-        let (game, fields) = RuleFields::of(self.rules(), Lang::default());
-        history.remember(
-            STORED_AS,
-            &(
-                game,
-                fields,
-                Source::of_selection(self.selection, self.length),
-            ),
-        );
+    pub fn remember(&self, profile: &Profile) {
+        profile
+            .preferences
+            .set_choices(self.rules(), BuiltIn::new(self.selection, self.length));
     }
 
     /// Chooses a game with its rules and its limit.

@@ -7,7 +7,7 @@ use wordnook_words::{Level, Pack};
 
 use super::Choices;
 use crate::games::{RuleSet, Rules};
-use crate::setup::pool::Selection;
+use crate::setup::Selection;
 
 const LIMITS: [usize; 10] = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
 

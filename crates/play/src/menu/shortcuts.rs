@@ -1,11 +1,12 @@
 //! What a menu offers besides a new game, each with where it stands.
 
 use serde::Serialize;
+use wordnook_rules::Outcome;
 use wordnook_text::Catalogue;
 
-use crate::format::record::{OutcomeName, Record};
+use crate::round::SavedGame;
 
-use crate::history::History;
+use crate::history::Profile;
 use crate::setup::daily;
 
 /// Where a line of the menu leads.
@@ -36,19 +37,20 @@ pub struct Shortcut {
 }
 
 /// The shortcuts that lead anywhere at present.
-pub fn shortcuts(history: &History, text: &Catalogue) -> Vec<Shortcut> {
-    let today = history.today();
+pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
+    let today = profile.host.today();
     let daily = (today >= daily::FIRST_DAY).then(|| {
-        let played = history
+        let played = profile
+            .games
             .daily(today)
-            .map_or_else(|| text.state_unplayed(), |game| state(&game.record, text));
+            .map_or_else(|| text.state_unplayed(), |game| state(&game, text));
         text.state_of_daily(daily::number(today), played)
     });
     let latest = |is_finished: bool| {
-        let game = history.latest(is_finished).ok()??.record;
+        let game = profile.games.latest(is_finished).ok()??;
         let name = match game.day() {
             Some(_) => text.daily_puzzle(),
-            None => game.rules.read(game.game).ok()?.0.name(text),
+            None => game.rules.name(text),
         };
         Some(text.state_of_game(name, state(&game, text)))
     };
@@ -89,10 +91,10 @@ pub fn shortcuts(history: &History, text: &Catalogue) -> Vec<Shortcut> {
     lines.into_iter().filter_map(shortcut).collect()
 }
 
-fn state(game: &Record, text: &Catalogue) -> String {
+fn state(game: &SavedGame, text: &Catalogue) -> String {
     match game.outcome {
-        OutcomeName::Won => text.state_won(game.guesses.len()),
-        OutcomeName::Lost => text.state_lost(),
-        OutcomeName::Unfinished => text.state_begun(game.guesses.len()),
+        Some(Outcome::Won) => text.state_won(game.guesses.len()),
+        Some(_) => text.state_lost(),
+        None => text.state_begun(game.guesses.len()),
     }
 }

@@ -1,16 +1,18 @@
 //! One game from its first guess to its end, with its clue, its dictionary and its keyboard.
 
-mod clue;
 mod keyboard;
+mod saved;
 
 use wordnook_rules::{Guess, Outcome, Refusal, Secret};
 use wordnook_words::NotSupplied;
 
+use crate::deal::Deal;
 use crate::games::{Event, Game, Rules, Tile, tiles};
-use crate::setup::dictionary::ValidGuesses;
-use crate::setup::{Origin, Secrets, Setup};
-pub(crate) use clue::masked;
+use crate::setup::{Origin, Secrets, Setup, ValidGuesses};
+
 pub(crate) use keyboard::Keyboard;
+pub use saved::SavedGame;
+pub(crate) use saved::{BuiltIn, Context, Progress, ReplayError, Source};
 
 /// A game in play.
 #[derive(Clone, Debug)]
@@ -23,17 +25,9 @@ pub struct Round {
     is_helped: bool,
 }
 
-/// How far a game has come. Of two states of one game, the later is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Progress {
-    pub(crate) is_finished: bool,
-    pub(crate) guesses: usize,
-    pub(crate) is_helped: bool,
-}
-
 impl Round {
     /// Gives a game the dictionary, the definition and, if it has none, the clue that its set-up implies.
-    pub(crate) fn new(game: Game, clue: Option<String>, setup: &Setup) -> Self {
+    fn new(game: Game, clue: Option<String>, setup: &Setup) -> Self {
         let secret = game.secret();
         let is_of_pack =
             setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
@@ -52,6 +46,20 @@ impl Round {
             valid_guesses: setup.valid_guesses(secret),
             is_helped: false,
             game,
+        }
+    }
+
+    /// The round that is due.
+    pub(crate) fn deal(deal: &mut Deal, setup: &Setup) -> Option<Self> {
+        let (secret, clue) = deal.secret(setup)?;
+        Some(Self::new(Game::new(setup.rules, secret), clue, setup))
+    }
+
+    /// A game that was stored, as its moves have left it.
+    pub(crate) fn of_saved(saved: &SavedGame, game: Game, setup: &Setup) -> Self {
+        Self {
+            is_helped: saved.is_helped,
+            ..Self::new(game, saved.clue.clone(), setup)
         }
     }
 

@@ -1,9 +1,9 @@
 //! One round after another under the same rules, each saved as it is played.
 
-mod dealing;
 mod error;
 mod notice;
 mod saving;
+mod sharing;
 mod turn;
 
 use jiff::civil::Date;
@@ -11,14 +11,14 @@ use wordnook_rules::Guess;
 use wordnook_words::NotSupplied;
 
 use crate::coach::{HintRequest, Question};
-use crate::deal::dealer::Dealer;
-use crate::deal::run::{Run, Summary};
-use crate::games::Event;
-use crate::history::History;
-use crate::round::{Keyboard, Progress, Round};
-use crate::setup::daily::{self, Wait};
-use crate::setup::dictionary::Dictionary;
-use crate::setup::{Origin, Secrets, Setup};
+use crate::deal::{Deal, Summary};
+use crate::games::{Event, Flag, Game};
+use crate::history::Profile;
+use crate::round::{Keyboard, Progress, Round, SavedGame};
+use crate::setup::daily::{self, FIRST_DAY, Wait};
+use crate::setup::{Origin, Secrets, Setup, SetupError};
+pub use sharing::{code_of_round, code_of_setup, read_snapshot, snapshot};
+
 pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
 
 pub use error::OpenError;
@@ -38,13 +38,7 @@ pub struct Session {
     notices: Vec<Notice>,
     /// The number of guesses when the coach was last asked in this round.
     asked_at: Option<usize>,
-    history: History,
-}
-
-#[derive(Clone)]
-enum Deal {
-    Pool(Box<Dealer>),
-    Run(Run),
+    profile: Profile,
 }
 
 /// What can follow a round.
@@ -61,6 +55,58 @@ pub enum Next {
 }
 
 impl Session {
+    /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
+    pub fn start(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        if let Secrets::Daily(date) = setup.secrets {
+            let today = profile.host.today();
+            if !(FIRST_DAY..=today).contains(&date) {
+                return Err(SetupError::NoSuchDay(date, today));
+            }
+            if let Some(mut session) = Self::restore(profile.games.daily(date), profile) {
+                let is_usual = setup.rules.flags() == [Flag::Strict];
+                if !is_usual
+                    && session.setup.rules != setup.rules
+                    && session.round.is_won().is_none()
+                {
+                    session.notices.push(Notice::KeepsRules);
+                }
+                return Ok(session);
+            }
+        }
+        let mut session = Self::deal(setup, profile)?;
+        session.note_dictionary();
+        session.save_if_chosen();
+        Ok(session)
+    }
+
+    /// The latest unfinished game, with all its rules; or else a run that was left between two words.
+    pub fn resume(profile: &Profile) -> Result<Self, OpenError> {
+        if let Some(session) = Self::restore(profile.games.latest(false)?, profile) {
+            return Ok(session);
+        }
+        let last = Self::restore(profile.games.latest(true)?, profile);
+        let mut run = last
+            .filter(|last| last.next() == Next::Word)
+            .ok_or(OpenError::NothingToResume)?;
+        run.next_round();
+        Ok(run)
+    }
+
+    /// The last finished game.
+    pub fn last_finished(profile: &Profile) -> Result<Self, OpenError> {
+        Self::restore(profile.games.latest(true)?, profile).ok_or(OpenError::NothingToReview)
+    }
+
+    /// The stored game with an [`id`](Self::id).
+    pub fn open(id: &str, profile: &Profile) -> Option<Self> {
+        Self::restore(profile.games.with_id(id), profile)
+    }
+
+    /// The identifier of the game in play.
+    pub fn id(&self) -> &str {
+        &self.saving.id
+    }
+
     /// The round in play.
     pub fn round(&self) -> &Round {
         &self.round
@@ -70,14 +116,14 @@ impl Session {
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices
             .drain(..)
-            .chain(self.history.take_failure().map(Notice::NotSaved))
+            .chain(self.profile.take_failure().map(Notice::NotSaved))
             .collect()
     }
 
     /// What is said before the next guess of a round that begins or is taken up again.
     pub fn opening(&self) -> Vec<Event> {
         let mut of_run = Vec::new();
-        if let Some(run) = self.run() {
+        if let Some(run) = self.deal.run() {
             of_run.extend(
                 run.progress()
                     .map(|(number, total)| Event::Progress(number, total)),
@@ -93,7 +139,7 @@ impl Session {
 
     /// Whether a clue waits that the maker of a shared game wrote, and the opening leaves out.
     pub fn has_makers_clue(&self) -> bool {
-        self.run().is_none() && self.round.shown_clue().is_some()
+        self.deal.run().is_none() && self.round.shown_clue().is_some()
     }
 
     /// Takes a typed line, whether it is a guess or a command. A move is stored before it is answered.
@@ -134,7 +180,7 @@ impl Session {
                 self.round.give_up();
                 self.settle(before, answered(Vec::new()))
             }
-            Command::Hint if self.won().is_some() => answered(Vec::new()),
+            Command::Hint if self.round.is_won().is_some() => answered(Vec::new()),
             Command::Hint => {
                 self.round.note_help();
                 let turn = self.settle(before, answered(Vec::new()));
@@ -180,7 +226,7 @@ impl Session {
 
     /// What can follow the round in play.
     pub fn next(&self) -> Next {
-        match self.run() {
+        match self.deal.run() {
             None => Next::Round,
             Some(run) if run.has_next() => Next::Word,
             Some(_) if self.summary().is_some_and(|summary| summary.has_missed()) => Next::Missed,
@@ -190,35 +236,39 @@ impl Session {
 
     /// How a run has gone so far, once a word of it is finished.
     pub fn summary(&self) -> Option<Summary> {
-        self.run()?.summary(self.won())
+        self.deal.run()?.summary(self.round.is_won())
     }
 
     /// The summary of a run that is left before its end, where its view would have shown it.
     pub fn untold_summary(&self) -> Option<Summary> {
         self.summary()
-            .filter(|_| self.won().is_none() || self.next() == Next::Word)
+            .filter(|_| self.round.is_won().is_none() || self.next() == Next::Word)
     }
 
-    /// A code by which a friend can play the word in play.
-    pub fn code(&self) -> Option<String> {
-        let is_needed = self.round.meaning().is_none() || self.setup.selection().topic.is_some();
-        let clue = self.round.clue().filter(|_| is_needed).map(str::to_owned);
-        let secrets = Secrets::Chosen {
-            secret: self.round.secret().clone(),
-            clue,
-        };
-        let dictionary = match self.round.valid_guesses().uses_accepted_words() {
-            true => Dictionary::Usual,
-            false => Dictionary::AnyLetters,
-        };
-        Setup {
-            secrets,
-            dictionary,
-            length: None,
-            ..self.setup.clone()
+    /// Starts what [`next`](Self::next) names, if that is anything.
+    pub fn next_round(&mut self) {
+        let next = self.next();
+        match &mut self.deal {
+            Deal::Run(run) if next == Next::Word => run.advance(self.round.is_won()),
+            Deal::Run(_) => return self.play_missed(),
+            Deal::BuiltIn(dealer) => {
+                dealer.mark_played(self.round.secret());
+                self.setup.turn_to_built_in();
+            }
         }
-        .to_code(&History::unsaved(&self.setup.pack))
-        .ok()
+        self.start_round();
+    }
+
+    /// Starts a run through the words that were missed, if any were.
+    pub fn play_missed(&mut self) {
+        if let Some(run) = self
+            .deal
+            .run()
+            .and_then(|run| run.second_try(self.round.is_won()))
+        {
+            self.deal = Deal::Run(run);
+            self.start_round();
+        }
     }
 
     /// The date of a daily puzzle.
@@ -236,16 +286,17 @@ impl Session {
 
     /// The time until the next puzzle, once today's is finished.
     pub fn wait_for_daily(&self) -> Option<Wait> {
-        let is_today = self.day_number()? == daily::number(self.history.today());
-        (is_today && self.won().is_some()).then(|| Wait(self.history.now().seconds_to_midnight))
+        let is_today = self.day_number()? == daily::number(self.profile.host.today());
+        (is_today && self.round.is_won().is_some())
+            .then(|| Wait(self.profile.host.now().seconds_to_midnight))
     }
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub(crate) fn history(&self) -> &History {
-        &self.history
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     pub(crate) fn keyboard(&self) -> Keyboard {
@@ -255,21 +306,105 @@ impl Session {
 
     /// The number of the word in play and of all, in a run.
     pub(crate) fn progress(&self) -> Option<(usize, usize)> {
-        self.run()?.progress()
-    }
-
-    fn run(&self) -> Option<&Run> {
-        match &self.deal {
-            Deal::Run(run) => Some(run),
-            Deal::Pool(_) => None,
-        }
-    }
-
-    fn won(&self) -> Option<bool> {
-        self.round.is_won()
+        self.deal.run()?.progress()
     }
 
     pub(crate) fn day_number(&self) -> Option<i64> {
         self.day().map(daily::number)
+    }
+
+    /// The first round of a set-up, which is not stored.
+    fn deal(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        let mut deal = Deal::new(
+            &setup,
+            || profile.host.random(),
+            || profile.games.recent_secrets(),
+        )?;
+        let round = Round::deal(&mut deal, &setup).ok_or(SetupError::NothingToDeal)?;
+        let list = setup.list().filter(|list| list.len() > 1);
+        Ok(Self {
+            list_keys: list.map(|list| Keyboard::for_list(list, &setup.pack)),
+            saving: Saving::new(&profile.host),
+            setup,
+            deal,
+            round,
+            notices: Vec::new(),
+            asked_at: None,
+            profile: profile.clone(),
+        })
+    }
+
+    fn restore(saved: Option<SavedGame>, profile: &Profile) -> Option<Self> {
+        let saved = saved?;
+        let game = saved.replay().ok()?;
+        let setup = saved.setup(game.secret(), &profile.pack, |name| {
+            profile.lists.get(name, saved.lang)
+        });
+        let mut session = Self::deal(setup, profile).ok()?;
+        if let (Deal::Run(_), Some(state)) = (&session.deal, &saved.context.run) {
+            session.deal = Deal::of_stored_run(&session.setup, state)?;
+        }
+        session.adopt(saved, game);
+        session.note_dictionary();
+        Some(session)
+    }
+
+    fn adopt(&mut self, saved: SavedGame, game: Game) {
+        self.setup.rules = saved.rules;
+        self.round = Round::of_saved(&saved, game, &self.setup);
+        self.saving = Saving::of(saved);
+    }
+
+    fn start_round(&mut self) {
+        let Some(round) = Round::deal(&mut self.deal, &self.setup) else {
+            return;
+        };
+        let was_told = self.round.valid_guesses().is_any_letters();
+        (self.round, self.asked_at) = (round, None);
+        self.saving.renew(&self.profile.host);
+        if !was_told {
+            self.note_dictionary();
+        }
+        self.save_if_chosen();
+    }
+
+    fn note_dictionary(&mut self) {
+        let is_unchecked =
+            self.setup.rules.is_strict() && self.round.valid_guesses().is_any_letters();
+        if is_unchecked && self.round.is_won().is_none() {
+            self.notices.push(Notice::NoDictionary);
+        }
+    }
+
+    fn save_if_chosen(&mut self) {
+        // A built-in word that was only looked at must not hide the game that is to be resumed.
+        if matches!(
+            self.setup.secrets,
+            Secrets::Chosen { .. } | Secrets::List(_)
+        ) {
+            self.save();
+        }
+    }
+
+    /// Stores the round. If another copy has played on first, takes its game and returns false.
+    fn save(&mut self) -> bool {
+        self.saving.keep_lists(&self.setup, &self.profile);
+        let Some(other) = self.saving.save(self.saved_game(), &self.profile) else {
+            return true;
+        };
+        let Ok(game) = other.replay() else {
+            return true;
+        };
+        self.adopt(other, game);
+        false
+    }
+
+    fn saved_game(&self) -> SavedGame {
+        self.saving.game(
+            &self.round,
+            &self.setup,
+            self.deal.run(),
+            &self.profile.host,
+        )
     }
 }

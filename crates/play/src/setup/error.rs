@@ -1,7 +1,7 @@
 //! Why a set-up cannot be played.
 
 use jiff::civil::Date;
-use wordnook_rules::WordError;
+
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 
@@ -22,8 +22,8 @@ pub enum SetupError {
     },
     /// The chosen secret has the first length, and the second was asked for.
     LengthMismatch(usize, usize),
-    /// The secret is no word.
-    Secret(WordError),
+    /// A pack or a stored run has no word where one is due.
+    NothingToDeal,
     /// Word Puzzle was given nothing but phrases.
     OnlyPhrases,
     /// The first day has no puzzle yet, or never had one. The second is today.
@@ -41,7 +41,7 @@ impl Say for SetupError {
                 format!("{}; {}", lack(*among, *wanted, text), remedy(lengths, text))
             }
             Self::LengthMismatch(secret, wanted) => text.error_length_mismatch(secret, wanted),
-            Self::Secret(error) => text.error_secret(error.say(text)),
+            Self::NothingToDeal => text.error_nothing_to_deal(),
             Self::OnlyPhrases => text.error_only_phrases(),
             Self::NoSuchDay(day, today) => {
                 let [wanted, first, last] = [day, &FIRST_DAY, today].map(Date::to_string);

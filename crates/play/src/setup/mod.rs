@@ -1,9 +1,10 @@
 //! The choices that start a session.
 
 pub(crate) mod daily;
-pub(crate) mod dictionary;
+mod dictionary;
 mod error;
-pub(crate) mod pool;
+mod playable;
+mod pool;
 
 use std::sync::Arc;
 
@@ -12,9 +13,13 @@ use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
 
 use crate::games::Rules;
-use dictionary::{BuiltIn, Dictionary, ValidGuesses};
+use dictionary::BuiltIn;
+pub use dictionary::Dictionary;
+pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
-use pool::Selection;
+pub(crate) use playable::playable;
+pub use playable::playable_entries;
+pub use pool::{Pool, Selection};
 
 /// Where the secrets come from.
 #[derive(Clone, Debug)]
@@ -127,6 +132,25 @@ impl Setup {
             _ => return ValidGuesses::default(),
         };
         ValidGuesses { built_in, lists }
+    }
+
+    /// The built-in secrets that are dealt, now or after the first round.
+    pub(crate) fn pool(&self, length: Option<usize>) -> Result<Pool, SetupError> {
+        Pool::with_usual_lengths(
+            &self.pack,
+            self.selection(),
+            length,
+            self.rules.usual_lengths(),
+        )
+    }
+
+    /// Turns to built-in words, after a game that was not one of them.
+    pub(crate) fn turn_to_built_in(&mut self) {
+        self.secrets = Secrets::BuiltIn(self.selection());
+        // What a code or an import says of letters and guesses was meant for its own word.
+        if std::mem::take(&mut self.origin) != Origin::Player {
+            (self.lang, self.dictionary) = (self.pack.letters(), Dictionary::Usual);
+        }
     }
 
     pub(crate) fn list(&self) -> Option<&Arc<List>> {

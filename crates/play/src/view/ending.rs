@@ -60,7 +60,7 @@ pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
         lines.push(format!("\n{}\n{}", result.spoken, result.squares));
         lines.extend(session.wait_for_daily().map(|wait| wait.say(text)));
     }
-    if session.history().is_saving() && session.next() != Next::Word {
+    if session.profile().is_saving() && session.next() != Next::Word {
         lines.push(text.tip_review());
     }
     lines

@@ -43,7 +43,7 @@ impl SharedResult {
             true => text.share_won(noted(title), played),
             false => text.share_lost(noted(title), played),
         }];
-        let is_high_contrast = session.history().is_high_contrast();
+        let is_high_contrast = session.profile().preferences.is_high_contrast();
         for (marks, sentence) in round.game().shared_rows(text) {
             squares.push(row(&marks, is_high_contrast));
             spoken.push(sentence);

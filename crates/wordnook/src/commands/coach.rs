@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use wordnook_play::{Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Session, Setup, Solution};
+use wordnook_play::{
+    Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Scorecard, Session, Setup, Solution,
+};
 
 use super::progress::Progress;
 use super::setup;
@@ -65,7 +67,10 @@ pub(crate) fn autoplay(
     drop(progress);
     match coach.json {
         true => output::json(&played),
-        false => output::lines([output::scorecard(&played.scorecard())]),
+        false => output::lines([output::scorecard(
+            &Scorecard::of_autoplay(&played, text),
+            text,
+        )]),
     }
 }
 

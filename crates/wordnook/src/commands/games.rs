@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use wordnook_play::{
-    Catalogue, Choices, CodeError, History, MAX_CODE_BYTES, Rules, Say, Secret, Secrets, Session,
-    Setup, Strictness,
+    Catalogue, Choices, CodeError, MAX_CODE_BYTES, Profile, Rules, Say, Secret, Secrets, Session,
+    Setup, Strictness, code_of_setup, read_code,
 };
 use wordnook_reader::decode_text;
 
@@ -19,16 +19,16 @@ use crate::{files, history, output, plain, screen};
 const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
 
 pub(crate) fn menu(common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    let (history, display) = (history::open(!common.no_save)?, Display::new(common));
+    let (profile, display) = (history::open(!common.no_save)?, Display::new(common));
     match display.is_plain {
         true => start(
-            Choices::default().setup(history.pack()),
+            Choices::default().setup(&profile.pack),
             Vec::new(),
-            &history,
+            &profile,
             common,
             text,
         ),
-        false => screen::play(None, Vec::new(), &history, display.has_colour, text),
+        false => screen::play(None, Vec::new(), &profile, display.has_colour, text),
     }
 }
 
@@ -55,7 +55,7 @@ pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result
             text,
         );
     }
-    let code = setup.to_code(&history::open(false)?)?;
+    let code = code_of_setup(&setup, &history::open(false)?)?;
     notices.iter().for_each(|notice| exit::warn(notice));
     if game.pool.dictionary.is_some() && rules.is_strict() {
         exit::warn(&text.code_lacks_dictionary());
@@ -64,54 +64,59 @@ pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result
 }
 
 pub(crate) fn daily(options: &DailyOptions, text: &Catalogue) -> Result<()> {
-    let history = history::open(!options.common.no_save)?;
-    let date = options.date.unwrap_or_else(|| history.today());
+    let profile = history::open(!options.common.no_save)?;
+    let date = options.date.unwrap_or_else(|| profile.host.today());
     let setup = Setup::daily(
         date,
         Strictness::of_flags(true, options.hard, options.ultra),
-        history.pack(),
+        &profile.pack,
     );
-    start(setup, Vec::new(), &history, &options.common, text)
+    start(setup, Vec::new(), &profile, &options.common, text)
 }
 
 pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    let (path, history) = (Path::new(argument), history::open(!common.no_save)?);
-    let setup = match Setup::from_code(&argument.to_string_lossy(), history.pack()) {
+    let (path, profile) = (Path::new(argument), history::open(!common.no_save)?);
+    let setup = match read_code(&argument.to_string_lossy(), &profile.pack) {
         Err(_) if path.exists() => {
-            let bytes = files::read(path, MAX_CODE_FILE_BYTES, CodeError::TooLong, |_| Ok(()))?;
-            Setup::from_code(&decode_text(&bytes), history.pack())
+            let bytes = files::read(
+                path,
+                MAX_CODE_FILE_BYTES,
+                CodeError::TooLong(MAX_CODE_BYTES),
+                |_| Ok(()),
+            )?;
+            read_code(&decode_text(&bytes), &profile.pack)
                 .map_err(|error| files::refusal(path, error))?
         }
-        Err(error @ CodeError::NotACode) => {
+        Err(error @ CodeError::NotACode(_)) => {
             return Err(Failure::usage(move |text: &Catalogue| {
                 text.error_no_file_or_code(error.say(text))
             }));
         }
         read => read?,
     };
-    start(setup, Vec::new(), &history, common, text)
+    start(setup, Vec::new(), &profile, common, text)
 }
 
 pub(crate) fn resume(common: &CommonOptions, text: &Catalogue) -> Result<()> {
     if common.no_save {
         return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
-    let history = history::open(true)?;
-    let session = Session::resume(&history)?;
-    play(session, Vec::new(), &history, common, text)
+    let profile = history::open(true)?;
+    let session = Session::resume(&profile)?;
+    play(session, Vec::new(), &profile, common, text)
 }
 
 fn start(
     setup: Setup,
     notices: Vec<String>,
-    history: &History,
+    profile: &Profile,
     common: &CommonOptions,
     text: &Catalogue,
 ) -> Result<()> {
     play(
-        Session::start(setup, history)?,
+        Session::start(setup, profile)?,
         notices,
-        history,
+        profile,
         common,
         text,
     )
@@ -120,13 +125,13 @@ fn start(
 fn play(
     session: Session,
     notices: Vec<String>,
-    history: &History,
+    profile: &Profile,
     common: &CommonOptions,
     text: &Catalogue,
 ) -> Result<()> {
     let display = Display::new(common);
     if !display.is_plain {
-        return screen::play(Some(session), notices, history, display.has_colour, text);
+        return screen::play(Some(session), notices, profile, display.has_colour, text);
     }
     notices.iter().for_each(|notice| exit::warn(notice));
     plain::play(session, display, text)

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use wordnook_play::{Catalogue, Say};
+use wordnook_play::{Catalogue, Say, Scorecard};
 use wordnook_reader::{ListError, MAX_FILE_BYTES, Sheet, check_start, decode_text};
 
 use crate::exit::{self, Failure, Result};
@@ -13,16 +13,20 @@ pub(crate) fn stats(as_json: bool, text: &Catalogue) -> Result<()> {
     let stats = history::open(true)?.stats()?;
     match as_json {
         true => output::json(&stats),
-        false => output::lines([
-            Vec::from_iter(stats.scorecards().iter().map(output::scorecard)).join("\n\n"),
-        ]),
+        false => {
+            let cards = Scorecard::of_stats(&stats, text);
+            output::lines([
+                Vec::from_iter(cards.iter().map(|card| output::scorecard(card, text))).join("\n\n"),
+            ])
+        }
     }
 }
 
 pub(crate) fn export() -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    history::open(true)?
-        .export(|line| exit::writing(writeln!(out, "{}", output::safe_json(line))))?;
+    wordnook_play::export(&history::open(true)?.games, |line| {
+        exit::writing(writeln!(out, "{}", output::safe_json(line)))
+    })?;
     exit::writing(out.flush())
 }
 
@@ -33,15 +37,15 @@ pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
         _ => Ok(()),
     };
     let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
-    let imported = history::open(true)?.import(&decode_text(&bytes))?;
-    output::lines([&imported])?;
-    let Some((last, earlier)) = imported.faults.split_last() else {
+    let imported = wordnook_play::import(&history::open(true)?.games, &decode_text(&bytes))?;
+    output::lines([imported.say(text)])?;
+    let mut faults = imported.faults(text);
+    let Some(last) = faults.pop() else {
         return Ok(());
     };
-    earlier
+    faults
         .iter()
         .for_each(|fault| exit::warn(&format!("wordnook: {fault}")));
-    let last = last.clone();
     Err(Failure::usage(move |_: &Catalogue| last.clone()))
 }
 

@@ -9,22 +9,22 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use wordnook_play::{History, Moment, Now, Pack, Store};
+use wordnook_play::{Host, Moment, Now, Pack, Profile, Store};
 
 use crate::exit::{Failure, Result};
 use sqlite::Sqlite;
 
 /// Nothing is opened or made until a game is read or written.
-pub(crate) fn open(is_saved: bool) -> Result<History> {
+pub(crate) fn open(is_saved: bool) -> Result<Profile> {
     let mut entropy = [0; 32];
     getrandom::fill(&mut entropy).map_err(|error| {
         Failure::of_system(|text, cause| text.error_randomness(cause), error.into())
     })?;
     let store = is_saved.then(|| Box::new(Sqlite::new(folder())) as Box<dyn Store>);
-    Ok(History::new(
+    let clock = || now(&Timestamp::now().to_zoned_datetime(zone()));
+    Ok(Profile::new(
         store,
-        || now(&Timestamp::now().to_zoned_datetime(zone())),
-        entropy,
+        Host::new(clock, entropy),
         &Pack::english(),
     ))
 }
@@ -85,9 +85,7 @@ mod tests {
                 .to_zoned_datetime(TimeZone::posix(zone).unwrap());
             assert_eq!(now(&time).seconds_to_midnight, minutes * 60, "{instant}");
             assert_eq!(
-                History::new(None, move || now(&time), [0; 32], &Pack::english())
-                    .today()
-                    .to_string(),
+                Host::new(move || now(&time), [0; 32]).today().to_string(),
                 date
             );
         }

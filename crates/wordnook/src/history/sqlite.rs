@@ -3,9 +3,19 @@
 use std::path::PathBuf;
 
 use rusqlite::{Params, Row, params};
-use wordnook_play::{Category, Query, Saved, Store, StoreError, Tally};
+use wordnook_play::{
+    Category, Query, SavedGame, Store, StoreError, Tally, read_stored, write_stored,
+};
 
 use super::database::{Database, Fault};
+
+/// Each at the index by which the column `kind` names it.
+const CATEGORIES: [Category; 4] = [
+    Category::Puzzle,
+    Category::Strict,
+    Category::Daily,
+    Category::Guess,
+];
 
 pub(super) struct Sqlite(Database);
 
@@ -28,10 +38,12 @@ impl Sqlite {
         })
     }
 
-    fn games(&mut self, condition: &str, values: impl Params) -> Result<Vec<Saved>, StoreError> {
-        let read = |row: &Row| {
-            serde_json::from_str(&row.get::<_, String>(0)?).map_err(|_| Fault::damaged())
-        };
+    fn games(
+        &mut self,
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Vec<SavedGame>, StoreError> {
+        let read = |row: &Row| read_stored(&text(row)?).ok_or_else(Fault::damaged);
         self.select(
             &format!("SELECT saved FROM games WHERE {condition}"),
             values,
@@ -54,7 +66,7 @@ fn text(row: &Row) -> Result<String, Fault> {
 }
 
 fn tally(row: &Row) -> Result<Tally, Fault> {
-    let category = *Category::ALL
+    let category = *CATEGORIES
         .get(usize::from(row.get::<_, u8>(0)?))
         .ok_or_else(Fault::damaged)?;
     let won_in = row
@@ -80,7 +92,7 @@ impl Store for Sqlite {
         Ok(())
     }
 
-    fn find(&mut self, query: Query) -> Result<Vec<Saved>, StoreError> {
+    fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         match query {
             Query::Id(id) => self.games("id = ?", [id]),
             Query::Daily(date) => self.games("daily = ? ORDER BY updated, id", [date.to_string()]),
@@ -98,20 +110,23 @@ impl Store for Sqlite {
         }
     }
 
-    fn put(&mut self, game: &Saved) -> Result<(), StoreError> {
-        let (record, tally) = (&game.record, game.record.tally());
+    fn put(&mut self, game: &SavedGame) -> Result<(), StoreError> {
+        let tally = Tally::of(game);
+        let kind = (0_u8..)
+            .zip(CATEGORIES)
+            .find(|&(_, category)| tally.is_some_and(|tally| tally.category == category));
         let values = params![
-            record.id,
-            record.updated.milliseconds(),
-            record.is_finished(),
-            record.day().map(|date| date.to_string()),
-            record.secret,
-            tally.map(|tally| tally.category as u8),
+            game.id,
+            game.updated.milliseconds(),
+            game.is_finished(),
+            game.day().map(|date| date.to_string()),
+            game.secret,
+            kind.map(|(index, _)| index),
             tally
                 .and_then(|tally| tally.won_in)
                 .map(|guesses| guesses as i64),
             tally.and_then(|tally| tally.day),
-            game.to_json(),
+            write_stored(game),
         ];
         self.change(
             "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Destination, History, OpenError, Say, Session, Setting, Shortcut, Subject,
-    shortcuts,
+    Catalogue, Choices, Destination, OpenError, Profile, Say, Scorecard, Session, Setting,
+    Shortcut, Subject, shortcuts,
 };
 
 use super::job::Job;
@@ -22,31 +22,31 @@ pub(super) struct Menu {
     pub(super) cursor: usize,
     /// Why the last choice led nowhere.
     pub(super) remark: Option<String>,
-    history: History,
+    profile: Profile,
     text: Catalogue,
 }
 
 impl Menu {
-    pub(super) fn new(history: &History, text: &Catalogue) -> Self {
+    pub(super) fn new(profile: &Profile, text: &Catalogue) -> Self {
         Self {
-            choices: Choices::recall(history),
-            shortcuts: shortcuts(history, text),
+            choices: Choices::recall(profile),
+            shortcuts: shortcuts(profile, text),
             cursor: 0,
             remark: None,
-            history: history.clone(),
+            profile: profile.clone(),
             text: text.clone(),
         }
     }
 
     /// Catches up with the game that was just left.
     pub(super) fn refresh(&mut self) {
-        self.shortcuts = shortcuts(&self.history, &self.text);
+        self.shortcuts = shortcuts(&self.profile, &self.text);
         self.cursor = self.cursor.min(self.items().len() - 1);
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
         let setting =
-            |subject| Setting::new(subject, &self.choices, self.history.pack(), &self.text);
+            |subject| Setting::new(subject, &self.choices, &self.profile.pack, &self.text);
         Subject::USUAL
             .into_iter()
             .map(setting)
@@ -89,24 +89,27 @@ impl Menu {
     }
 
     fn follow(&self, item: &Item) -> Result<Step, OpenError> {
-        let history = &self.history;
+        let profile = &self.profile;
         let Item::Shortcut(shortcut) = item else {
-            self.choices.remember(history);
+            self.choices.remember(profile);
             return Ok(Step::Play(Box::new(Session::start(
-                self.choices.setup(history.pack()),
-                history,
+                self.choices.setup(&profile.pack),
+                profile,
             )?)));
         };
         Ok(match shortcut.destination {
             Destination::Daily => Step::Play(Box::new(Session::start(
-                self.choices.daily(history.today(), history.pack()),
-                history,
+                self.choices.daily(profile.host.today(), &profile.pack),
+                profile,
             )?)),
-            Destination::Resume => Step::Play(Box::new(Session::resume(history)?)),
+            Destination::Resume => Step::Play(Box::new(Session::resume(profile)?)),
             Destination::Review => Step::Ask(Box::new(Job::Review(
-                Session::last_finished(history)?.question(),
+                Session::last_finished(profile)?.question(),
             ))),
-            Destination::Stats => Step::Open(Page::Stats(history.stats()?.scorecards())),
+            Destination::Stats => Step::Open(Page::Stats(Scorecard::of_stats(
+                &profile.stats()?,
+                &self.text,
+            ))),
         })
     }
 }

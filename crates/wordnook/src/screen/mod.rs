@@ -17,7 +17,7 @@ mod theme;
 use std::io;
 use std::time::{Duration, Instant};
 
-use wordnook_play::{Catalogue, History, Session};
+use wordnook_play::{Catalogue, Profile, Session};
 
 use crate::exit::{Failure, Result};
 use crate::output;
@@ -34,15 +34,15 @@ const TICK: Duration = Duration::from_millis(70);
 pub(crate) fn play(
     session: Option<Session>,
     notices: Vec<String>,
-    history: &History,
+    profile: &Profile,
     has_colour: bool,
     text: &Catalogue,
 ) -> Result<()> {
     let theme = Theme {
-        is_high_contrast: history.is_high_contrast(),
+        is_high_contrast: profile.preferences.is_high_contrast(),
         ..Theme::new(Depth::detect(has_colour))
     };
-    let mut model = Model::new(session, notices, theme, history, text);
+    let mut model = Model::new(session, notices, theme, profile, text);
     run(&mut model)
         .map_err(|error| Failure::of_system(|text, cause| text.error_terminal(cause), error))?;
     // The terminal may have gone away, and then nobody misses this.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Catalogue, History, Session, SharedResult, parting_words};
+use wordnook_play::{Catalogue, Profile, Session, SharedResult, code_of_round, parting_words};
 
 use super::game::Game;
 use super::job::Job;
@@ -71,7 +71,7 @@ pub(super) struct Model {
     pub(super) page: Option<(Page, Scroll)>,
     pub(super) theme: Theme,
     pub(super) text: Catalogue,
-    history: History,
+    profile: Profile,
     jobs: u64,
 }
 
@@ -80,16 +80,16 @@ impl Model {
         session: Option<Session>,
         notices: Vec<String>,
         theme: Theme,
-        history: &History,
+        profile: &Profile,
         text: &Catalogue,
     ) -> Self {
         Self {
-            menu: session.is_none().then(|| Menu::new(history, text)),
+            menu: session.is_none().then(|| Menu::new(profile, text)),
             game: session.map(|session| Game::new(session, notices, text)),
             page: None,
             theme,
             text: text.clone(),
-            history: history.clone(),
+            profile: profile.clone(),
             jobs: 0,
         }
     }
@@ -144,7 +144,10 @@ impl Model {
             Step::Open(page) => self.open(page),
             Step::Share => {
                 let session = &self.game.as_ref()?.session;
-                let (result, code) = (SharedResult::new(session, &self.text)?, session.code());
+                let (result, code) = (
+                    SharedResult::new(session, &self.text)?,
+                    code_of_round(session),
+                );
                 let squares = result.squares.clone();
                 self.open(Page::Share {
                     result,
@@ -167,7 +170,9 @@ impl Model {
             }
             Step::SwitchColours => {
                 self.theme.is_high_contrast ^= true;
-                self.history.set_high_contrast(self.theme.is_high_contrast);
+                self.profile
+                    .preferences
+                    .set_high_contrast(self.theme.is_high_contrast);
             }
             Step::Close => self.page = None,
             Step::Back => return self.go_back(),

@@ -10,8 +10,8 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 use wordnook_play::{
-    Catalogue, History, KeyValueStore, Now, Pack, PuzzleRules, Rules, Secrets, Session, Setup,
-    Strictness, WordGuessRules,
+    Catalogue, Host, KeyValueStore, Now, Pack, Profile, PuzzleRules, Rules, Secrets, Session,
+    Setup, Strictness, WordGuessRules,
 };
 
 use super::message::Message;
@@ -33,31 +33,30 @@ const fn puzzle(strictness: Strictness) -> Rules {
     })
 }
 
-fn history() -> History {
+fn profile() -> Profile {
     let now = Now {
         moment: "2026-02-01T20:30:00+01:00".parse().unwrap(),
         seconds_to_midnight: 12_600,
     };
-    History::new(
+    Profile::new(
         Some(Box::new(KeyValueStore(BTreeMap::new()))),
-        move || now,
-        [0; 32],
+        Host::new(move || now, [0; 32]),
         &Pack::english(),
     )
 }
 
-fn model(session: Option<Session>, history: &History) -> Model {
+fn model(session: Option<Session>, profile: &Profile) -> Model {
     Model::new(
         session,
         Vec::new(),
         Theme::new(Depth::Many),
-        history,
+        profile,
         &Catalogue::english(),
     )
 }
 
 fn menu(keys: &str) -> Model {
-    pressed(model(None, &history()), keys)
+    pressed(model(None, &profile()), keys)
 }
 
 fn game(rules: Rules, secret: &str, keys: &str) -> Model {
@@ -80,8 +79,8 @@ fn run(rules: Rules, lines: &str, keys: &str) -> Model {
 }
 
 fn dealt(setup: Setup, keys: &str) -> Model {
-    let session = Session::start(setup, &history()).unwrap();
-    pressed(model(Some(session), &history()), keys)
+    let session = Session::start(setup, &profile()).unwrap();
+    pressed(model(Some(session), &profile()), keys)
 }
 
 /// Presses keys, with symbols for those that have no character. No time passes.

@@ -106,8 +106,8 @@ fn the_coach_counts_and_then_advises_and_a_late_answer_is_dropped() {
 
 #[test]
 fn the_menu_remembers_its_choices_and_resumes_a_game() {
-    let history = history();
-    let open = |keys: &str| pressed(model(None, &history), keys);
+    let profile = profile();
+    let open = |keys: &str| pressed(model(None, &profile), keys);
     open("→↓→\n5\nq\n");
     assert_shows(&open(""), "[Forgiving]");
     assert_shows(&open(""), "Word Guess, 1 guess so far");

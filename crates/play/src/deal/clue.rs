@@ -1,7 +1,7 @@
 //! A clue that does not give its word away.
 
 /// A list's clue is often an example sentence, which holds the word itself.
-pub(crate) fn masked(clue: &str, word: &str) -> String {
+pub(super) fn masked(clue: &str, word: &str) -> String {
     let (mut kept, mut rest) = (String::new(), clue);
     while let Some(next) = rest.chars().next() {
         let starts_word = !kept.ends_with(char::is_alphabetic);

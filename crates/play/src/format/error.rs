@@ -1,0 +1,110 @@
+//! Why a code or a line of an export is refused.
+
+use wordnook_rules::{LangError, LimitError};
+use wordnook_text::{Catalogue, Say, printable};
+
+use crate::host::MomentError;
+use crate::round::ReplayError;
+use crate::setup::SetupError;
+
+/// Why a code cannot be made or played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    /// The text does not even start as a code does, with this.
+    NotACode(&'static str),
+    /// The check digits do not match.
+    Altered,
+    /// The check digits match, but the content is no game.
+    Unplayable,
+    /// A later release made it.
+    Newer,
+    /// It has this flag, which stands for no rule of this release.
+    UnknownFlag(char),
+    /// It is over this many bytes.
+    TooLong(usize),
+    /// The list has more words than a code takes.
+    TooManyWords {
+        /// The words of the list.
+        count: usize,
+        /// The limit.
+        most: usize,
+    },
+    /// The game itself cannot be played.
+    Setup(SetupError),
+}
+
+/// Why a record is no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RecordError {
+    NoObject,
+    /// In the JSON library's words, as is the next.
+    Syntax(String),
+    Field(String),
+    Version {
+        found: u64,
+        newest: u64,
+    },
+    Id {
+        most: usize,
+    },
+    Time(MomentError),
+    Limit,
+    Lang,
+    HardWithoutHints,
+    Replay(ReplayError),
+}
+
+impl From<SetupError> for CodeError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<serde_json::Error> for RecordError {
+    fn from(error: serde_json::Error) -> Self {
+        let text = error.to_string();
+        let cause = text
+            .rsplit_once(" at line ")
+            .map_or(&*text, |(cause, _)| cause);
+        match error.is_data() {
+            true => Self::Field(cause.to_owned()),
+            false => Self::Syntax(cause.to_owned()),
+        }
+    }
+}
+
+impl Say for CodeError {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NotACode(start) => text.code_not_one(*start),
+            Self::Altered => text.code_altered(),
+            Self::Unplayable => text.code_unplayable(),
+            Self::Newer => text.code_newer(),
+            Self::UnknownFlag(flag) => text.code_unknown_flag(printable(&flag.to_string())),
+            Self::TooLong(bytes) => text.code_too_long(bytes >> 10),
+            Self::TooManyWords { count, most } => text.code_too_many_words(most, count),
+            Self::Setup(error) => error.say(text),
+        }
+    }
+}
+
+impl Say for RecordError {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NoObject => text.record_no_object(),
+            Self::Syntax(cause) => text.record_cut_off(cause),
+            Self::Field(cause) => cause.clone(),
+            Self::Version { found, newest } => text.record_version(found.to_string(), newest),
+            Self::Id { most } => text.record_id(most),
+            Self::Time(MomentError(time)) => text.record_time(time),
+            Self::Limit => text.record_limit(LimitError.say(text)),
+            Self::Lang => text.record_language(LangError.say(text)),
+            Self::HardWithoutHints => text.record_hard_without_hints(),
+            Self::Replay(ReplayError::Secret(error)) => text.record_secret(error.say(text)),
+            Self::Replay(ReplayError::Phrase) => text.record_phrase(),
+            Self::Replay(ReplayError::DailyNotStrict) => text.record_daily_not_strict(),
+            Self::Replay(ReplayError::Guess(number)) => text.record_guess(number),
+            Self::Replay(ReplayError::Outcome) => text.record_outcome(),
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! A game in an export, and in a store.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use wordnook_rules::Outcome;
+use wordnook_words::Level;
+
+use super::rules::{self, GameName, RuleFields};
+use super::{VERSION, json};
+use crate::deal::RunState;
+use crate::format::RecordError;
+use crate::round::{BuiltIn, Context, ReplayError, SavedGame, Source};
+
+const MAX_ID_BYTES: usize = 128;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    record: Record,
+    #[serde(default)]
+    context: ContextFields,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u64,
+    id: String,
+    game: GameName,
+    rules: RuleFields,
+    source: SourceFields,
+    secret: String,
+    clue: Option<String>,
+    guesses: Vec<String>,
+    helped: bool,
+    gave_up: bool,
+    started: String,
+    updated: String,
+    outcome: OutcomeName,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum SourceFields {
+    BuiltIn {
+        length: Option<usize>,
+        level: String,
+        topic: Option<String>,
+    },
+    Daily {
+        date: Date,
+    },
+    List,
+    Code,
+    Practice,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OutcomeName {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct ContextFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dictionary: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<RunFields>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    any_letters: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RunFields {
+    seed: u64,
+    played: usize,
+    missed: Vec<u32>,
+    only: Option<Vec<u32>>,
+}
+
+pub(in crate::format) fn write_stored(game: &SavedGame) -> String {
+    let Context {
+        list,
+        dictionary,
+        length,
+        run,
+        takes_any_letters,
+    } = game.context.clone();
+    let run = run.map(
+        |RunState {
+             seed,
+             played,
+             missed,
+             only,
+         }| RunFields {
+            seed,
+            played,
+            missed,
+            only,
+        },
+    );
+    json(&Stored {
+        record: Record::of(game),
+        context: ContextFields {
+            list,
+            dictionary,
+            length,
+            run,
+            any_letters: takes_any_letters,
+        },
+    })
+}
+
+pub(in crate::format) fn read_stored(json: &str) -> Option<SavedGame> {
+    let Stored { record, context } = serde_json::from_str(json).ok()?;
+    let ContextFields {
+        list,
+        dictionary,
+        length,
+        run,
+        any_letters,
+    } = context;
+    let run = run.map(
+        |RunFields {
+             seed,
+             played,
+             missed,
+             only,
+         }| RunState {
+            seed,
+            played,
+            missed,
+            only,
+        },
+    );
+    let context = Context {
+        list,
+        dictionary,
+        length,
+        run,
+        takes_any_letters: any_letters,
+    };
+    (record.version == VERSION).then(|| record.into_game(context).ok())?
+}
+
+pub(in crate::format) fn write_exported(game: &SavedGame) -> String {
+    json(&Record::of(game))
+}
+
+pub(in crate::format) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
+    serde_json::from_str::<Record>(line)?.into_game(Context::default())
+}
+
+impl Record {
+    fn of(saved: &SavedGame) -> Self {
+        let (game, rules) = rules::write(saved.rules, saved.lang);
+        Self {
+            version: VERSION,
+            id: saved.id.clone(),
+            game,
+            rules,
+            source: saved.source.clone().into(),
+            secret: saved.secret.clone(),
+            clue: saved.clue.clone(),
+            guesses: saved.guesses.clone(),
+            helped: saved.is_helped,
+            gave_up: saved.outcome == Some(Outcome::GaveUp),
+            started: saved.started.to_string(),
+            updated: saved.updated.to_string(),
+            outcome: match saved.outcome {
+                None => OutcomeName::Unfinished,
+                Some(Outcome::Won) => OutcomeName::Won,
+                Some(Outcome::OutOfGuesses | Outcome::GaveUp) => OutcomeName::Lost,
+            },
+        }
+    }
+
+    fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
+        let started = self.started.parse().map_err(RecordError::Time)?;
+        let updated = self.updated.parse().map_err(RecordError::Time)?;
+        if !(1..=MAX_ID_BYTES).contains(&self.id.len()) {
+            return Err(RecordError::Id { most: MAX_ID_BYTES });
+        }
+        let (rules, lang) = rules::read(self.game, &self.rules)?;
+        let outcome = match (self.outcome, self.gave_up) {
+            (OutcomeName::Unfinished, false) => None,
+            (OutcomeName::Won, false) => Some(Outcome::Won),
+            (OutcomeName::Lost, false) => Some(Outcome::OutOfGuesses),
+            (OutcomeName::Lost, true) => Some(Outcome::GaveUp),
+            (_, true) => return Err(RecordError::Replay(ReplayError::Outcome)),
+        };
+        Ok(SavedGame {
+            id: self.id,
+            secret: self.secret,
+            updated,
+            started,
+            rules,
+            lang,
+            source: self.source.into(),
+            clue: self.clue,
+            guesses: self.guesses,
+            is_helped: self.helped,
+            outcome,
+            context,
+        })
+    }
+}
+
+impl From<Source> for SourceFields {
+    fn from(source: Source) -> Self {
+        match source {
+            Source::BuiltIn(BuiltIn {
+                level,
+                topic,
+                length,
+            }) => {
+                let level = match level {
+                    Level::Easy => "easy".to_owned(),
+                    Level::Normal => "normal".to_owned(),
+                };
+                Self::BuiltIn {
+                    length,
+                    level,
+                    topic,
+                }
+            }
+            Source::Daily(date) => Self::Daily { date },
+            Source::List => Self::List,
+            Source::Code => Self::Code,
+            Source::Practice => Self::Practice,
+        }
+    }
+}
+
+impl From<SourceFields> for Source {
+    fn from(fields: SourceFields) -> Self {
+        match fields {
+            SourceFields::BuiltIn {
+                length,
+                level,
+                topic,
+            } => {
+                let level = if level == "easy" {
+                    Level::Easy
+                } else {
+                    Level::Normal
+                };
+                Self::BuiltIn(BuiltIn {
+                    level,
+                    topic,
+                    length,
+                })
+            }
+            SourceFields::Daily { date } => Self::Daily(date),
+            SourceFields::List => Self::List,
+            SourceFields::Code => Self::Code,
+            SourceFields::Practice => Self::Practice,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Format version 1.
+
+pub(super) mod choices;
+pub(super) mod code;
+pub(super) mod game;
+mod rules;
+
+pub(super) const VERSION: u64 = 1;
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("these structs hold nothing that JSON cannot")
+}

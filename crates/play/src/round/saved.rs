@@ -1,0 +1,205 @@
+//! A saved game: its set-up and its moves, whatever format they were stored in.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use wordnook_rules::{Guess, Lang, Outcome, Secret, WordError};
+use wordnook_words::{Level, List, Pack};
+
+use crate::deal::RunState;
+use crate::games::{Game, Rules};
+use crate::host::Moment;
+use crate::setup::{Dictionary, Origin, Secrets, Selection, Setup};
+
+/// A game in the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// Its random identifier.
+    pub id: String,
+    /// The secret, in lower case.
+    pub secret: String,
+    /// The time of its last change.
+    pub updated: Moment,
+    pub(crate) started: Moment,
+    pub(crate) rules: Rules,
+    pub(crate) lang: Lang,
+    pub(crate) source: Source,
+    pub(crate) clue: Option<String>,
+    pub(crate) guesses: Vec<String>,
+    pub(crate) is_helped: bool,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) context: Context,
+}
+
+/// Where its secret came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    BuiltIn(BuiltIn),
+    Daily(Date),
+    List,
+    Code,
+    Practice,
+}
+
+/// A selection and a length, in terms that outlive a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BuiltIn {
+    pub(crate) level: Level,
+    pub(crate) topic: Option<String>,
+    pub(crate) length: Option<usize>,
+}
+
+/// What only resuming needs. It names kept lists, so an export leaves it out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Context {
+    pub(crate) list: Option<String>,
+    pub(crate) dictionary: Option<String>,
+    pub(crate) length: Option<usize>,
+    pub(crate) run: Option<RunState>,
+    pub(crate) takes_any_letters: bool,
+}
+
+/// How far a game has come. Of two states of one game, the later is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Progress {
+    pub(crate) is_finished: bool,
+    pub(crate) guesses: usize,
+    pub(crate) is_helped: bool,
+}
+
+/// Why some moves are no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayError {
+    Secret(WordError),
+    Phrase,
+    DailyNotStrict,
+    /// The guess of this number, from 1.
+    Guess(usize),
+    Outcome,
+}
+
+impl SavedGame {
+    /// Whether the game was won or lost.
+    pub fn is_finished(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The date of a daily puzzle.
+    pub fn day(&self) -> Option<Date> {
+        match self.source {
+            Source::Daily(date) => Some(date),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        Progress {
+            is_finished: self.is_finished(),
+            guesses: self.guesses.len(),
+            is_helped: self.is_helped,
+        }
+    }
+
+    /// Plays the moves again, without a dictionary.
+    pub(crate) fn replay(&self) -> Result<Game, ReplayError> {
+        let secret = Secret::parse(&self.secret, self.lang).map_err(ReplayError::Secret)?;
+        if secret.is_phrase() && !self.rules.takes_phrases() {
+            return Err(ReplayError::Phrase);
+        }
+        if self.day().is_some() && !self.rules.is_strict() {
+            return Err(ReplayError::DailyNotStrict);
+        }
+        let mut game = Game::new(self.rules, secret);
+        for (text, number) in self.guesses.iter().zip(1..) {
+            let guess = Guess::parse(text, self.lang).map_err(|_| ReplayError::Guess(number))?;
+            game.play(&guess, &|_| true)
+                .map_err(|_| ReplayError::Guess(number))?;
+        }
+        if self.outcome == Some(Outcome::GaveUp) {
+            game.give_up();
+        }
+        match game.outcome() == self.outcome {
+            true => Ok(game),
+            false => Err(ReplayError::Outcome),
+        }
+    }
+
+    /// The set-up that it was played under. `list` finds the lists that its context names.
+    pub(crate) fn setup(
+        &self,
+        secret: &Secret,
+        pack: &Pack,
+        list: impl Fn(&str) -> Option<Arc<List>>,
+    ) -> Setup {
+        let context = &self.context;
+        let (secrets, length) = match (context.list.as_deref().and_then(&list), &self.source) {
+            (Some(list), _) => (Secrets::List(list), context.length),
+            (None, Source::BuiltIn(words)) => {
+                let (selection, length) = words.in_pack(pack);
+                (Secrets::BuiltIn(selection), length)
+            }
+            (None, Source::Daily(date)) => (Secrets::Daily(*date), None),
+            (None, _) => (
+                Secrets::Chosen {
+                    secret: secret.clone(),
+                    clue: self.clue.clone(),
+                },
+                context.length,
+            ),
+        };
+        let origin = match (&self.source, &secrets) {
+            (Source::Code, _) => Origin::Code,
+            (Source::List, Secrets::Chosen { .. }) => Origin::LostList,
+            _ => Origin::Player,
+        };
+        let dictionary = match context.dictionary.as_deref().and_then(&list) {
+            Some(list) => Dictionary::Own(list),
+            None if context.takes_any_letters => Dictionary::AnyLetters,
+            None => Dictionary::Usual,
+        };
+        Setup {
+            lang: self.lang,
+            length,
+            dictionary,
+            origin,
+            ..Setup::new(self.rules, secrets, pack)
+        }
+    }
+}
+
+impl Source {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        match (setup.origin, &setup.secrets) {
+            (Origin::Code, _) => Self::Code,
+            (Origin::LostList, _) | (_, Secrets::List(_)) => Self::List,
+            (_, Secrets::BuiltIn(selection)) => {
+                Self::BuiltIn(BuiltIn::new(*selection, setup.length))
+            }
+            (_, Secrets::Chosen { .. }) => Self::Practice,
+            (_, Secrets::Daily(date)) => Self::Daily(*date),
+        }
+    }
+}
+
+impl BuiltIn {
+    pub(crate) fn new(Selection { level, topic }: Selection, length: Option<usize>) -> Self {
+        Self {
+            level,
+            topic: topic.map(|topic| topic.name().to_owned()),
+            length,
+        }
+    }
+
+    /// A topic or a length that the pack lacks gives way, so that the game still opens.
+    pub(crate) fn in_pack(&self, pack: &Pack) -> (Selection, Option<usize>) {
+        let selection = Selection {
+            level: self.level,
+            topic: self.topic.as_ref().and_then(|name| pack.topic(name)),
+        };
+        (
+            selection,
+            self.length
+                .filter(|&length| selection.has_length(pack, length)),
+        )
+    }
+}

@@ -1,0 +1,68 @@
+//! A game as text for someone else: a code for a friend, and a snapshot for the page's coach.
+
+use std::sync::Arc;
+
+use wordnook_words::{List, Pack};
+
+use super::Session;
+use crate::coach::Question;
+use crate::format::{CodeError, read_stored, write_code, write_stored};
+use crate::history::Profile;
+use crate::setup::{Dictionary, Secrets, Setup, playable_entries};
+
+/// The code of the first game of a set-up, or of its whole list.
+pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeError> {
+    if let Some(list) = setup.list() {
+        let entries = playable_entries(list, Some(setup.rules), setup.length)?;
+        return write_code(
+            setup,
+            entries.map(|entry| (entry.word, entry.clue)).collect(),
+        );
+    }
+    let round = Session::deal(setup.clone(), profile)?.round;
+    let clue = match &setup.secrets {
+        Secrets::Chosen { clue, .. } => clue.as_deref(),
+        // A topic may mean another sense of the word.
+        _ => setup.selection().topic.and(round.clue()),
+    };
+    write_code(setup, vec![(&round.secret().to_string(), clue)])
+}
+
+/// A code by which a friend can play the word in play.
+pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
+    let needs_clue = round.meaning().is_none() || setup.selection().topic.is_some();
+    let dictionary = match round.valid_guesses().uses_accepted_words() {
+        true => Dictionary::Usual,
+        false => Dictionary::AnyLetters,
+    };
+    let secrets = Secrets::Chosen {
+        secret: round.secret().clone(),
+        clue: None,
+    };
+    let single = Setup {
+        secrets,
+        dictionary,
+        ..setup.clone()
+    };
+    let clue = round.clue().filter(|_| needs_clue);
+    write_code(&single, vec![(&round.secret().to_string(), clue)]).ok()
+}
+
+/// The game with its lists written out, for a coach that shares no memory or store.
+pub fn snapshot(session: &Session) -> String {
+    let mut game = session.saved_game();
+    game.context.list = session.setup.list().map(|list| list.to_lines());
+    game.context.dictionary = session.setup.dictionary.own().map(|list| list.to_lines());
+    write_stored(&game)
+}
+
+/// A [`snapshot`] as the coach sees it.
+pub fn read_snapshot(snapshot: &str, pack: &Pack) -> Option<Question> {
+    let saved = read_stored(snapshot)?;
+    let game = saved.replay().ok()?;
+    let list = |lines: &str| List::from_lines(lines, saved.lang).ok().map(Arc::new);
+    Some(Question::of_game(
+        &game,
+        &saved.setup(game.secret(), pack, list),
+    ))
+}

@@ -1,0 +1,49 @@
+//! The entries of a list that a game can deal.
+
+use std::collections::BTreeSet;
+
+use wordnook_words::{Entry, List};
+
+use super::SetupError;
+use crate::games::Rules;
+
+/// The places of the entries that a game can deal, which are never none.
+/// Without rules, those that either game can.
+pub(crate) fn playable(
+    list: &List,
+    rules: Option<Rules>,
+    length: Option<usize>,
+) -> Result<Vec<u32>, SetupError> {
+    let takes_phrases = rules.is_none_or(|rules| rules.takes_phrases());
+    let entries = || {
+        list.entries()
+            .zip(0..)
+            .filter(|(entry, _)| takes_phrases || !entry.is_phrase)
+    };
+    let fitting = entries().filter(|(entry, _)| length.is_none_or(|length| entry.length == length));
+    let places = Vec::from_iter(fitting.map(|(_, place)| place));
+    if !places.is_empty() {
+        return Ok(places);
+    }
+    let lengths = Vec::from_iter(BTreeSet::from_iter(
+        entries().map(|(entry, _)| entry.length),
+    ));
+    Err(match length.filter(|_| !lengths.is_empty()) {
+        Some(wanted) => SetupError::NoSuchLength {
+            among: None,
+            wanted,
+            lengths,
+        },
+        None => SetupError::OnlyPhrases,
+    })
+}
+
+/// The entries that a game can deal, in the list's order. Without rules, those that either game can.
+pub fn playable_entries(
+    list: &List,
+    rules: Option<Rules>,
+    length: Option<usize>,
+) -> Result<impl Iterator<Item = Entry<'_>>, SetupError> {
+    let places = playable(list, rules, length)?.into_iter();
+    Ok(places.filter_map(|place| list.get(place as usize)))
+}

@@ -1,0 +1,126 @@
+//! Figures and a chart, for the statistics and for the coach's own games.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use wordnook_text::Catalogue;
+
+use crate::coach::Autoplay;
+use crate::history::{Score, Stats};
+
+/// A chart has a bar for each number of guesses up to this, and one for all beyond.
+const MAX_BAR: usize = 10;
+const MIN_BARS: usize = 6;
+
+/// The statistics of one kind of game, to be shown.
+#[derive(Clone, Debug, Serialize)]
+pub struct Scorecard {
+    /// The kind of game.
+    pub title: String,
+    /// Each figure, and then its name.
+    pub figures: Vec<(String, String)>,
+    /// The games won, by their guesses. It is empty until one is.
+    pub bars: Vec<Bar>,
+}
+
+/// One bar of a chart.
+#[derive(Clone, Debug, Serialize)]
+pub struct Bar {
+    /// The number of guesses.
+    pub label: String,
+    /// The number of games.
+    pub count: usize,
+    /// Its length beside the longest, from 0 to 1.
+    pub share: f64,
+}
+
+impl Bar {
+    /// Its length where the longest has `width`. Only a bar of no games has none.
+    pub fn length(&self, width: usize) -> usize {
+        (self.share * width as f64).ceil() as usize
+    }
+}
+
+impl Scorecard {
+    /// One for each kind of game.
+    pub fn of_stats(stats: &Stats, text: &Catalogue) -> Vec<Self> {
+        let mut daily = Self::of_score(text.daily_puzzle(), &stats.daily.score, text);
+        daily.figures.extend([
+            (
+                stats.daily.day_streak.to_string(),
+                text.figure_day_streak(stats.daily.day_streak),
+            ),
+            (stats.daily.best_day_streak.to_string(), text.figure_best()),
+        ]);
+        vec![
+            daily,
+            Self::of_score(text.puzzle_name(), &stats.puzzle, text),
+            Self::of_score(text.strict_puzzle_name(), &stats.strict, text),
+            Self::of_score(text.word_guess_name(), &stats.guess, text),
+        ]
+    }
+
+    /// How the coach did on every secret.
+    pub fn of_autoplay(autoplay: &Autoplay, text: &Catalogue) -> Self {
+        let (played, total) = (autoplay.games.len(), autoplay.total);
+        let mut distribution = BTreeMap::new();
+        for game in autoplay.games.iter().filter(|game| game.won) {
+            *distribution.entry(game.guesses.len()).or_default() += 1;
+        }
+        let lost = played - distribution.values().sum::<usize>();
+        Self {
+            title: text.coach_name(),
+            figures: vec![
+                (played.to_string(), text.figure_played()),
+                (lost.to_string(), text.figure_lost()),
+                (total.to_string(), text.figure_total()),
+                (
+                    format!("{:.4}", total as f64 / played as f64),
+                    text.figure_average(),
+                ),
+            ],
+            bars: bars(&distribution),
+        }
+    }
+
+    fn of_score(title: String, score: &Score, text: &Catalogue) -> Self {
+        // Rounded down, so that a record with a loss never shows as perfect.
+        let rate = (score.won * 100).checked_div(score.played).unwrap_or(0);
+        Self {
+            title,
+            figures: vec![
+                (score.played.to_string(), text.figure_played()),
+                (text.percent(rate), text.figure_won()),
+                (score.streak.to_string(), text.figure_streak(score.streak)),
+                (score.best_streak.to_string(), text.figure_best()),
+            ],
+            bars: bars(&score.distribution),
+        }
+    }
+}
+
+/// The chart of how many games took each number of guesses.
+fn bars(distribution: &BTreeMap<usize, usize>) -> Vec<Bar> {
+    let Some((&most, _)) = distribution.last_key_value() else {
+        return Vec::new();
+    };
+    let bar = |guesses: usize| match guesses {
+        ..=MAX_BAR => (
+            guesses.to_string(),
+            distribution.get(&guesses).copied().unwrap_or(0),
+        ),
+        _ => (
+            format!("{guesses}+"),
+            distribution.range(guesses..).map(|(_, games)| games).sum(),
+        ),
+    };
+    let bars = Vec::from_iter((1..=most.clamp(MIN_BARS, MAX_BAR + 1)).map(bar));
+    let longest = bars.iter().map(|&(_, count)| count).fold(1, usize::max);
+    bars.into_iter()
+        .map(|(label, count)| Bar {
+            label,
+            count,
+            share: count as f64 / longest as f64,
+        })
+        .collect()
+}
