@@ -2,11 +2,15 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Effort, List, Pack, PlayedElsewhere, PuzzleRules, Rules, Secrets, Setup, Solution, Strictness,
-    WordGuessRules, is_printable,
+    Catalogue, Effort, List, Pack, PlayedElsewhere, PuzzleRules, Rules, Say, Secrets, Setup,
+    Solution, Strictness, WordGuessRules, is_printable,
 };
+
+static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 const WORDS: &str = "a\nb\nbat\ncat\nhat\nñat\ntab\naaa\nbaa\nx-y éa\ncœur\nשלום\n";
 
@@ -46,7 +50,7 @@ fuzz_target!(|text: &str| {
     if let Ok(solution) = Solution::new(setup, &elsewhere, Effort::Bounded) {
         assert!(
             solution
-                .to_string()
+                .say(&TEXT)
                 .chars()
                 .all(|c| c == '\n' || is_printable(c))
         );

@@ -16,7 +16,7 @@ mod coach;
 mod deal;
 mod format;
 mod games;
-mod grammar;
+
 mod history;
 mod host;
 mod menu;
@@ -26,8 +26,7 @@ mod setup;
 mod view;
 
 pub use coach::{
-    Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, ReviewRow, Solution,
-    SolveError,
+    Advice, Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, Solution, SolveError,
 };
 pub use deal::Summary;
 pub use format::{CodeError, MAX_CODE_BYTES, read_code, read_stored, write_stored};
@@ -51,8 +50,8 @@ pub use setup::{
     Dictionary, Origin, Pool, Secrets, Selection, Setup, SetupError, playable_entries,
 };
 pub use view::{
-    Bar, Ending, MarkExample, Scorecard, SharedResult, View, afterword, announce, help,
-    mark_examples, parting_words, spell_out,
+    Bar, Ending, MarkExample, ReviewRow, ReviewTable, Scorecard, SharedResult, View, afterword,
+    announce, help, mark_examples, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

@@ -412,7 +412,7 @@ proptest! {
         prop_assert_eq!(view(&stored).board, view(&session).board);
         prop_assert_eq!((view(&stored).keys, shared(&stored)), (view(&session).keys, shared(&session)));
         if is_reviewed {
-            prop_assert_eq!(session.question().review().rows().len(), session.round().guesses().len());
+            prop_assert_eq!(ReviewTable::new(&Review::new(&session.question()), &TEXT).rows.len(), session.round().guesses().len());
         }
         for _ in 0..2 {
             prop_assert_eq!(import(&other.profile.games, &player.export()).unwrap().faults(&TEXT), [""; 0]);

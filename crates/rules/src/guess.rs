@@ -17,8 +17,7 @@ pub struct Guess {
 }
 
 /// A blank line is no guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a guess cannot be blank")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BlankGuess;
 
 impl Guess {

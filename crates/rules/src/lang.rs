@@ -70,8 +70,7 @@ impl Habits {
 pub struct Lang([u8; 3]);
 
 /// The text is no language code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("use a language code of two or three letters, such as es, fr or de")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LangError;
 
 impl Lang {

@@ -4,11 +4,10 @@
 //! ```
 //! use wordnook_rules::{Guess, Hint, HintRule, Word};
 //!
-//! let secret: Word = "mosiah".parse()?;
-//! let guess: Guess = "moroni".parse()?;
+//! let secret: Word = "mosiah".parse().expect("it is a word");
+//! let guess: Guess = "moroni".parse().expect("it is a word");
 //! let hint = Hint::score(&secret, &guess, HintRule::EveryCopy).expect("the lengths match");
 //! assert_eq!(hint.to_string(), "M O _ o _ i ");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;

@@ -10,8 +10,7 @@ pub const MAX_LIMIT: usize = 9999;
 pub struct Limit(usize);
 
 /// The text is no number that a limit may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("choose a whole number from 1 to {MAX_LIMIT}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LimitError;
 
 impl Limit {

@@ -7,15 +7,11 @@ use crate::letter::{self, Letter};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Why some text is not a hint for a guess.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
     /// The hint has the first number of places, and the guess the second.
-    #[error("the hint has {0} places and the guess has {1}; give one mark for each letter")]
     Length(usize, usize),
     /// At this place, counted from 1, stands this sign.
-    #[error(
-        "place {0} of the hint is '{1}'; write the guess's letter there as a capital if it is right, small if it is elsewhere, or _"
-    )]
     Sign(usize, String),
 }
 

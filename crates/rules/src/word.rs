@@ -14,13 +14,11 @@ pub const MAX_WORD_LEN: usize = 64;
 pub struct Word(Vec<Letter>);
 
 /// Why some text is not a word.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WordError {
     /// The text holds this, which is no letter.
-    #[error("'{0}' is not a letter; use 1 to {MAX_WORD_LEN} letters of any alphabet")]
     NotALetter(String),
     /// The text has this many letters, which is none or too many.
-    #[error("it has {0} letters; use 1 to {MAX_WORD_LEN} letters of any alphabet")]
     Length(usize),
 }
 

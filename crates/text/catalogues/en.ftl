@@ -613,3 +613,72 @@ record-phrase = its secret is a phrase, which Word Puzzle does not play
 record-daily-not-strict = it is a daily puzzle that is not strict
 record-guess = its guess { $number } could not have been played
 record-outcome = its outcome is not what its guesses give
+
+## The coach
+
+coach-nothing-fits = No word that the coach knows fits.
+coach-widened = No word of the list fits, so the coach looks among all the accepted words.
+coach-words-left = { $count ->
+    [one] { $count } word is left. Ask again for a guess.
+   *[other] { $count } words are left. Ask again for a guess.
+}
+coach-try = Try { $guess }.
+reason-only-word = No other word that the coach expects is left.
+reason-letter = It is in { $having } of the { $words } { $words ->
+        [one] word
+       *[other] words
+    }, and leaves at most { $worst }.
+reason-one-of = It is one of the { $words } words that fit.
+reason-tells-apart = It tells all { $words } words apart.
+reason-sorts = It sorts the { $words } { $words ->
+        [one] word
+       *[other] words
+    } into { $groups } { $groups ->
+        [one] group
+       *[other] groups
+    }, and leaves at most { $worst }.
+reason-could-win = It could be the word, too.
+outlook = Expect about { $guesses } guesses from here.
+outlook-with-losses = Even so, { $count } of them would not be found in time.
+
+solve-words-left = { $count ->
+    [one] { $count } word is left: { $words }.
+   *[other] { $count } words are left: { $words }.
+}
+list-and-more = { $words } and { $count } more
+solve-would-fit = Some would fit if repeated letters were counted, as in Wordle: add --strict.
+solve-others = Other accepted words that fit: { $words }.
+solve-solved = That puzzle is solved already.
+solve-no-guess-left = No guess is left; raise --guesses for more.
+solve-your-guess = Your guess: { $guess }.
+solve-best-guess = Best guess: { $guess }.
+solve-better = Better: { $guess }.
+solve-figures = Guesses in all: { $total }, or { $mean } a word. Words lost: { $lost }.
+solve-figures-with-misses = Guesses in all: { $total }, or { $mean } a word. Words lost: { $lost }. Misses: { $misses }.
+solve-optimal = Proven: no other guess does better.
+solve-proven = Proven: no play after it does better.
+solve-exact = That is exact for this guess, but another may do better; --exact settles it.
+solve-estimate = That is an estimate; --exact searches until it is sure.
+progress-searching = Searching: { $done } of { $total }
+progress-playing = Playing: { $done } of { $total }
+
+## A review
+
+review-guess = Your guess
+review-words-left = Words left
+review-best = Best
+review-cost = Cost
+review-luck = Luck
+review-narrowed = { $before } to { $after }
+verdict-best = best
+verdict-good = good { $loss }
+verdict-fair = fair { $loss }
+verdict-costly = costly { $loss }
+verdict-risky = risky { $loss }
+luck-good = lucky { $luck }
+luck-bad = unlucky { $luck }
+luck-even = even
+review-nothing = No guess was played, so there is nothing to review.
+review-choices-cost = Against the best play, your choices cost { $guesses } guesses on average.
+review-luck-cost = Luck cost you { $guesses }.
+review-luck-saved = Luck saved you { $guesses }.

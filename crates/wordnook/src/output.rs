@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
-use wordnook_play::{Catalogue, Scorecard, is_printable};
+use wordnook_play::{Catalogue, ReviewRow, ReviewTable, Scorecard, is_printable};
 
 use crate::exit::{self, Result};
 
@@ -66,4 +66,38 @@ pub(crate) fn scorecard(scorecard: &Scorecard, text: &Catalogue) -> String {
         figures.join(", "),
         String::from_iter(bars)
     )
+}
+
+/// The columns with two spaces between, and then the summary.
+pub(crate) fn review(review: &ReviewTable, text: &Catalogue) -> Vec<String> {
+    let cells = |row: &ReviewRow| {
+        [
+            row.tiles.iter().map(|tile| tile.text.as_str()).collect(),
+            text.review_narrowed(row.before, row.after),
+            row.best.clone(),
+            row.cost.clone(),
+            row.luck.clone(),
+        ]
+    };
+    let heading = (!review.rows.is_empty()).then(|| review.columns.clone());
+    let table = Vec::from_iter(heading.into_iter().chain(review.rows.iter().map(cells)));
+    let width = |column: usize| {
+        table
+            .iter()
+            .map(|row| row[column].chars().count())
+            .fold(0, usize::max)
+    };
+    let widths = [0, 1, 2, 3, 4].map(width);
+    let line = |row: &[String; 5]| {
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell:width$}  "));
+        String::from_iter(padded).trim_end().to_owned()
+    };
+    table
+        .iter()
+        .map(line)
+        .chain([review.summary.clone()])
+        .collect()
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wordnook_play::{HintRequest, Question, Review, Session, read_snapshot, snapshot};
+use wordnook_play::{
+    HintRequest, Question, Review, ReviewTable, Say, Session, read_snapshot, snapshot,
+};
 
 use crate::{Engine, Language, OrThrow};
 
@@ -55,17 +57,12 @@ pub fn advise(language: &Language, task: &str) -> Result<String, JsError> {
         question: task.question(language)?,
         wants_guess: task.wants_guess,
     };
-    Ok(request.answer())
+    Ok(request.answer().say(&language.text))
 }
 
 /// Reviews a game, which takes up to a few seconds.
 #[wasm_bindgen]
 pub fn review(language: &Language, task: &str) -> Result<String, JsError> {
-    let review = serde_json::from_str::<Task>(task)?
-        .question(language)?
-        .review();
-    Ok(
-        json!({ "columns": Review::COLUMNS, "rows": review.rows(), "summary": review.summary() })
-            .to_string(),
-    )
+    let question = serde_json::from_str::<Task>(task)?.question(language)?;
+    Ok(json!(ReviewTable::new(&Review::new(&question), &language.text)).to_string())
 }

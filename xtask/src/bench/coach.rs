@@ -156,7 +156,8 @@ fn review(bench: &Bench, answers: &str) -> Result<Timing> {
 }
 
 fn seed_that_deals(word: &str, answers: &str) -> Result<u64> {
-    let secrets = Secrets::List(List::from_lines(answers, Default::default())?.into());
+    let list = List::from_lines(answers, Default::default()).ok();
+    let secrets = Secrets::List(list.context("the answers are not one word a line")?.into());
     let setup = Setup::new(Rules::Puzzle(Default::default()), secrets, &Pack::english());
     let deals = |&seed: &u64| {
         Session::start(

@@ -4,12 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
+use super::elsewhere::USUAL_LENGTH;
 use super::lexicon::Outline;
-use super::moves::USUAL_LENGTH;
 use super::question::Question;
-use crate::setup::Pool;
-use crate::setup::playable_entries;
-use crate::setup::{Setup, SetupError};
+use crate::setup::{Setup, SetupError, playable_entries};
 
 /// It serialises as the JSON of `wordnook autoplay`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,7 +38,7 @@ impl Autoplay {
             }
             None => {
                 let length = setup.length.unwrap_or(USUAL_LENGTH);
-                Pool::new(&setup.pack, setup.selection(), Some(length))?;
+                setup.pool(Some(length))?;
                 BTreeSet::from([Outline::of_length(length)])
             }
         };

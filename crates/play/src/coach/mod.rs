@@ -1,21 +1,24 @@
-//! Between the games and the search: what the coach is asked, and how it words its answers.
+//! Between the games and the search: what the coach is asked, and what it answers.
 
 mod autoplay;
 mod board;
 mod contradiction;
+mod elsewhere;
 mod error;
 mod hint;
 mod lexicon;
-mod moves;
+
 mod question;
+mod reason;
 mod review;
 mod solve;
 
 pub use autoplay::Autoplay;
+pub use elsewhere::PlayedElsewhere;
 pub use error::SolveError;
-pub use hint::HintRequest;
-pub use moves::PlayedElsewhere;
+pub use hint::{Advice, HintRequest};
 pub use question::Question;
-pub use review::{Review, ReviewRow};
+pub use review::Review;
+pub(crate) use review::{Judged, Verdict};
 pub use solve::Solution;
 pub use wordnook_coach::Effort;

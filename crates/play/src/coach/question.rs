@@ -10,8 +10,7 @@ use wordnook_words::{Accepted, Entry, List};
 use super::lexicon::{Lexicon, Outline};
 use crate::games::{Game, Move};
 
-use crate::setup::Dictionary;
-use crate::setup::Setup;
+use crate::setup::{Dictionary, Setup, SetupError, playable};
 use wordnook_text::printable;
 
 /// It owns all that it needs, so another thread can answer it.
@@ -53,6 +52,16 @@ impl Question {
             turns: None,
             built_in_secrets: OnceLock::new(),
             built_in_accepted: OnceLock::new(),
+        }
+    }
+
+    /// A length at which the coach knows no word at all is a mistake, not a hard position.
+    pub(super) fn check_list(&self) -> Result<(), SetupError> {
+        let (setup, length) = (&self.setup, Some(self.outline.length));
+        match setup.list() {
+            _ if !self.accepted().is_empty() => Ok(()),
+            Some(list) => playable(list, Some(setup.rules), length).map(drop),
+            None => setup.pool(length).map(drop),
         }
     }
 

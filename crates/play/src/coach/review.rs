@@ -1,265 +1,182 @@
 //! The coach on a finished game.
 
-use std::fmt;
-
 use serde::Serialize;
 use wordnook_coach::{Answer, Cost, Effort};
-
-use wordnook_rules::Guess;
 use wordnook_rules::Mark::{Absent, Right};
+use wordnook_rules::{Guess, Lang};
 
-use super::hint::WIDENED;
 use super::question::Question;
-use crate::games::{Tile, tiles};
+use crate::games::{Move, Tile, tiles};
 
-/// It serialises as the JSON of `wordnook review`, and displays as a table.
+/// It serialises as the JSON of `wordnook review`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Review {
-    moves: Vec<Judged>,
+    pub(crate) moves: Vec<Judged>,
+    /// Whether the coach had to look beyond the list.
     #[serde(skip)]
-    rows: Vec<ReviewRow>,
-    #[serde(skip)]
-    is_widened: bool,
+    pub(crate) is_widened: bool,
 }
 
-/// The last three are missing where no word that the coach knows fits.
+/// What is optional is missing where no word that the coach knows fits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-struct Judged {
+pub(crate) struct Judged {
     guess: String,
-    remaining: usize,
+    pub(crate) remaining: usize,
     best: Option<String>,
-    loss: Option<f64>,
-    luck: Option<f64>,
+    pub(crate) loss: Option<f64>,
+    pub(crate) luck: Option<f64>,
+    #[serde(skip)]
+    pub(crate) verdict: Option<Verdict>,
+    #[serde(skip)]
+    pub(crate) tiles: Vec<Tile>,
+    #[serde(skip)]
+    pub(crate) words_before: usize,
+    #[serde(skip)]
+    pub(crate) best_in_capitals: Option<String>,
 }
 
-/// A move as it is shown.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct ReviewRow {
-    /// The guess, with its marks.
-    pub tiles: Vec<Tile>,
-    /// The words that fitted before it.
-    pub before: usize,
-    /// The words that fitted after it.
-    pub after: usize,
-    /// The length of a bar for `after`, from 0 to 1, on a scale of halvings.
-    pub share: f64,
-    /// The coach's guess, in capitals.
-    pub best: String,
-    /// What the choice cost, as in `good +0.08`.
-    pub cost: String,
-    /// Whether the guess was as good as the coach's, or nearly.
-    pub is_good: bool,
-    /// How the answer fell, as in `lucky +0.50`.
-    pub luck: String,
+/// How a guess stands beside the coach's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Best,
+    Good,
+    Fair,
+    Costly,
+    /// It loses more games, or more turns.
+    Risky,
 }
 
-/// A position before a move: its words, the best guess, and the costs of that and of the move.
+/// A position before a move.
 struct Rated {
     words: usize,
-    best: Option<(String, Cost, Cost)>,
+    choice: Option<Choice>,
     is_widened: bool,
 }
 
-impl Rated {
-    fn mean(&self, cost: Cost) -> f64 {
-        f64::from(cost.total) / self.words as f64
-    }
+/// The best guess, with what it costs and what the move that was played does.
+struct Choice {
+    best_guess: String,
+    best: Cost,
+    played: Cost,
 }
 
-impl Question {
+impl Review {
     /// Searches each position of the game, which takes about a second.
-    pub fn review(&self) -> Review {
-        let is_won = self
+    pub fn new(question: &Question) -> Self {
+        let is_won = question
             .moves
             .last()
             .is_some_and(|last| last.answer == Answer::Won);
-        let rated = Vec::from_iter(
-            (0..self.moves.len() + usize::from(!is_won)).map(|index| self.rate(index)),
-        );
-        let mut review = Review {
-            moves: Vec::new(),
-            rows: Vec::new(),
+        let positions = 0..question.moves.len() + usize::from(!is_won);
+        let rated = Vec::from_iter(positions.map(|index| Rated::new(question, index)));
+        let moves = question.moves.iter().enumerate();
+        Self {
+            moves: moves
+                .map(|(index, played)| judge(question, played, &rated[index], rated.get(index + 1)))
+                .collect(),
             is_widened: rated.iter().any(|rated| rated.is_widened),
-        };
-        let most = rated.iter().map(|rated| rated.words).fold(2, usize::max);
-        for (index, (played, before)) in self.moves.iter().zip(&rated).enumerate() {
-            let after = rated.get(index + 1);
-            let further = match after {
-                // Counts from two different lists do not compare.
-                Some(after) if after.words == 0 || after.is_widened != before.is_widened => None,
-                Some(
-                    after @ Rated {
-                        best: Some((_, best, _)),
-                        ..
-                    },
-                ) => Some(after.mean(*best)),
-                _ => Some(0.0),
-            };
-            let round = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
-            let judged = Judged {
-                guess: played.text.clone(),
-                remaining: after.map_or(1, |after| after.words),
-                best: before.best.as_ref().map(|(best, ..)| best.clone()),
-                loss: before
-                    .best
-                    .as_ref()
-                    .map(|&(_, best, own)| round(before.mean(own - best).max(0.0))),
-                luck: before
-                    .best
-                    .as_ref()
-                    .zip(further)
-                    .map(|(&(.., own), further)| round(before.mean(own) - 1.0 - further)),
-            };
-            let is_risky = before
-                .best
-                .as_ref()
-                .is_some_and(|(_, best, own)| (own.lost, own.misses) > (best.lost, best.misses));
-            let (cost, is_good) = verdict(judged.loss, is_risky);
-
-            review.rows.push(ReviewRow {
-                tiles: self.tiles(index),
-                before: before.words,
-                after: judged.remaining,
-                share: (judged.remaining.max(1) as f64).ln() / (most as f64).ln(),
-                best: judged
-                    .best
-                    .as_ref()
-                    .map_or("?".to_owned(), |best| self.large(best)),
-                cost,
-                is_good,
-                luck: judged.luck.map_or("?".to_owned(), fortune),
-            });
-            review.moves.push(judged);
         }
-        review
     }
+}
 
-    fn rate(&self, index: usize) -> Rated {
-        let mut candidates = self.candidates(index);
-        let played = self
-            .moves
-            .get(index)
-            .map(|played| (played, candidates.lexicon.spell(&played.places)));
+impl Rated {
+    fn new(question: &Question, index: usize) -> Self {
+        let mut candidates = question.candidates(index);
+        let played = question.moves.get(index);
+        let letters = played.map(|played| candidates.lexicon.spell(&played.places));
         let position = candidates.position();
-        let best = position.best(Effort::Bounded).map(|best| {
-            let other = played
-                .as_ref()
-                .filter(|(_, letters)| *letters != best.guess);
-            let own = other.and_then(|(played, letters)| {
-                Some((played, position.rate(letters, Effort::Bounded)?.cost))
-            });
-            match own {
+        let choice = position.best(Effort::Bounded).map(|best| {
+            let other = letters.filter(|letters| *letters != best.guess);
+            let own = other.and_then(|letters| position.rate(&letters, Effort::Bounded));
+            match played.zip(own.as_ref()) {
                 // The player may match the coach, or beat it with a word from outside its list.
-                Some((played, cost)) if cost <= best.cost => (played.text.clone(), cost, cost),
-                _ => (
-                    candidates.lexicon.text(&best.guess),
-                    best.cost,
-                    own.map_or(best.cost, |(_, cost)| cost),
-                ),
+                Some((played, own)) if own.cost <= best.cost => Choice {
+                    best_guess: played.text.clone(),
+                    best: own.cost,
+                    played: own.cost,
+                },
+                _ => Choice {
+                    best_guess: candidates.lexicon.text(&best.guess),
+                    best: best.cost,
+                    played: own.map_or(best.cost, |own| own.cost),
+                },
             }
         });
-        Rated {
+        Self {
             words: position.remaining().len(),
-            best,
+            choice,
             is_widened: candidates.is_widened,
         }
     }
 
-    fn tiles(&self, index: usize) -> Vec<Tile> {
-        let played = &self.moves[index];
-        let Ok(guess) = Guess::parse(&played.text, self.setup.lang) else {
-            return Vec::new();
+    fn mean(&self, cost: Cost) -> f64 {
+        f64::from(cost.total) / self.words as f64
+    }
+
+    /// The guesses still to be expected once a move has led from here to `after`, or has won.
+    fn further(&self, after: Option<&Self>) -> Option<f64> {
+        let Some(after) = after else {
+            return Some(0.0);
         };
-        let marks = match &played.answer {
-            Answer::Hint(marks) => marks.clone(),
-            Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
-            Answer::Wrong | Answer::Places(0) => vec![Absent; guess.places().len()],
-        };
-        tiles(&guess, marks)
-    }
-}
-
-fn verdict(loss: Option<f64>, is_risky: bool) -> (String, bool) {
-    let (name, is_good) = match loss {
-        None => return ("?".to_owned(), false),
-        Some(_) if is_risky => ("risky", false),
-        Some(..0.005) => return ("best".to_owned(), true),
-        Some(..0.08) => ("good", true),
-        Some(..0.25) => ("fair", false),
-        Some(_) => ("costly", false),
-    };
-    (format!("{name} +{:.2}", loss.unwrap_or_default()), is_good)
-}
-
-fn fortune(luck: f64) -> String {
-    match luck {
-        ..-0.15 => format!("unlucky {luck:.2}"),
-        0.15.. => format!("lucky +{luck:.2}"),
-        _ => "even".to_owned(),
-    }
-}
-
-impl Review {
-    /// The heading of each column: the guess, `after`, `best`, `cost` and `luck`.
-    pub const COLUMNS: [&str; 5] = ["Your guess", "Words left", "Best", "Cost", "Luck"];
-
-    /// A row for each move.
-    pub fn rows(&self) -> &[ReviewRow] {
-        &self.rows
-    }
-
-    /// What it all comes to, and how to read it.
-    pub fn summary(&self) -> String {
-        if self.moves.is_empty() {
-            return "No guess was played, so there is nothing to review.".to_owned();
+        // Counts from two different lists do not compare.
+        if after.words == 0 || after.is_widened != self.is_widened {
+            return None;
         }
-        let sum = |field: fn(&Judged) -> Option<f64>| {
-            self.moves.iter().filter_map(field).sum::<f64>() + 0.0
-        };
-        let (loss, luck) = (sum(|judged| judged.loss), sum(|judged| judged.luck));
-        let effect = if luck < 0.0 { "cost" } else { "saved" };
-        let widened = if self.is_widened {
-            format!(" {WIDENED}")
-        } else {
-            String::new()
-        };
-        format!(
-            "Against the best play, your choices cost {loss:.1} guesses on average. Luck {effect} you {:.1}.{widened}",
-            luck.abs()
+        Some(
+            after
+                .choice
+                .as_ref()
+                .map_or(0.0, |choice| after.mean(choice.best)),
         )
     }
 }
 
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = |row: &ReviewRow| {
-            let guess = row.tiles.iter().map(|tile| tile.text.as_str()).collect();
-            [
-                guess,
-                format!("{} to {}", row.before, row.after),
-                row.best.clone(),
-                row.cost.clone(),
-                row.luck.clone(),
-            ]
-        };
-        let heading = (!self.rows.is_empty()).then(|| Self::COLUMNS.map(str::to_owned));
-        let table = Vec::from_iter(heading.into_iter().chain(self.rows.iter().map(cells)));
-        let width = |column: usize| {
-            table
-                .iter()
-                .map(|row| row[column].chars().count())
-                .max()
-                .unwrap_or(0)
-        };
-        let widths = [0, 1, 2, 3, 4].map(width);
-        for row in &table {
-            let line = String::from_iter(
-                row.iter()
-                    .zip(widths)
-                    .map(|(cell, width)| format!("{cell:width$}  ")),
-            );
-            writeln!(f, "{}", line.trim_end())?;
-        }
-        f.write_str(&self.summary())
-    }
+fn judge(question: &Question, played: &Move, before: &Rated, after: Option<&Rated>) -> Judged {
+    let mut judged = Judged {
+        guess: played.text.clone(),
+        remaining: after.map_or(1, |after| after.words),
+        best: None,
+        loss: None,
+        luck: None,
+        verdict: None,
+        tiles: marked_tiles(played, question.setup.lang),
+        words_before: before.words,
+        best_in_capitals: None,
+    };
+    let Some(Choice {
+        best_guess,
+        best,
+        played,
+    }) = &before.choice
+    else {
+        return judged;
+    };
+    let round = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
+    let loss = round(before.mean(*played - *best).max(0.0));
+    judged.best = Some(best_guess.clone());
+    judged.best_in_capitals = Some(question.large(best_guess));
+    judged.loss = Some(loss);
+    judged.luck = before
+        .further(after)
+        .map(|further| round(before.mean(*played) - 1.0 - further));
+    judged.verdict = Some(match loss {
+        _ if (played.lost, played.misses) > (best.lost, best.misses) => Verdict::Risky,
+        ..0.005 => Verdict::Best,
+        ..0.08 => Verdict::Good,
+        ..0.25 => Verdict::Fair,
+        _ => Verdict::Costly,
+    });
+    judged
+}
+
+fn marked_tiles(played: &Move, lang: Lang) -> Vec<Tile> {
+    let Ok(guess) = Guess::parse(&played.text, lang) else {
+        return Vec::new();
+    };
+    let marks = match &played.answer {
+        Answer::Hint(marks) => marks.clone(),
+        Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
+        Answer::Wrong | Answer::Places(0) => vec![Absent; guess.places().len()],
+    };
+    tiles(&guess, marks)
 }

@@ -1,23 +1,22 @@
 //! The coach on a game that is played anywhere.
 
-use std::fmt;
-
 use serde::Serialize;
 use wordnook_coach::{Advice, Answer, Cost, Effort};
 use wordnook_rules::{Guess, Strictness};
+use wordnook_text::{Catalogue, Say};
 use wordnook_words::Entry;
 
+use super::elsewhere::PlayedElsewhere;
 use super::error::{Mistake, SolveError};
-use super::hint::{NOTHING_FITS, WIDENED, reason, words_left};
-use super::moves::PlayedElsewhere;
-use super::question::Question;
+use super::question::{Candidates, Question};
+use super::reason::Reason;
 use crate::games::Rules;
 use crate::setup::Setup;
 
 /// So many words are named before the rest are only counted.
 const MAX_NAMED: usize = 30;
 
-/// It serialises as the JSON of `wordnook solve`, and displays as sentences.
+/// It serialises as the JSON of `wordnook solve`, and is said as sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Solution {
     remaining: usize,
@@ -26,7 +25,12 @@ pub struct Solution {
     optimal: bool,
     best: Vec<Rating>,
     #[serde(skip)]
-    sentences: Vec<String>,
+    has_moves: bool,
+    /// Whether no listed word fits, though one would if repeated letters were counted.
+    #[serde(skip)]
+    wants_strict: bool,
+    #[serde(skip)]
+    finding: Finding,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +41,27 @@ struct Rating {
     proven: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Finding {
+    Solved,
+    NoWordLeft,
+    NoGuessLeft,
+    Guess(Box<Rated>),
+}
+
+/// A guess in capitals, and what the search makes of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Rated {
+    guess: String,
+    is_players: bool,
+    reason: Reason,
+    cost: Cost,
+    words: usize,
+    is_proven: bool,
+    is_optimal: bool,
+    better: Option<(String, Cost)>,
+}
+
 impl Solution {
     /// Reads the game, and searches for the best guess or rates the one that is asked about.
     pub fn new(
@@ -44,26 +69,16 @@ impl Solution {
         elsewhere: &PlayedElsewhere,
         effort: Effort,
     ) -> Result<Self, SolveError> {
-        let question = Question::of_played_elsewhere(setup, elsewhere)?;
+        let question = elsewhere.question(setup)?;
         let played = question.moves.len();
         let mut candidates = question.candidates(played);
-        let candidate = elsewhere
-            .candidate
-            .as_deref()
-            .map(|text| question.read_candidate(text))
-            .transpose()?;
-        let letters = candidate
-            .as_ref()
-            .map(|guess| candidates.lexicon.spell(guess.places()));
-        let position = candidates.position();
-        if let Some((text, _)) = elsewhere
-            .candidate
-            .as_ref()
-            .zip(letters.as_ref())
-            .filter(|(_, letters)| !position.allows(letters))
-        {
-            return Err(Mistake::NotAllowed.in_argument(text));
-        }
+        let tried = match &elsewhere.candidate {
+            Some(text) => Some(
+                read_try(&question, &mut candidates, text)
+                    .map_err(|mistake| mistake.in_argument(text))?,
+            ),
+            None => None,
+        };
         let texts =
             |entries: Vec<Entry>| Vec::from_iter(entries.iter().map(|entry| entry.word.to_owned()));
         let words = if candidates.is_widened {
@@ -73,172 +88,170 @@ impl Solution {
         };
         let mut solution = Self {
             remaining: words.len(),
-            words,
             others: texts(question.others(played)),
             optimal: false,
             best: Vec::new(),
-            sentences: Vec::new(),
+            has_moves: played > 0,
+            wants_strict: words.is_empty() && fits_if_strict(&question),
+            finding: Finding::Solved,
+            words,
         };
-        solution.describe_words(&question);
-
         if question
             .moves
             .iter()
-            .any(|played| played.answer == Answer::Won)
+            .all(|played| played.answer != Answer::Won)
         {
-            solution.sentences = vec!["That puzzle is solved already.".to_owned()];
-            return Ok(solution);
+            solution.finding = solution.search(&question, &candidates, tried, effort);
         }
-        let best = match &letters {
-            None => position.best(effort),
+        Ok(solution)
+    }
+
+    /// `tried` is the player's own guess, as text and as numbers.
+    fn search(
+        &mut self,
+        question: &Question,
+        candidates: &Candidates,
+        tried: Option<(String, Vec<u32>)>,
+        effort: Effort,
+    ) -> Finding {
+        let position = candidates.position();
+        let words = position.remaining().len();
+        let best = match (&tried, &effort) {
+            (None, _) => position.best(effort),
             // Rating an opener exactly must not wait for a search of all the others.
-            Some(_) if played == 0 && matches!(effort, Effort::Exact(_)) => None,
-            Some(_) => position.best(Effort::Bounded),
+            (Some(_), Effort::Exact(_)) if !self.has_moves => None,
+            (Some(_), _) => position.best(Effort::Bounded),
         };
-        let rated = letters.and_then(|letters| position.rate(&letters, effort));
-        let left = position.remaining().len();
-        let Some(mut advice) = rated.clone().or(best.clone()) else {
-            solution.sentences.extend(
-                (left > 0).then(|| "No guess is left; raise --guesses for more.".to_owned()),
-            );
-            return Ok(solution);
-        };
-        advice.is_optimal |= best
+        let own = tried
             .as_ref()
-            .is_some_and(|best| best.is_optimal && advice.cost <= best.cost);
-        let guess = candidate.map_or_else(
-            || candidates.lexicon.text(&advice.guess),
-            |guess| guess.small(),
-        );
-        let opening = if rated.is_some() {
-            "Your guess"
-        } else {
-            "Best guess"
+            .and_then(|(_, letters)| position.rate(letters, effort));
+        let Some(advice) = own.as_ref().or(best.as_ref()) else {
+            return if words == 0 {
+                Finding::NoWordLeft
+            } else {
+                Finding::NoGuessLeft
+            };
         };
-        solution.sentences.push(format!(
-            "{opening}: {}. {}",
-            question.large(&guess),
-            reason(&position, &advice)
-        ));
-        solution.sentences.push(format!(
-            "{} {}",
-            figures(&advice, left),
-            certainty(&advice, rated.is_some())
-        ));
-        if let Some(better) = best.filter(|best| best.cost < advice.cost) {
-            let name = question.large(&candidates.lexicon.text(&better.guess));
-            solution
-                .sentences
-                .push(format!("Better: {name}. {}", figures(&better, left)));
-        }
-        solution.optimal = advice.is_optimal;
-        solution.best.push(Rating {
+        let spelt = |advice: &Advice| candidates.lexicon.text(&advice.guess);
+        let guess = tried.map_or_else(|| spelt(advice), |(text, _)| text);
+        let matches_optimum = |best: &Advice| best.is_optimal && advice.cost <= best.cost;
+        self.optimal = advice.is_optimal || best.as_ref().is_some_and(matches_optimum);
+        let better = best.as_ref().filter(|best| best.cost < advice.cost);
+        let rated = Rated {
+            guess: question.large(&guess),
+            is_players: own.is_some(),
+            reason: Reason::new(&position, advice),
+            cost: advice.cost,
+            words,
+            is_proven: advice.is_proven,
+            is_optimal: self.optimal,
+            better: better.map(|better| (question.large(&spelt(better)), better.cost)),
+        };
+        self.best.push(Rating {
             guess,
             total: advice.cost.total,
             lost: advice.cost.lost,
             proven: advice.is_proven,
         });
-        Ok(solution)
+        Finding::Guess(Box::new(rated))
     }
+}
 
-    fn describe_words(&mut self, question: &Question) {
+fn read_try(
+    question: &Question,
+    candidates: &mut Candidates,
+    text: &str,
+) -> Result<(String, Vec<u32>), Mistake> {
+    let guess = Guess::parse(text, question.setup.lang)
+        .ok()
+        .and_then(|guess| guess.without_gaps());
+    let guess = guess
+        .filter(|guess| guess.to_word().is_some())
+        .ok_or(Mistake::NotLetters)?;
+    let (length, is_word) = (
+        question.outline.length,
+        question.setup.rules.takes_only_words(),
+    );
+    if is_word && guess.places().len() != length {
+        return Err(Mistake::GuessLength(length));
+    }
+    if !is_word
+        && question
+            .moves
+            .iter()
+            .any(|played| played.places == guess.places())
+    {
+        return Err(Mistake::TriedAlready);
+    }
+    let letters = candidates.lexicon.spell(guess.places());
+    match candidates.position().allows(&letters) {
+        true => Ok((guess.small(), letters)),
+        false => Err(Mistake::NotAllowed),
+    }
+}
+
+fn fits_if_strict(question: &Question) -> bool {
+    let mut strict = question.clone();
+    match &mut strict.setup.rules {
+        Rules::Puzzle(rules) if !rules.is_strict() => rules.strictness = Strictness::Strict,
+        _ => return false,
+    }
+    !strict.listed(strict.moves.len()).fitting().is_empty()
+}
+
+impl Say for Solution {
+    fn say(&self, text: &Catalogue) -> String {
         let some = |words: &[String]| match words.len().checked_sub(MAX_NAMED) {
-            Some(more @ 1..) => format!("{} and {more} more", words[..MAX_NAMED].join(", ")),
+            Some(more @ 1..) => text.list_and_more(words[..MAX_NAMED].join(", "), more),
             _ => words.join(", "),
         };
-        if self.words.is_empty() {
-            self.sentences.push(
-                if self.others.is_empty() {
-                    NOTHING_FITS
-                } else {
-                    WIDENED
-                }
-                .to_owned(),
-            );
-            self.sentences.extend(question.fits_if_strict().then(|| {
-                "Some would fit if repeated letters were counted, as in Wordle: add --strict."
-                    .to_owned()
-            }));
-        } else {
-            self.sentences.push(format!(
-                "{}: {}.",
-                words_left(self.remaining).trim_end_matches('.'),
-                some(&self.words)
-            ));
+        let mut lines = vec![match (self.words.is_empty(), self.others.is_empty()) {
+            (true, true) => text.coach_nothing_fits(),
+            (true, false) => text.coach_widened(),
+            (false, _) => text.solve_words_left(self.remaining, some(&self.words)),
+        }];
+        lines.extend(self.wants_strict.then(|| text.solve_would_fit()));
+        if !self.others.is_empty() && self.has_moves {
+            lines.push(text.solve_others(some(&self.others)));
         }
-        if !self.others.is_empty() && !question.moves.is_empty() {
-            self.sentences.push(format!(
-                "Other accepted words that fit: {}.",
-                some(&self.others)
-            ));
+        match &self.finding {
+            Finding::Solved => return text.solve_solved(),
+            Finding::NoWordLeft => {}
+            Finding::NoGuessLeft => lines.push(text.solve_no_guess_left()),
+            Finding::Guess(rated) => lines.push(rated.say(text)),
         }
+        lines.join("\n")
     }
 }
 
-impl Question {
-    fn read_candidate(&self, text: &str) -> Result<Guess, SolveError> {
-        let guess = Guess::parse(text, self.setup.lang)
-            .ok()
-            .and_then(|guess| guess.without_gaps());
-        let (length, is_puzzle) = (self.outline.length, self.setup.rules.takes_only_words());
-        match guess.filter(|guess| guess.to_word().is_some()) {
-            None => Err(Mistake::NotLetters.in_argument(text)),
-            Some(guess) if is_puzzle && guess.places().len() != length => {
-                Err(Mistake::GuessLength(length).in_argument(text))
+impl Say for Rated {
+    fn say(&self, text: &Catalogue) -> String {
+        let figures = |cost: Cost| {
+            let mean = format!("{:.4}", f64::from(cost.total) / self.words as f64);
+            match cost.misses {
+                1.. => text.solve_figures_with_misses(cost.total, mean, cost.lost, cost.misses),
+                _ => text.solve_figures(cost.total, mean, cost.lost),
             }
-            Some(guess)
-                if !is_puzzle
-                    && self
-                        .moves
-                        .iter()
-                        .any(|played| played.places == guess.places()) =>
-            {
-                Err(Mistake::TriedAlready.in_argument(text))
-            }
-            Some(guess) => Ok(guess),
-        }
-    }
-
-    fn fits_if_strict(&self) -> bool {
-        let mut strict = self.clone();
-        match &mut strict.setup.rules {
-            Rules::Puzzle(rules) if !rules.is_strict() => rules.strictness = Strictness::Strict,
-            _ => return false,
-        }
-        !strict.listed(strict.moves.len()).fitting().is_empty()
-    }
-}
-
-fn figures(advice: &Advice, words: usize) -> String {
-    let Cost {
-        total,
-        lost,
-        misses,
-    } = advice.cost;
-    let misses = if misses > 0 {
-        format!(" Misses: {misses}.")
-    } else {
-        String::new()
-    };
-    format!(
-        "Guesses in all: {total}, or {:.4} a word. Words lost: {lost}.{misses}",
-        f64::from(total) / words as f64
-    )
-}
-
-fn certainty(advice: &Advice, is_rating: bool) -> &'static str {
-    match (advice.is_optimal, advice.is_proven) {
-        (true, true) => "Proven: no other guess does better.",
-        (false, true) if is_rating => "Proven: no play after it does better.",
-        (false, true) => {
-            "That is exact for this guess, but another may do better; --exact settles it."
-        }
-        (_, false) => "That is an estimate; --exact searches until it is sure.",
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentences.join("\n"))
+        };
+        let guess = match self.is_players {
+            true => text.solve_your_guess(&self.guess),
+            false => text.solve_best_guess(&self.guess),
+        };
+        let certainty = match (self.is_optimal, self.is_proven) {
+            (true, true) => text.solve_optimal(),
+            (false, true) if self.is_players => text.solve_proven(),
+            (false, true) => text.solve_exact(),
+            (_, false) => text.solve_estimate(),
+        };
+        let mut lines = vec![
+            [guess, self.reason.say(text)],
+            [figures(self.cost), certainty],
+        ];
+        lines.extend(
+            self.better
+                .iter()
+                .map(|(guess, cost)| [text.solve_better(guess), figures(*cost)]),
+        );
+        Vec::from_iter(lines.iter().map(|sentences| sentences.join(" "))).join("\n")
     }
 }

@@ -2,6 +2,7 @@
 
 mod ending;
 mod help;
+mod review;
 mod scorecard;
 mod share;
 mod speech;
@@ -14,6 +15,7 @@ use crate::games::{BoardView, Event, Flag, Tile};
 use crate::session::Session;
 pub use ending::{Ending, afterword, parting_words};
 pub use help::{MarkExample, help, mark_examples};
+pub use review::{ReviewRow, ReviewTable};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
 pub use speech::{announce, spell_out};

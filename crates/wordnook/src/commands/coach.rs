@@ -1,10 +1,8 @@
 //! `wordnook review`, `solve` and `autoplay`.
 
-use std::fmt::Display;
-
-use serde::Serialize;
 use wordnook_play::{
-    Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Scorecard, Session, Setup, Solution,
+    Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Review, ReviewTable, Say, Scorecard,
+    Session, Setup, Solution,
 };
 
 use super::progress::Progress;
@@ -15,7 +13,11 @@ use crate::{history, output};
 
 pub(crate) fn review(as_json: bool, text: &Catalogue) -> Result<()> {
     let session = Session::last_finished(&history::open(true)?)?;
-    print(&session.question().review(), as_json)
+    let review = Review::new(&session.question());
+    match as_json {
+        true => output::json(&review),
+        false => output::lines(output::review(&ReviewTable::new(&review, text), text)),
+    }
 }
 
 pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
@@ -36,8 +38,10 @@ pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
         &coach,
         text,
     )?;
-    let progress = Progress::new("Searching", true);
-    let report = |done: usize, total: usize| progress.report(done, total);
+    let progress = Progress::new(true);
+    let report = |done: usize, total: usize| {
+        progress.report(&text.progress_searching(done, total), done, total)
+    };
     let effort = if exact {
         Effort::Exact(&report)
     } else {
@@ -54,7 +58,10 @@ pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
         effort,
     )?;
     drop(progress);
-    print(&solution, coach.json)
+    match coach.json {
+        true => output::json(&solution),
+        false => output::lines([solution.say(text)]),
+    }
 }
 
 pub(crate) fn autoplay(
@@ -62,8 +69,10 @@ pub(crate) fn autoplay(
     text: &Catalogue,
 ) -> Result<()> {
     let setup = read_setup(*game, coach, text)?;
-    let progress = Progress::new("Playing", false);
-    let played = Autoplay::new(&setup, &|done, total| progress.report(done, total))?;
+    let progress = Progress::new(false);
+    let played = Autoplay::new(&setup, &|done, total| {
+        progress.report(&text.progress_playing(done, total), done, total)
+    })?;
     drop(progress);
     match coach.json {
         true => output::json(&played),
@@ -98,12 +107,4 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
     let (setup, notices) = setup::read(rules, &coach.pool, text)?;
     notices.iter().for_each(|notice| exit::warn(notice));
     Ok(setup)
-}
-
-fn print(answer: &(impl Serialize + Display), as_json: bool) -> Result<()> {
-    if as_json {
-        output::json(answer)
-    } else {
-        output::lines([answer])
-    }
 }

@@ -7,24 +7,21 @@ use crate::exit;
 
 /// A terminal gets one line that is rewritten, and a log a line for each tenth.
 pub(super) struct Progress {
-    task: &'static str,
     is_terminal: bool,
     is_logged: bool,
     shown: AtomicUsize,
 }
 
 impl Progress {
-    pub(super) fn new(task: &'static str, is_logged: bool) -> Self {
+    pub(super) fn new(is_logged: bool) -> Self {
         Self {
-            task,
             is_terminal: io::stderr().is_terminal(),
             is_logged,
             shown: AtomicUsize::new(0),
         }
     }
 
-    pub(super) fn report(&self, done: usize, total: usize) {
-        let line = format!("{}: {done} of {total}", self.task);
+    pub(super) fn report(&self, line: &str, done: usize, total: usize) {
         let step = if self.is_terminal {
             done
         } else {
@@ -34,7 +31,7 @@ impl Progress {
             self.shown.store(step, Ordering::Relaxed);
             write!(io::stderr(), "\r{line:40}").ok();
         } else if self.is_logged && self.shown.fetch_max(step, Ordering::Relaxed) < step {
-            exit::warn(&line);
+            exit::warn(line);
         }
     }
 }

@@ -111,7 +111,7 @@ impl Dialogue<'_> {
         let text = self.text;
         let lines = match &turn.fate {
             Fate::Help => vec![help(self.session.round().rules(), text)],
-            Fate::Coach(request) => vec![request.answer()],
+            Fate::Coach(request) => vec![request.answer().say(text)],
             _ => turn
                 .events
                 .iter()

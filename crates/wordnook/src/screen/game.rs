@@ -66,7 +66,7 @@ impl Game {
             Message::Tick => self.turn_tiles(),
             Message::Advised(_, advice) => {
                 if std::mem::take(&mut self.is_awaiting_coach) {
-                    self.remark = advice;
+                    self.remark = advice.say(&self.text);
                 }
             }
             Message::Key(KeyCode::F(1)) => return self.request(Command::Help),

@@ -1,6 +1,6 @@
 //! The coach's searches, which run beside the screen so that it never freezes.
 
-use wordnook_play::{HintRequest, Question};
+use wordnook_play::{HintRequest, Question, Review};
 
 use super::message::Message;
 
@@ -14,7 +14,7 @@ impl Job {
     pub(super) fn run(self, number: u64) -> Message {
         match self {
             Self::Hint(request) => Message::Advised(number, request.answer()),
-            Self::Review(question) => Message::Reviewed(number, question.review()),
+            Self::Review(question) => Message::Reviewed(number, Review::new(&question)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What can happen to the screen.
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
-use wordnook_play::Review;
+use wordnook_play::{Advice, Review};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Message {
@@ -13,7 +13,7 @@ pub(super) enum Message {
     /// It is time for the next step of an animation.
     Tick,
     /// The coach has answered the job with this number.
-    Advised(u64, String),
+    Advised(u64, Advice),
     Reviewed(u64, Review),
 }
 

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Catalogue, Profile, Session, SharedResult, code_of_round, parting_words};
+use wordnook_play::{
+    Catalogue, Profile, ReviewTable, Session, SharedResult, code_of_round, parting_words,
+};
 
 use super::game::Game;
 use super::job::Job;
@@ -116,7 +118,7 @@ impl Model {
             }
             Message::Reviewed(_, review) => {
                 if let Some((Page::Review(awaited), _)) = &mut self.page {
-                    *awaited = Some(review);
+                    *awaited = Some(ReviewTable::new(&review, &self.text));
                 }
                 return None;
             }

@@ -1,7 +1,7 @@
 //! Something to read, on top of the menu or the game.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{Review, Rules, Scorecard, SharedResult, Summary};
+use wordnook_play::{ReviewTable, Rules, Scorecard, SharedResult, Summary};
 
 use super::model::Step;
 
@@ -9,7 +9,7 @@ pub(super) enum Page {
     Help(Rules),
     Stats(Vec<Scorecard>),
     /// It is empty while the coach thinks.
-    Review(Option<Review>),
+    Review(Option<ReviewTable>),
     Share {
         result: SharedResult,
         code: Option<String>,

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use wordnook_play::{Mark, Review, ReviewRow};
+use wordnook_play::{Mark, ReviewRow, ReviewTable};
 
 use super::Room;
 use super::text::{Lines, blank, spaces, wrap};
@@ -11,9 +11,12 @@ use super::tiles::{Size, Tiler, letter_width};
 const BAR_WIDTH: usize = 8;
 const GAP: usize = 2;
 
-pub(super) fn draw(review: &Review, room: Room) -> Lines {
-    let titles = Review::COLUMNS.map(|title| Line::from(Span::styled(title, room.theme.faint())));
-    let rows = |size: Size| Vec::from_iter(review.rows().iter().map(|row| cells(row, size, room)));
+pub(super) fn draw(review: &ReviewTable, room: Room) -> Lines {
+    let titles = review
+        .columns
+        .clone()
+        .map(|title| Line::from(Span::styled(title, room.theme.faint())));
+    let rows = |size: Size| Vec::from_iter(review.rows.iter().map(|row| cells(row, size, room)));
     let as_table = |size: Size| table([vec![titles.clone()], rows(size)].concat(), room.width);
     let moves = [Size::Narrow, Size::Tiny].into_iter().find_map(as_table);
     let moves = moves.unwrap_or_else(|| {
@@ -22,12 +25,12 @@ pub(super) fn draw(review: &Review, room: Room) -> Lines {
             .flat_map(|row| stacked(row, &titles))
             .collect()
     });
-    let moves = if review.rows().is_empty() {
+    let moves = if review.rows.is_empty() {
         Lines::new()
     } else {
         moves
     };
-    [moves, wrap(&review.summary(), Style::new(), room.width)].concat()
+    [moves, wrap(&review.summary, Style::new(), room.width)].concat()
 }
 
 fn cells(row: &ReviewRow, size: Size, room: Room) -> [Line<'static>; 5] {
@@ -80,7 +83,7 @@ fn stacked([guess, rest @ ..]: [Line<'static>; 5], titles: &[Line<'static>; 5]) 
         title
             .clone()
             .into_iter()
-            .chain([spaces(12 - title.width())])
+            .chain([spaces(12_usize.saturating_sub(title.width()))])
             .chain(cell)
             .collect()
     });

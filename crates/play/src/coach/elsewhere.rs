@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
+use super::board::question_of_board;
+use super::contradiction::check_hints;
 use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
 use super::question::Question;
 use crate::games::{Move, Rules};
-use crate::setup::Pool;
-use crate::setup::playable;
 use crate::setup::{Setup, SetupError};
 
 pub(super) const USUAL_LENGTH: usize = 5;
@@ -28,54 +28,44 @@ pub struct PlayedElsewhere {
     pub candidate: Option<String>,
 }
 
-impl Question {
-    pub(super) fn of_played_elsewhere(
-        setup: Setup,
-        elsewhere: &PlayedElsewhere,
-    ) -> Result<Self, SolveError> {
-        match &elsewhere.board {
-            Some(board) => Self::of_board(setup, board, &elsewhere.tried),
-            None => Self::of_puzzle(setup, elsewhere),
+impl PlayedElsewhere {
+    pub(super) fn question(&self, setup: Setup) -> Result<Question, SolveError> {
+        match &self.board {
+            Some(board) => question_of_board(setup, board, &self.tried),
+            None => question_of_puzzle(setup, self),
         }
     }
+}
 
-    fn of_puzzle(mut setup: Setup, elsewhere: &PlayedElsewhere) -> Result<Self, SolveError> {
-        let mut moves = Vec::new();
-        for text in &elsewhere.moves {
-            moves.push(read_move(text, &mut setup)?);
-        }
-        let candidate = elsewhere
-            .candidate
-            .as_ref()
-            .and_then(|word| Word::parse(word, setup.lang).ok());
-        let given = setup
-            .length
-            .or(moves.first().map(|first| first.places.len()))
-            .or(candidate.map(|word| word.length()));
-        let length = given.map_or_else(|| commonest_length(&setup), Ok)?;
-        if let Some((text, _)) = elsewhere
-            .moves
-            .iter()
-            .zip(&moves)
-            .find(|(_, played)| played.places.len() != length)
-        {
-            return Err(Mistake::MoveLength(length).in_argument(text));
-        }
-        let question = Self::new(setup, Outline::of_length(length), moves);
-        question.check_list()?;
-        question.check_hints(&elsewhere.moves)?;
-        Ok(question)
+fn question_of_puzzle(
+    mut setup: Setup,
+    elsewhere: &PlayedElsewhere,
+) -> Result<Question, SolveError> {
+    let mut moves = Vec::new();
+    for text in &elsewhere.moves {
+        moves.push(read_move(text, &mut setup)?);
     }
-
-    /// A length at which the coach knows no word at all is a mistake, not a hard position.
-    pub(super) fn check_list(&self) -> Result<(), SetupError> {
-        let (setup, length) = (&self.setup, Some(self.outline.length));
-        match setup.list() {
-            _ if !self.accepted().is_empty() => Ok(()),
-            Some(list) => playable(list, Some(setup.rules), length).map(drop),
-            None => Pool::new(&setup.pack, setup.selection(), length).map(drop),
-        }
+    let candidate = elsewhere
+        .candidate
+        .as_ref()
+        .and_then(|word| Word::parse(word, setup.lang).ok());
+    let given = setup
+        .length
+        .or(moves.first().map(|first| first.places.len()))
+        .or(candidate.map(|word| word.length()));
+    let length = given.map_or_else(|| commonest_length(&setup), Ok)?;
+    if let Some((text, _)) = elsewhere
+        .moves
+        .iter()
+        .zip(&moves)
+        .find(|(_, played)| played.places.len() != length)
+    {
+        return Err(Mistake::MoveLength(length).in_argument(text));
     }
+    let question = Question::new(setup, Outline::of_length(length), moves);
+    question.check_list()?;
+    check_hints(&question, &elsewhere.moves)?;
+    Ok(question)
 }
 
 /// Coloured squares come from games that count repeated letters, and so make the puzzle strict.

@@ -1,0 +1,117 @@
+//! The coach's review as a table.
+
+use serde::Serialize;
+use wordnook_text::Catalogue;
+
+use crate::coach::{Judged, Review, Verdict};
+use crate::games::Tile;
+
+/// Stands where the coach knows no word to judge by.
+const UNKNOWN: &str = "?";
+
+/// A review as it is shown.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReviewTable {
+    /// The heading of each column: the guess, `after`, `best`, `cost` and `luck`.
+    pub columns: [String; 5],
+    /// A row for each move.
+    pub rows: Vec<ReviewRow>,
+    /// What it all comes to, and how to read it.
+    pub summary: String,
+}
+
+/// A move as it is shown.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReviewRow {
+    /// The guess, with its marks.
+    pub tiles: Vec<Tile>,
+    /// The words that fitted before it.
+    pub before: usize,
+    /// The words that fitted after it.
+    pub after: usize,
+    /// The length of a bar for `after`, from 0 to 1, on a scale of halvings.
+    pub share: f64,
+    /// The coach's guess, in capitals.
+    pub best: String,
+    /// What the choice cost, as in `good +0.08`.
+    pub cost: String,
+    /// Whether the guess was as good as the coach's, or nearly.
+    pub is_good: bool,
+    /// How the answer fell, as in `lucky +0.50`.
+    pub luck: String,
+}
+
+impl ReviewTable {
+    /// Words a review.
+    pub fn new(review: &Review, text: &Catalogue) -> Self {
+        let counts = review
+            .moves
+            .iter()
+            .flat_map(|judged| [judged.words_before, judged.remaining]);
+        let most = counts.fold(2, usize::max);
+        let row = |judged: &Judged| ReviewRow {
+            tiles: judged.tiles.clone(),
+            before: judged.words_before,
+            after: judged.remaining,
+            share: (judged.remaining.max(1) as f64).ln() / (most as f64).ln(),
+            best: judged
+                .best_in_capitals
+                .clone()
+                .unwrap_or(UNKNOWN.to_owned()),
+            cost: cost(judged, text),
+            is_good: matches!(judged.verdict, Some(Verdict::Best | Verdict::Good)),
+            luck: luck(judged, text),
+        };
+        Self {
+            columns: [
+                text.review_guess(),
+                text.review_words_left(),
+                text.review_best(),
+                text.review_cost(),
+                text.review_luck(),
+            ],
+            rows: review.moves.iter().map(row).collect(),
+            summary: summary(review, text),
+        }
+    }
+}
+
+fn cost(judged: &Judged, text: &Catalogue) -> String {
+    let loss = format!("{:+.2}", judged.loss.unwrap_or_default());
+    match judged.verdict {
+        None => UNKNOWN.to_owned(),
+        Some(Verdict::Best) => text.verdict_best(),
+        Some(Verdict::Good) => text.verdict_good(loss),
+        Some(Verdict::Fair) => text.verdict_fair(loss),
+        Some(Verdict::Costly) => text.verdict_costly(loss),
+        Some(Verdict::Risky) => text.verdict_risky(loss),
+    }
+}
+
+fn luck(judged: &Judged, text: &Catalogue) -> String {
+    match judged.luck {
+        None => UNKNOWN.to_owned(),
+        Some(luck @ ..-0.15) => text.luck_bad(format!("{luck:+.2}")),
+        Some(luck @ 0.15..) => text.luck_good(format!("{luck:+.2}")),
+        Some(_) => text.luck_even(),
+    }
+}
+
+fn summary(review: &Review, text: &Catalogue) -> String {
+    if review.moves.is_empty() {
+        return text.review_nothing();
+    }
+    let sum = |field: fn(&Judged) -> Option<f64>| {
+        review.moves.iter().filter_map(field).sum::<f64>() + 0.0
+    };
+    let (loss, luck) = (sum(|judged| judged.loss), sum(|judged| judged.luck));
+    let mut sentences = vec![
+        text.review_choices_cost(format!("{loss:.1}")),
+        match luck < 0.0 {
+            true => text.review_luck_cost(format!("{:.1}", -luck)),
+            false => text.review_luck_saved(format!("{luck:.1}")),
+        },
+    ];
+    sentences.extend(review.is_widened.then(|| text.coach_widened()));
+    sentences.join(" ")
+}
