@@ -3,16 +3,15 @@
 import { showHelp } from "./dialogs/help";
 import { showStats } from "./dialogs/stats";
 import { apology, button, byId, fill, h } from "./dom";
-import type { Scene } from "./engine/types";
 import { GameScreen } from "./game/screen";
-import type { Engine } from "./generated/wordnook_engine";
+import type { Engine, Scene } from "./generated/wordnook_engine";
 import { closeDialogs } from "./parts/dialog";
 import { icon } from "./parts/icons";
 import { clearWarnings, warn } from "./parts/messages";
 import { home } from "./screens/home";
 import { maker } from "./screens/maker";
 
-type Place = { screen: "home" | "maker" } | { screen: "game"; id: string; day: string | null };
+type Place = { screen: "home" | "maker" } | { screen: "game"; id: string; day: string | undefined };
 
 export class App {
   private game: GameScreen | undefined;

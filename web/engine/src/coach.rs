@@ -1,7 +1,8 @@
 //! The coach, who is asked on the page and answers in a worker with an engine of its own.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
     HintRequest, Question, Review, ReviewTable, Say, Session, read_snapshot, snapshot,
@@ -10,7 +11,7 @@ use wordnook_play::{
 use crate::{Engine, Language, OrThrow};
 
 /// A game for the worker, which shares no memory or store with the page.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Task {
     snapshot: String,
     /// The length of the accepted words to fetch first.
@@ -37,7 +38,7 @@ impl Task {
 impl Engine {
     /// A task to review the game in play, or else the last finished one.
     #[wasm_bindgen(js_name = askForReview)]
-    pub fn ask_for_review(&self, is_in_game: bool) -> Result<String, JsError> {
+    pub fn ask_for_review(&self, is_in_game: bool) -> Result<Ts<Task>, JsError> {
         let task = match is_in_game {
             true => Task::new(self.session()?, false),
             false => Task::new(
@@ -45,14 +46,14 @@ impl Engine {
                 false,
             ),
         };
-        Ok(json!(task).to_string())
+        Ok(task.into_ts()?)
     }
 }
 
 /// Gives a hint, which takes up to a few seconds.
 #[wasm_bindgen]
-pub fn advise(language: &Language, task: &str) -> Result<String, JsError> {
-    let task: Task = serde_json::from_str(task)?;
+pub fn advise(language: &Language, task: Ts<Task>) -> Result<String, JsError> {
+    let task = task.to_rust()?;
     let request = HintRequest {
         question: task.question(language)?,
         wants_guess: task.wants_guess,
@@ -62,7 +63,7 @@ pub fn advise(language: &Language, task: &str) -> Result<String, JsError> {
 
 /// Reviews a game, which takes up to a few seconds.
 #[wasm_bindgen]
-pub fn review(language: &Language, task: &str) -> Result<String, JsError> {
-    let question = serde_json::from_str::<Task>(task)?.question(language)?;
-    Ok(json!(ReviewTable::new(&Review::new(&question), &language.text)).to_string())
+pub fn review(language: &Language, task: Ts<Task>) -> Result<Ts<ReviewTable>, JsError> {
+    let question = task.to_rust()?.question(language)?;
+    Ok(ReviewTable::new(&Review::new(&question), &language.text).into_ts()?)
 }

@@ -1,18 +1,19 @@
 //! Starting a game, and playing it.
 
 use serde::Serialize;
-use serde_json::json;
+
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Command, Fate, Say, Session, Setup, SharedResult, Turn, View, announce, code_of_round,
+    Command, Fate, Say, Session, Setup, SharedResult, Tile, Turn, View, announce, code_of_round,
     read_code,
 };
 
 use crate::coach::Task;
-use crate::{Engine, OrThrow};
+use crate::{Engine, OrThrow, each};
 
 /// The game in play, and what has come up that its player should know.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Scene {
     id: String,
     day: Option<String>,
@@ -26,14 +27,14 @@ pub struct Scene {
     dictionary_length: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Summary {
     text: String,
     has_missed: bool,
 }
 
 /// What became of a line, as [`Fate`] has it.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "fate", rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Answer {
@@ -48,14 +49,14 @@ pub enum Answer {
 }
 
 /// An answer as it is shown, and as a screen reader says it.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Said {
     remark: String,
     announcement: String,
 }
 
 /// The result of a finished game, and a code for its word.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Shared {
     result: Option<SharedResult>,
     code: Option<String>,
@@ -109,11 +110,11 @@ impl Engine {
     }
 
     /// The game in play. Each notice comes once.
-    pub fn scene(&mut self) -> Result<String, JsError> {
+    pub fn scene(&mut self) -> Result<Ts<Scene>, JsError> {
         let notices = self.session_mut()?.take_notices();
         let (session, text) = (self.session()?, &self.text);
         let view = View::new(session, text);
-        Ok(json!(Scene {
+        let scene = Scene {
             id: session.id().to_owned(),
             day: session.day().map(|day| day.to_string()),
             is_shared: session.is_shared(),
@@ -122,30 +123,28 @@ impl Engine {
             notices: Vec::from_iter(notices.iter().map(|notice| notice.say(text))).join(" "),
             summary: session.untold_summary().map(|summary| Summary {
                 text: summary.say(text),
-                has_missed: summary.has_missed()
+                has_missed: summary.has_missed(),
             }),
             dictionary_length: session.round().dictionary_length(),
-        })
-        .to_string())
+        };
+        Ok(scene.into_ts()?)
     }
 
     /// Hands the session a typed line.
-    pub fn submit(&mut self, line: &str) -> Result<String, JsError> {
+    pub fn submit(&mut self, line: &str) -> Result<Ts<Answer>, JsError> {
         let turn = self.session_mut()?.submit(line);
         self.answer(&turn)
     }
 
     /// Hands the session the command of a button.
-    pub fn request(&mut self, command: &str) -> Result<String, JsError> {
-        let turn = self
-            .session_mut()?
-            .request(serde_json::from_value::<Command>(command.into())?);
+    pub fn request(&mut self, command: Ts<Command>) -> Result<Ts<Answer>, JsError> {
+        let turn = self.session_mut()?.request(command.to_rust()?);
         self.answer(&turn)
     }
 
     /// The tiles of a guess that is being typed.
-    pub fn draft(&self, text: &str) -> Result<String, JsError> {
-        Ok(json!(self.session()?.round().draft(text)).to_string())
+    pub fn draft(&self, text: &str) -> Result<Vec<Ts<Tile>>, JsError> {
+        each(&self.session()?.round().draft(text))
     }
 
     /// Starts whatever follows a round.
@@ -161,34 +160,34 @@ impl Engine {
     }
 
     /// What there is to share.
-    pub fn share(&self) -> Result<String, JsError> {
+    pub fn share(&self) -> Result<Ts<Shared>, JsError> {
         let session = self.session()?;
-        Ok(json!(Shared {
-            result: SharedResult::new(session, &self.text),
-            code: code_of_round(session)
-        })
-        .to_string())
+        let (result, code) = (
+            SharedResult::new(session, &self.text),
+            code_of_round(session),
+        );
+        Ok(Shared { result, code }.into_ts()?)
     }
 
-    fn answer(&self, turn: &Turn) -> Result<String, JsError> {
+    fn answer(&self, turn: &Turn) -> Result<Ts<Answer>, JsError> {
         let (session, text) = (self.session()?, &self.text);
         let said = || Said {
             remark: turn.remark(text),
             announcement: announce(session, turn, text),
         };
-        Ok(json!(match &turn.fate {
+        let answer = match &turn.fate {
             Fate::Blank => Answer::Blank,
             Fate::Played | Fate::Overtaken => Answer::Played(said()),
             Fate::Refused => Answer::Refused(said()),
             Fate::Answered => Answer::Answered(said()),
             Fate::Help => Answer::Help,
             Fate::Coach(request) => Answer::Coach {
-                task: Task::new(session, request.wants_guess)
+                task: Task::new(session, request.wants_guess),
             },
             Fate::Leave => Answer::Leave,
             &Fate::NeedsWords(length) => Answer::NeedsWords { length },
-        })
-        .to_string())
+        };
+        Ok(answer.into_ts()?)
     }
 
     pub(crate) fn start(&mut self, setup: Setup) -> Result<(), JsError> {

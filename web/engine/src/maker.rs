@@ -1,6 +1,7 @@
 //! "Make a puzzle": from a word or a list to a code.
 
-use serde_json::json;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
     Lang, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
@@ -11,6 +12,16 @@ use crate::{Engine, OrThrow};
 
 /// So many entries are shown of what was understood.
 const MAX_SHOWN: usize = 500;
+
+/// What was understood, and its code or why it has none.
+#[derive(Serialize, Tsify)]
+pub struct Made {
+    /// Each word, and its clue.
+    entries: Vec<(String, Option<String>)>,
+    notes: Vec<String>,
+    code: Option<String>,
+    problem: Option<String>,
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -35,11 +46,11 @@ impl Engine {
 
     /// A puzzle of the list that was just read, under the chosen rules.
     #[wasm_bindgen(js_name = makeFromList)]
-    pub fn make_from_list(&mut self) -> Result<String, JsError> {
+    pub fn make_from_list(&mut self) -> Result<Ts<Made>, JsError> {
         let reading = self
             .reading
             .take()
-            .ok_or_else(|| JsError::new("no list has been read"))?;
+            .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?;
         let (notes, list) = (
             describe_reading(&reading, &self.text.list_choose_language(), &self.text),
             reading.list,
@@ -49,7 +60,7 @@ impl Engine {
             .take(MAX_SHOWN);
         let entries =
             Vec::from_iter(entries.map(|entry| (entry.word.to_owned(), entry.clue.map(printable))));
-        self.make(list.lang(), Secrets::List(list.into()), &entries, &notes)
+        self.make(list.lang(), Secrets::List(list.into()), entries, notes)
     }
 
     /// A puzzle of one word, under the chosen rules.
@@ -59,17 +70,17 @@ impl Engine {
         word: &str,
         clue: &str,
         lang: &str,
-    ) -> Result<String, JsError> {
+    ) -> Result<Ts<Made>, JsError> {
         let (secret, clue) = (
             Secret::parse(word, self.language(lang)?).or_throw(&self.text)?,
             tidy_clue(clue),
         );
-        let entries = [(secret.to_string(), clue.as_deref().map(printable))];
+        let entries = vec![(secret.to_string(), clue.as_deref().map(printable))];
         self.make(
             secret.lang(),
             Secrets::Chosen { secret, clue },
-            &entries,
-            &[],
+            entries,
+            Vec::new(),
         )
     }
 
@@ -79,7 +90,7 @@ impl Engine {
         self.start(
             self.made
                 .clone()
-                .ok_or_else(|| JsError::new("no puzzle has been made"))?,
+                .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?,
         )
     }
 
@@ -94,9 +105,9 @@ impl Engine {
         &mut self,
         lang: Lang,
         secrets: Secrets,
-        entries: &[(String, Option<String>)],
-        notes: &[String],
-    ) -> Result<String, JsError> {
+        entries: Vec<(String, Option<String>)>,
+        notes: Vec<String>,
+    ) -> Result<Ts<Made>, JsError> {
         let setup = Setup {
             lang,
             ..Setup::new(self.choices.rules(), secrets, &self.profile.pack)
@@ -108,10 +119,13 @@ impl Engine {
             Err(error) => (None, Some(error.say(&self.text))),
         };
         self.made = Some(setup);
-        Ok(
-            json!({ "entries": entries, "notes": notes, "code": code, "problem": problem })
-                .to_string(),
-        )
+        Ok(Made {
+            entries,
+            notes,
+            code,
+            problem,
+        }
+        .into_ts()?)
     }
 }
 

@@ -1,16 +1,15 @@
 import { h } from "../dom";
-import type { Help, MarkExample } from "../engine/types";
 import notice from "../generated/packs/en/notice.txt?url";
-import type { Engine } from "../generated/wordnook_engine";
+import type { Engine, MarkExample } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
 
 export function showHelp(engine: Engine, isInGame: boolean): void {
-  const { game, lines, examples }: Help = JSON.parse(engine.help(isInGame));
+  const { title, lines, examples } = engine.help(isInGame);
   const example = ({ tile, hint, meaning }: MarkExample): HTMLElement =>
     h("li", {}, tiles([tile], `The tile ${tile.text}`), h("code", {}, hint), meaning);
   openDialog(
-    `How to play ${game}`,
+    title,
     ...lines.map((line) => h("p", {}, line)),
     examples && h("ul", { class: "legend" }, ...examples.map(example)),
     h(

@@ -1,7 +1,6 @@
 import { apology, fill, h } from "../dom";
 import { review } from "../engine/coach";
-import type { ReviewRow, Task } from "../engine/types";
-import type { Engine } from "../generated/wordnook_engine";
+import type { Engine, ReviewRow } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
 
@@ -29,7 +28,7 @@ export async function showReview(engine: Engine, isInGame: boolean): Promise<voi
   const status = h("p", { role: "status" });
   openDialog("Review", status, moves);
   try {
-    const task: Task = JSON.parse(engine.askForReview(isInGame));
+    const task = engine.askForReview(isInGame);
     status.textContent = "The coach is thinking…";
     const { columns, rows, summary } = await review(task);
     fill(moves, ...rows.map((row) => move(row, columns)));

@@ -1,11 +1,10 @@
 import { h } from "../dom";
-import type { Shared } from "../engine/types";
 import type { Engine } from "../generated/wordnook_engine";
 import { copyButton, linkBox } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
 
 export function showShare(engine: Engine): void {
-  const { result, code }: Shared = JSON.parse(engine.share());
+  const { result, code } = engine.share();
   if (!result) return;
   openDialog(
     "Share",

@@ -2,13 +2,12 @@
 
 import { apology, button, field, fill, h } from "../dom";
 import { bytesOf } from "../engine/lists";
-import type { Imported, Section } from "../engine/types";
-import type { Engine } from "../generated/wordnook_engine";
+import type { Bar, Engine, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 
-function section({ title, figures, bars }: Section): HTMLElement {
+function section({ title, figures, bars }: Scorecard): HTMLElement {
   const figure = ([value, name]: [string, string]): HTMLElement => h("li", {}, h("b", {}, value), ` ${name}`);
-  const bar = ({ label, count, share }: Section["bars"][number]): HTMLElement =>
+  const bar = ({ label, count, share }: Bar): HTMLElement =>
     h(
       "li",
       {},
@@ -41,14 +40,14 @@ export function showStats(engine: Engine, onImport: () => void): void {
       fill(result, h("p", { class: "problem" }, apology(error)));
     }
   };
-  const draw = (): void => fill(sections, ...(JSON.parse(engine.stats()) as Section[]).map(section));
+  const draw = (): void => fill(sections, ...engine.stats().map(section));
   const chooser = h("input", { type: "file" });
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
     const bytes = await bytesOf(engine, file);
     chooser.value = "";
-    const { summary, faults }: Imported = JSON.parse(engine.importGames(bytes));
+    const { summary, faults } = engine.importGames(bytes);
     fill(result, h("p", {}, summary), ...faults.map((fault) => h("p", { class: "problem" }, fault)));
     draw();
     onImport();

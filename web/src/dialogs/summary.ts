@@ -1,5 +1,5 @@
 import { button, h } from "../dom";
-import type { Summary } from "../engine/types";
+import type { Summary } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
 

@@ -1,11 +1,14 @@
 // The coach searches here, so that the page never freezes.
 
+import type { Task } from "../generated/wordnook_engine";
 import { advise, type Language, review } from "../generated/wordnook_engine";
 import { loadLanguage, needWords } from "./language";
-import type { Task } from "./types";
 
-export type Request = { job: "advise" | "review"; task: Task };
-export type Reply = { answer: string } | { failure: string };
+const JOBS = { advise, review };
+
+export type Jobs = typeof JOBS;
+export type Request = { job: keyof Jobs; task: Task };
+export type Reply<Job extends keyof Jobs> = { answer: ReturnType<Jobs[Job]> } | { failure: string };
 
 let language: Language | undefined;
 
@@ -13,7 +16,7 @@ self.onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> =
   try {
     language ??= await loadLanguage();
     await needWords(data.task.length);
-    ports[0]?.postMessage({ answer: { advise, review }[data.job](language, JSON.stringify(data.task)) });
+    ports[0]?.postMessage({ answer: JOBS[data.job](language, data.task) });
   } catch (error) {
     ports[0]?.postMessage({ failure: error instanceof Error ? error.message : String(error) });
   }

@@ -1,19 +1,19 @@
 // Hands the coach's tasks to its worker.
 
-import type { Reply, Request } from "./coach-worker";
-import type { Review, Task } from "./types";
+import type { ReviewTable, Task } from "../generated/wordnook_engine";
+import type { Jobs, Reply, Request } from "./coach-worker";
 
 let worker: Worker | undefined;
 
 export function advise(task: Task): Promise<string> {
-  return consult({ job: "advise", task });
+  return consult("advise", task);
 }
 
-export async function review(task: Task): Promise<Review> {
-  return JSON.parse(await consult({ job: "review", task }));
+export function review(task: Task): Promise<ReviewTable> {
+  return consult("review", task);
 }
 
-function consult(request: Request): Promise<string> {
+function consult<Job extends keyof Jobs>(job: Job, task: Task): Promise<ReturnType<Jobs[Job]>> {
   worker ??= new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });
   const asked = worker;
   const { port1, port2 } = new MessageChannel();
@@ -22,9 +22,9 @@ function consult(request: Request): Promise<string> {
       worker = undefined;
       reject(new Error("the coach could not be fetched; check the connection and try again"));
     };
-    port1.onmessage = ({ data }: MessageEvent<Reply>): void =>
+    port1.onmessage = ({ data }: MessageEvent<Reply<Job>>): void =>
       "answer" in data ? resolve(data.answer) : reject(new Error(data.failure));
     asked.addEventListener("error", fail, { once: true });
-    asked.postMessage(request, [port2]);
+    asked.postMessage({ job, task } satisfies Request, [port2]);
   });
 }

@@ -40,9 +40,9 @@ async function loadAccepted(length: number, address: string): Promise<void> {
 }
 
 /** Settles once the engine has the accepted words of a length, if there are any. */
-export function needWords(length: number | null): Promise<void> {
+export function needWords(length: number | undefined): Promise<void> {
   const address = ACCEPTED[`../generated/packs/en/accepted-${length}.fst`];
-  if (length === null || !address) return Promise.resolve();
+  if (length === undefined || !address) return Promise.resolve();
   const request = requests.get(length) ?? loadAccepted(length, address);
   requests.set(length, request);
   return request;

@@ -1,7 +1,7 @@
 // The board of either game.
 
 import { h } from "../dom";
-import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../engine/types";
+import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../generated/wordnook_engine";
 import { BLANK, tile, tiles } from "../parts/tiles";
 
 /** A game without a limit, or with a high one, starts with so many rows. */

@@ -1,8 +1,7 @@
 import { showReview } from "../dialogs/review";
 import { showShare } from "../dialogs/share";
 import { button, capitalised, h } from "../dom";
-import type { Ending } from "../engine/types";
-import type { Engine } from "../generated/wordnook_engine";
+import type { Ending, Engine } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 
 export function endingPanel(
@@ -13,7 +12,7 @@ export function endingPanel(
   leave: () => void,
 ): HTMLElement {
   const meaning = ending.meaning;
-  const isSummary = ending.afterword !== null && ending.is_of_run;
+  const isSummary = ending.afterword !== undefined && ending.is_of_run;
   return h(
     "section",
     { class: "ending" },

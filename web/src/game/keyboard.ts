@@ -1,7 +1,7 @@
 // The on-screen keyboard. Its keys are out of the tab order, since a real keyboard types directly.
 
 import { button, h } from "../dom";
-import type { Tile } from "../engine/types";
+import type { Tile } from "../generated/wordnook_engine";
 import { icon } from "../parts/icons";
 import { MEANINGS } from "../parts/tiles";
 

@@ -6,7 +6,7 @@ import { showSummary } from "../dialogs/summary";
 import { apology, button, fill, h } from "../dom";
 import { advise } from "../engine/coach";
 import { needWords } from "../engine/language";
-import type { Answer, Command, Scene, Task, Tile } from "../engine/types";
+import type { Answer, Command, Scene, Task, Tile } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { announce, warn } from "../parts/messages";
 import { draftRow, puzzleBoard, wordGuessBoard } from "./board";
@@ -59,7 +59,7 @@ export class GameScreen {
   private queue = Promise.resolve();
 
   constructor(private readonly app: App) {
-    this.scene = JSON.parse(app.engine.scene());
+    this.scene = app.engine.scene();
     this.begin();
   }
 
@@ -91,7 +91,7 @@ export class GameScreen {
 
   private playOn(step: "nextRound" | "playMissed"): void {
     this.app.engine[step]();
-    this.scene = JSON.parse(this.app.engine.scene());
+    this.scene = this.app.engine.scene();
     this.begin();
     this.focus();
   }
@@ -105,11 +105,11 @@ export class GameScreen {
   }
 
   private play(line: string): void {
-    this.inTurn(() => JSON.parse(this.app.engine.submit(line)), line);
+    this.inTurn(() => this.app.engine.submit(line), line);
   }
 
   private request(command: Command): void {
-    this.inTurn(() => JSON.parse(this.app.engine.request(command)), "");
+    this.inTurn(() => this.app.engine.request(command), "");
   }
 
   /** `line` is what goes back to the entry if it is not taken. */
@@ -188,7 +188,7 @@ export class GameScreen {
 
   private refresh(isNew: boolean): void {
     const { board } = this.scene.view;
-    this.scene = JSON.parse(this.app.engine.scene());
+    this.scene = this.app.engine.scene();
     this.draw(isNew, board.game === "word_guess" ? board.tiles : undefined);
     if (this.scene.view.ending) this.focus();
   }
@@ -201,7 +201,7 @@ export class GameScreen {
     this.element.className = `game ${board.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
     fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
     this.status.textContent = view.status;
-    this.clue.textContent = ending ? null : view.clue;
+    this.clue.textContent = ending ? "" : (view.clue ?? "");
     this.wholeWord.hidden = board.game === "puzzle";
     fill(
       this.boardArea,
@@ -223,7 +223,7 @@ export class GameScreen {
   private drawDraft(): void {
     const { board } = this.scene.view;
     if (board.game !== "puzzle") return;
-    const row = draftRow(JSON.parse(this.app.engine.draft(this.entry.text)), board.length);
+    const row = draftRow(this.app.engine.draft(this.entry.text), board.length);
     this.boardArea.querySelector(".draft")?.replaceWith(row);
     this.boardArea.scrollTop = this.boardArea.scrollHeight;
   }

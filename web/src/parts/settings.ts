@@ -1,8 +1,7 @@
 // The engine's settings as controls. Few options stand side by side, and many go in a list.
 
 import { field, fill, h } from "../dom";
-import type { Menu, Setting, Subject } from "../engine/types";
-import type { Engine } from "../generated/wordnook_engine";
+import type { Engine, Setting, Subject } from "../generated/wordnook_engine";
 
 const SIDE_BY_SIDE: Subject[] = ["game", "rules"];
 
@@ -28,7 +27,7 @@ function list({ subject, name, labels, chosen, meaning }: Setting): HTMLElement 
 export function settings(engine: Engine, wanted: (subject: Subject) => boolean, onChange?: () => void): HTMLElement {
   const element = h("div", { class: "settings" });
   const draw = (): void => {
-    const all = (JSON.parse(engine.menu()) as Menu).settings.filter(({ subject }) => wanted(subject));
+    const all = engine.menu().settings.filter(({ subject }) => wanted(subject));
     const lists = all.filter(({ subject }) => !SIDE_BY_SIDE.includes(subject)).map(list);
     fill(
       element,
@@ -38,7 +37,7 @@ export function settings(engine: Engine, wanted: (subject: Subject) => boolean, 
   };
   element.addEventListener("change", ({ target }) => {
     const { name, value } = target as HTMLInputElement;
-    engine.choose(name, Number(value));
+    engine.choose(name as Subject, Number(value));
     draw();
     element.querySelector<HTMLElement>(`select[name="${name}"], [name="${name}"]:checked`)?.focus();
     onChange?.();

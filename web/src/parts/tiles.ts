@@ -1,5 +1,5 @@
 import { h } from "../dom";
-import type { Mark, Tile } from "../engine/types";
+import type { Mark, Tile } from "../generated/wordnook_engine";
 
 export const MEANINGS: Record<Mark, string> = {
   right: "in the right place",
@@ -7,7 +7,7 @@ export const MEANINGS: Record<Mark, string> = {
   absent: "not in the word",
 };
 
-export const BLANK: Tile = { text: "", mark: null, is_gap: false };
+export const BLANK: Tile = { text: "", mark: undefined, is_gap: false };
 
 export function tile({ text, mark, is_gap }: Tile, index = 0): HTMLElement {
   const state = mark ?? (text ? "typed" : "blank");

@@ -1,7 +1,7 @@
 import type { App } from "../app";
 import { showReview } from "../dialogs/review";
 import { button, field, h } from "../dom";
-import type { Menu, Shortcut, Tile } from "../engine/types";
+import type { Destination, Tile } from "../generated/wordnook_engine";
 import { settings } from "../parts/settings";
 import { tiles } from "../parts/tiles";
 
@@ -20,8 +20,8 @@ function card(title: string, state: string, action: () => void, className = "car
 
 export function home(app: App): HTMLElement {
   const { engine } = app;
-  const { shortcuts, days }: Menu = JSON.parse(engine.menu());
-  const shortcut = (wanted: Shortcut["destination"], title: string, action: () => void, className?: string) => {
+  const { shortcuts, days } = engine.menu();
+  const shortcut = (wanted: Destination, title: string, action: () => void, className?: string) => {
     const found = shortcuts.find(({ destination }) => destination === wanted);
     return found && card(title, found.state, action, className);
   };

@@ -3,7 +3,7 @@
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
 import { prepareList } from "../engine/lists";
-import type { Made, Subject } from "../engine/types";
+import type { Made, Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
 import { announce } from "../parts/messages";
 import { settings } from "../parts/settings";
@@ -42,7 +42,7 @@ export function maker(app: App): HTMLElement {
   const lang = languages();
   const result = h("section", { class: "panel result", hidden: true });
   /** Makes the puzzle from whatever was touched last. It is asynchronous, so only the latest may draw. */
-  let source: (() => Promise<() => string>) | undefined;
+  let source: (() => Promise<() => Made>) | undefined;
   let attempts = 0;
 
   const update = async (): Promise<void> => {
@@ -51,7 +51,7 @@ export function maker(app: App): HTMLElement {
     try {
       const make = await source?.();
       if (!make || attempt !== attempts) return;
-      const made: Made = JSON.parse(make());
+      const made = make();
       fill(result, ...understood(made, () => app.play(() => engine.startMade())));
       announce(made.notes[0] ?? "The link is ready, below the form.");
     } catch (error) {
@@ -62,7 +62,7 @@ export function maker(app: App): HTMLElement {
   };
   const fromList = (file: Blob) => async () => {
     const read = await prepareList(engine, file);
-    return (): string => {
+    return (): Made => {
       read(lang.value);
       return engine.makeFromList();
     };
@@ -71,7 +71,7 @@ export function maker(app: App): HTMLElement {
     source = next || undefined;
     update();
   };
-  const fromWord = async () => (): string => engine.makeFromWord(word.value, clue.value, lang.value);
+  const fromWord = async () => (): Made => engine.makeFromWord(word.value, clue.value, lang.value);
   for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
   pasted.addEventListener("input", () => use(pasted.value.trim() && fromList(new Blob([pasted.value]))));
   chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));

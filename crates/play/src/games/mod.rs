@@ -32,6 +32,7 @@ pub enum Rules {
 
 /// The board of any game, as a screen or a page draws it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum BoardView {
     /// Word Puzzle.

@@ -37,6 +37,7 @@ pub enum PuzzleEvent {
 
 /// The board of Word Puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PuzzleBoard {
     /// The number of letters in the secret.
     pub length: usize,
@@ -48,6 +49,7 @@ pub struct PuzzleBoard {
 
 /// A guess with its answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
     /// The guess, which may be of the wrong length.
     pub tiles: Vec<Tile>,

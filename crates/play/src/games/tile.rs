@@ -6,6 +6,7 @@ use wordnook_text::is_printable;
 
 /// A place on the board, or a key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Tile {
     /// One character, or none.
     pub text: String,

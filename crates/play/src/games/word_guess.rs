@@ -45,6 +45,7 @@ pub enum WordGuessEvent {
 
 /// The board of Word Guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WordGuessBoard {
     /// The secret: blank where it is hidden, and marked as absent where a loss revealed it.
     pub tiles: Vec<Tile>,

@@ -13,6 +13,7 @@ const LIMITS: [usize; 10] = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
 
 /// What a line of the menu chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Subject {
@@ -26,6 +27,7 @@ pub enum Subject {
 
 /// One line of a menu.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Setting {
     /// What is being chosen.
     pub subject: Subject,

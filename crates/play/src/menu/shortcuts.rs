@@ -11,6 +11,7 @@ use crate::setup::daily;
 
 /// Where a line of the menu leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Destination {
     /// Today's puzzle.
@@ -25,6 +26,7 @@ pub enum Destination {
 
 /// A line of the menu that leads somewhere.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Shortcut {
     /// Where it leads.
     pub destination: Destination,

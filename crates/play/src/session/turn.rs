@@ -20,6 +20,7 @@ pub enum Line {
 
 /// A request that costs no guess. A front end may also give each a key or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     /// Explain the rules and the commands.

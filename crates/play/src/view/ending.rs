@@ -9,6 +9,7 @@ use crate::setup::Origin;
 
 /// The end of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Ending {
     /// Whether the player found the secret.
     pub won: bool,

@@ -8,6 +8,7 @@ use crate::games::{Rules, Tile};
 
 /// One mark, as a tile and in a hint.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct MarkExample {
     /// A letter with the mark.
     pub tile: Tile,

@@ -22,6 +22,7 @@ pub use speech::{announce, spell_out};
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
     /// The game, and then whatever sets this one apart, such as `hard` or `easy`.
     pub heading: Vec<String>,

@@ -11,6 +11,7 @@ const UNKNOWN: &str = "?";
 
 /// A review as it is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReviewTable {
     /// The heading of each column: the guess, `after`, `best`, `cost` and `luck`.
     pub columns: [String; 5],
@@ -22,6 +23,7 @@ pub struct ReviewTable {
 
 /// A move as it is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReviewRow {
     /// The guess, with its marks.
     pub tiles: Vec<Tile>,

@@ -14,6 +14,7 @@ const MIN_BARS: usize = 6;
 
 /// The statistics of one kind of game, to be shown.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Scorecard {
     /// The kind of game.
     pub title: String,
@@ -25,6 +26,7 @@ pub struct Scorecard {
 
 /// One bar of a chart.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Bar {
     /// The number of guesses.
     pub label: String,

@@ -8,6 +8,7 @@ use crate::session::Session;
 
 /// A result in two forms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SharedResult {
     /// A heading, and rows of coloured squares.
     pub squares: String,

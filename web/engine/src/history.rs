@@ -1,0 +1,52 @@
+//! The statistics, and moving the history.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use wordnook_play::{Notice, Say, Scorecard, StoreError, export, import};
+use wordnook_reader::decode_text;
+
+use crate::{Engine, OrThrow, each};
+
+/// What came of an import.
+#[derive(Serialize, Tsify)]
+pub struct ImportReport {
+    summary: String,
+    faults: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// The statistics of each kind of game.
+    pub fn stats(&self) -> Result<Vec<Ts<Scorecard>>, JsError> {
+        let stats = self.profile.stats().or_throw(&self.text)?;
+        each(&Scorecard::of_stats(&stats, &self.text))
+    }
+
+    /// The history as JSON Lines.
+    #[wasm_bindgen(js_name = exportGames)]
+    pub fn export_games(&self) -> Result<String, JsError> {
+        let mut lines = String::new();
+        let write = |line: String| {
+            lines.extend([&line, "\n"]);
+            Ok::<(), StoreError>(())
+        };
+        export(&self.profile.games, write).or_throw(&self.text)?;
+        Ok(lines)
+    }
+
+    /// Merges an export.
+    #[wasm_bindgen(js_name = importGames)]
+    pub fn import_games(&self, bytes: &[u8]) -> Result<Ts<ImportReport>, JsError> {
+        let text = &self.text;
+        let imported = import(&self.profile.games, &decode_text(bytes)).or_throw(text)?;
+        let (summary, faults) = (imported.say(text), imported.faults(text));
+        Ok(ImportReport { summary, faults }.into_ts()?)
+    }
+
+    /// Says once that games are not being saved, and why.
+    #[wasm_bindgen(js_name = takeFailure)]
+    pub fn take_failure(&self) -> Option<String> {
+        Some(Notice::NotSaved(self.profile.take_failure()?).say(&self.text))
+    }
+}
