@@ -2,7 +2,8 @@
 
 import { showHelp } from "./dialogs/help";
 import { showStats } from "./dialogs/stats";
-import { apology, button, byId, fill, h } from "./dom";
+import { apology, button, byId, causeOf, fill, h } from "./dom";
+import { say } from "./engine/language";
 import { GameScreen } from "./game/screen";
 import type { Engine, Scene } from "./generated/wordnook_engine";
 import { closeDialogs } from "./parts/dialog";
@@ -66,7 +67,7 @@ export class App {
       start();
       this.show("game");
     } catch (error) {
-      warn(`${apology(error)} Meanwhile, you can play any of these.`);
+      warn(say("page-broken-link", { cause: causeOf(error) }));
       history.replaceState(null, "", location.pathname);
       this.show("home");
     }
@@ -93,7 +94,7 @@ export class App {
     const palette = document.documentElement.classList;
     const tool = (label: string, name: Parameters<typeof icon>[0], action: () => void): HTMLElement =>
       button({ class: "icon", "aria-label": label, title: label }, action, icon(name));
-    const contrast = tool("High contrast", "contrast", () => {
+    const contrast = tool(say("high-contrast"), "contrast", () => {
       engine.setHighContrast(palette.toggle("high-contrast"));
       contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
     });
@@ -101,11 +102,11 @@ export class App {
     const isHome = this.screen === "home";
     fill(
       byId("header"),
-      !isHome && tool("Menu", "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
+      !isHome && tool(say("page-menu"), "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
       h("span", { class: "name" }, !isHome && "Wordnook"),
-      tool("Statistics", "stats", () => showStats(engine, () => this.refreshHome())),
+      tool(say("title-stats"), "stats", () => showStats(engine, () => this.refreshHome())),
       contrast,
-      tool("Help", "help", () => showHelp(engine, Boolean(this.game))),
+      tool(say("page-help"), "help", () => showHelp(engine, Boolean(this.game))),
     );
   }
 }

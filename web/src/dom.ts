@@ -1,5 +1,7 @@
 // Building elements. Text only ever becomes a text node, so nothing that a player supplies is markup.
 
+import { say } from "./engine/language";
+
 export type Child = Node | string | null | false | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 
@@ -39,8 +41,12 @@ export function byId(id: string): HTMLElement {
 }
 
 /** The engine's failures are clauses, as they would follow a colon. */
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function apology(error: unknown): string {
-  return `Sorry, ${error instanceof Error ? error.message : String(error)}.`;
+  return say("apology", { cause: causeOf(error) });
 }
 
 export function capitalised(text: string): string {

@@ -1,5 +1,6 @@
 import { apology, fill, h } from "../dom";
 import { review } from "../engine/coach";
+import { say } from "../engine/language";
 import type { Engine, ReviewRow } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
@@ -26,10 +27,10 @@ function move(row: ReviewRow, [, left, best, cost, luck]: string[]): HTMLElement
 export async function showReview(engine: Engine, isInGame: boolean): Promise<void> {
   const moves = h("ol", { class: "review" });
   const status = h("p", { role: "status" });
-  openDialog("Review", status, moves);
+  openDialog(say("title-review"), status, moves);
   try {
     const task = engine.askForReview(isInGame);
-    status.textContent = "The coach is thinking…";
+    status.textContent = say("coach-thinking");
     const { columns, rows, summary } = await review(task);
     fill(moves, ...rows.map((row) => move(row, columns)));
     status.textContent = summary;

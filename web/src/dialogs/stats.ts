@@ -1,6 +1,7 @@
 // The statistics, and moving the history to or from another device.
 
-import { apology, button, field, fill, h } from "../dom";
+import { apology, button, capitalised, field, fill, h } from "../dom";
+import { say } from "../engine/language";
 import { bytesOf } from "../engine/lists";
 import type { Bar, Engine, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
@@ -11,16 +12,11 @@ function section({ title, figures, bars }: Scorecard): HTMLElement {
     h(
       "li",
       {},
-      h("span", {}, h("span", { class: "unseen" }, "Won in "), label),
-      h(
-        "span",
-        { class: count ? "bar" : "bar empty", "--share": share },
-        h("span", { class: "unseen" }, ": "),
-        String(count),
-      ),
+      h("span", { class: "unseen" }, capitalised(say("chart-won-in", { guesses: label, games: count }))),
+      h("span", { "aria-hidden": "true" }, label),
+      h("span", { class: count ? "bar" : "bar empty", "--share": share, "aria-hidden": "true" }, String(count)),
     );
-  const chart =
-    bars.length > 0 && h("ul", { class: "chart", "aria-label": "Games by their guesses" }, ...bars.map(bar));
+  const chart = bars.length > 0 && h("ul", { class: "chart", "aria-label": say("page-chart") }, ...bars.map(bar));
   return h("section", {}, h("h3", {}, title), h("ul", { class: "figures" }, ...figures.map(figure)), chart);
 }
 
@@ -55,16 +51,12 @@ export function showStats(engine: Engine, onImport: () => void): void {
   chooser.addEventListener("change", () => attempt(importChosen));
   attempt(draw);
   openDialog(
-    "Statistics",
+    say("title-stats"),
     sections,
-    h("h3", {}, "Move your history"),
-    h(
-      "p",
-      { class: "small" },
-      "The terminal program reads and writes the same file. Importing merges, and loses no game.",
-    ),
-    button({ class: "plain" }, () => attempt(() => download(engine.exportGames())), "Export"),
-    field("Import", chooser),
+    h("h3", {}, say("page-move-history")),
+    h("p", { class: "small" }, say("page-about-moving")),
+    button({ class: "plain" }, () => attempt(() => download(engine.exportGames())), say("page-export")),
+    field(say("page-import"), chooser),
     result,
   );
 }

@@ -1,4 +1,5 @@
 import { button, h } from "../dom";
+import { say } from "../engine/language";
 import type { Summary } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
@@ -15,14 +16,14 @@ export function showSummary({ text, has_missed }: Summary, playMissed: () => voi
       label,
     );
   const dialog = openDialog(
-    "Your list so far",
+    say("title-summary"),
     h("p", { class: "afterword" }, text),
-    copyButton("Copy summary", text),
+    copyButton(say("page-copy-summary"), text),
     h(
       "div",
       { class: "actions" },
-      has_missed && choice("primary", "Play the missed words", playMissed),
-      choice("plain", "Leave", leave),
+      has_missed && choice("primary", say("page-play-missed"), playMissed),
+      choice("plain", say("page-leave"), leave),
     ),
   );
 }

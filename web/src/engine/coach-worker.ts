@@ -8,16 +8,21 @@ const JOBS = { advise, review };
 
 export type Jobs = typeof JOBS;
 export type Request = { job: keyof Jobs; task: Task };
-export type Reply<Job extends keyof Jobs> = { answer: ReturnType<Jobs[Job]> } | { failure: string };
+export type Reply<Job extends keyof Jobs> = { answer: ReturnType<Jobs[Job]> } | { failure?: string };
 
 let language: Language | undefined;
 
 self.onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> => {
   try {
     language ??= await loadLanguage();
+  } catch {
+    // Without its catalogue the worker has no words for this, so the page finds them.
+    return ports[0]?.postMessage({});
+  }
+  try {
     await needWords(data.task.length);
     ports[0]?.postMessage({ answer: JOBS[data.job](language, data.task) });
   } catch (error) {
-    ports[0]?.postMessage({ failure: error instanceof Error ? error.message : String(error) });
+    ports[0]?.postMessage({ failure: error instanceof Error ? error.message : undefined });
   }
 };

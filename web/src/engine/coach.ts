@@ -2,6 +2,7 @@
 
 import type { ReviewTable, Task } from "../generated/wordnook_engine";
 import type { Jobs, Reply, Request } from "./coach-worker";
+import { say } from "./language";
 
 let worker: Worker | undefined;
 
@@ -18,13 +19,17 @@ function consult<Job extends keyof Jobs>(job: Job, task: Task): Promise<ReturnTy
   const asked = worker;
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
-    const fail = (): void => {
-      worker = undefined;
-      reject(new Error("the coach could not be fetched; check the connection and try again"));
-    };
+    const fail = (cause = say("error-coach-not-fetched")): void => reject(new Error(cause));
     port1.onmessage = ({ data }: MessageEvent<Reply<Job>>): void =>
-      "answer" in data ? resolve(data.answer) : reject(new Error(data.failure));
-    asked.addEventListener("error", fail, { once: true });
+      "answer" in data ? resolve(data.answer) : fail(data.failure);
+    asked.addEventListener(
+      "error",
+      () => {
+        worker = undefined;
+        fail();
+      },
+      { once: true },
+    );
     asked.postMessage({ job, task } satisfies Request, [port2]);
   });
 }

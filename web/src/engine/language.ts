@@ -2,7 +2,7 @@
 
 import catalogue from "../generated/catalogues/en.txt?url";
 import pack from "../generated/packs/en/pack.json?url";
-import init, { Language } from "../generated/wordnook_engine";
+import init, { Language, type Messages } from "../generated/wordnook_engine";
 
 const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst", {
   query: "?url",
@@ -30,12 +30,17 @@ export async function loadLanguage(): Promise<Language> {
   return language;
 }
 
+/** A message of the catalogue. */
+export function say<Id extends keyof Messages>(id: Id, ...[values]: Messages[Id]): string {
+  return language.say(id, Object.keys(values ?? {}), Object.values(values ?? {}));
+}
+
 async function loadAccepted(length: number, address: string): Promise<void> {
   try {
     language.supplyAccepted(length, new Uint8Array(await (await fetched(address)).arrayBuffer()));
   } catch {
     requests.delete(length);
-    throw new Error("the dictionary could not be fetched; check the connection and try again");
+    throw new Error(say("error-dictionary-not-fetched"));
   }
 }
 

@@ -1,6 +1,7 @@
 // The board of either game.
 
 import { h } from "../dom";
+import { say } from "../engine/language";
 import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../generated/wordnook_engine";
 import { BLANK, tile, tiles } from "../parts/tiles";
 
@@ -60,6 +61,8 @@ export function wordGuessBoard(board: WordGuessBoard, view: View, before: Tile[]
   board.tiles.forEach(({ text }, index) => {
     if (before && before[index]?.text !== text) word.children[index]?.classList.add("new");
   });
-  const wrong = board.wrong_words.length > 0 && h("p", { class: "small" }, `Not ${board.wrong_words.join(", ")}`);
+  const wrong =
+    board.wrong_words.length > 0 &&
+    h("p", { class: "small" }, say("page-wrong-words", { words: board.wrong_words.join(", ") }));
   return h("div", { class: "hidden-word", "--length": board.tiles.length }, balloons(board.balloons), word, wrong);
 }

@@ -1,6 +1,7 @@
 import { showReview } from "../dialogs/review";
 import { showShare } from "../dialogs/share";
 import { button, capitalised, h } from "../dom";
+import { say } from "../engine/language";
 import type { Ending, Engine } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 
@@ -22,10 +23,14 @@ export function endingPanel(
     h(
       "div",
       { class: "actions" },
-      button({ class: "primary" }, ending.next ? playOn : leave, capitalised(ending.next ?? "menu")),
-      isSummary && copyButton("Copy summary", ending.afterword ?? ""),
-      button({ class: "plain" }, () => showShare(engine), "Share"),
-      button({ class: "plain" }, () => showReview(engine, true), "Review"),
+      button(
+        { class: "primary" },
+        ending.next ? playOn : leave,
+        ending.next ? capitalised(ending.next) : say("page-menu"),
+      ),
+      isSummary && copyButton(say("page-copy-summary"), ending.afterword ?? ""),
+      button({ class: "plain" }, () => showShare(engine), say("page-share")),
+      button({ class: "plain" }, () => showReview(engine, true), say("menu-review")),
     ),
   );
 }

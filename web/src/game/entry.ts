@@ -1,11 +1,12 @@
 // The guess that is being typed. It is a real input, so that accents, dead keys and pasting all work.
 
 import { button, h } from "../dom";
+import { say } from "../engine/language";
 import { icon } from "../parts/icons";
 
 export class Entry {
   readonly input = h("input", {
-    "aria-label": "Your guess",
+    "aria-label": say("page-your-guess"),
     autocomplete: "off",
     autocapitalize: "none",
     autocorrect: "off",
@@ -62,6 +63,6 @@ export class Entry {
       this.focus();
       this.input.addEventListener("blur", () => this.input.setAttribute("inputmode", "none"), { once: true });
     };
-    return button({ class: "tool touch-only", "aria-label": "Use this device's keyboard" }, open, icon("keyboard"));
+    return button({ class: "tool touch-only", "aria-label": say("page-device-keyboard") }, open, icon("keyboard"));
   }
 }

@@ -5,7 +5,7 @@ import { showHelp } from "../dialogs/help";
 import { showSummary } from "../dialogs/summary";
 import { apology, button, fill, h } from "../dom";
 import { advise } from "../engine/coach";
-import { needWords } from "../engine/language";
+import { needWords, say } from "../engine/language";
 import type { Answer, Command, Scene, Task, Tile } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { announce, warn } from "../parts/messages";
@@ -17,7 +17,7 @@ import { keyboard } from "./keyboard";
 export class GameScreen {
   private readonly heading = h("h1", { tabindex: -1 });
   private readonly status = h("p", { class: "status" });
-  private readonly boardArea = h("section", { class: "board", tabindex: 0, "aria-label": "Board" });
+  private readonly boardArea = h("section", { class: "board", tabindex: 0, "aria-label": say("page-board") });
   private readonly clue = h("p", { class: "clue", dir: "auto" });
   private readonly remark = h("p", { class: "remark" });
   private readonly bottom = h("div", { class: "bottom" });
@@ -28,15 +28,15 @@ export class GameScreen {
   private readonly wholeWord = button(
     { class: "tool", "aria-pressed": "false" },
     () => this.setWholeWord(!this.isWholeWord),
-    "Whole word",
+    say("page-whole-word"),
   );
   private readonly tools = h(
     "div",
     { class: "tools" },
-    button({ class: "tool" }, () => this.request("clue"), "Clue"),
-    button({ class: "tool" }, () => this.request("hint"), "Coach"),
+    button({ class: "tool" }, () => this.request("clue"), say("page-clue")),
+    button({ class: "tool" }, () => this.request("hint"), say("page-coach")),
     this.wholeWord,
-    button({ class: "tool" }, () => this.confirmGivingUp(), "Give up"),
+    button({ class: "tool" }, () => this.confirmGivingUp(), say("page-give-up")),
     this.entry.deviceKeyboardButton(),
   );
   readonly element = h(
@@ -86,7 +86,7 @@ export class GameScreen {
     this.draw(false);
     this.setWholeWord(false);
     this.entry.text = "";
-    this.say(view.ending ? "" : view.invitation, introduction);
+    this.tell(view.ending ? "" : view.invitation, introduction);
   }
 
   private playOn(step: "nextRound" | "playMissed"): void {
@@ -123,7 +123,7 @@ export class GameScreen {
       if (answer.fate === "refused") this.handBack(line);
     };
     this.queue = this.queue.then(attempt).catch((error: unknown) => {
-      this.say(apology(error));
+      this.tell(apology(error));
       this.handBack(line);
     });
   }
@@ -134,7 +134,7 @@ export class GameScreen {
     else if (answer.fate === "coach") this.askCoach(answer.task);
     else if ("remark" in answer) {
       this.refresh(answer.fate === "played");
-      this.say(answer.remark || (this.scene.view.note ?? ""), answer.announcement);
+      this.tell(answer.remark || (this.scene.view.note ?? ""), answer.announcement);
     }
   }
 
@@ -146,10 +146,10 @@ export class GameScreen {
 
   private async askCoach(task: Task): Promise<void> {
     this.refresh(false);
-    this.say("The coach is thinking…", "");
+    this.tell(say("coach-thinking"), "");
     const asked = this.remarks;
     const advice = await advise(task).catch(apology);
-    if (asked === this.remarks) this.say(advice);
+    if (asked === this.remarks) this.tell(advice);
   }
 
   private confirmGivingUp(): void {
@@ -158,12 +158,12 @@ export class GameScreen {
       this.request("give_up");
     };
     const actions = [
-      button({ class: "primary" }, giveUp, "Show the word"),
-      button({ class: "plain" }, () => dialog.close(), "Play on"),
+      button({ class: "primary" }, giveUp, say("page-show-word")),
+      button({ class: "plain" }, () => dialog.close(), say("page-play-on")),
     ];
     const dialog = openDialog(
-      "Give up?",
-      h("p", {}, "The game counts as a loss."),
+      say("page-give-up-title"),
+      h("p", {}, say("page-give-up-warning")),
       h("div", { class: "actions" }, ...actions),
     );
   }
@@ -171,7 +171,7 @@ export class GameScreen {
   private setWholeWord(isWholeWord: boolean): void {
     this.isWholeWord = isWholeWord;
     this.wholeWord.setAttribute("aria-pressed", String(isWholeWord));
-    this.entry.input.placeholder = isWholeWord ? "Spell the word, then Enter" : "A letter or the word";
+    this.entry.input.placeholder = isWholeWord ? say("page-spell-word") : say("page-letter-or-word");
   }
 
   private type(letter: string): void {
@@ -180,7 +180,7 @@ export class GameScreen {
     else this.entry.text += letter;
   }
 
-  private say(shown: string, spoken = shown): void {
+  private tell(shown: string, spoken = shown): void {
     this.remarks++;
     this.remark.textContent = shown;
     if (spoken) announce(spoken);

@@ -1,4 +1,5 @@
 import { button, h } from "../dom";
+import { say } from "../engine/language";
 
 export function linkTo(code: string): string {
   return `${location.href.split(/[?#]/)[0]}#${code}`;
@@ -10,9 +11,9 @@ export function copyButton(label: string, text: string, isPrimary = false): HTML
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      result.textContent = "Copied";
+      result.textContent = say("page-copied");
     } catch {
-      result.textContent = "Select the text to copy it";
+      result.textContent = say("page-copy-by-hand");
     }
   };
   return h("span", { class: "copy" }, button({ class: isPrimary ? "primary" : "plain" }, copy, label), result);
@@ -21,5 +22,5 @@ export function copyButton(label: string, text: string, isPrimary = false): HTML
 export function linkBox(label: string, code: string): HTMLElement {
   const link = h("input", { readonly: true, value: linkTo(code), "aria-label": label });
   link.addEventListener("focus", () => link.select());
-  return h("div", { class: "link" }, link, copyButton("Copy link", linkTo(code), true));
+  return h("div", { class: "link" }, link, copyButton(say("page-copy-link"), linkTo(code), true));
 }

@@ -1,11 +1,5 @@
 import { h } from "../dom";
-import type { Mark, Tile } from "../generated/wordnook_engine";
-
-export const MEANINGS: Record<Mark, string> = {
-  right: "in the right place",
-  elsewhere: "elsewhere in the word",
-  absent: "not in the word",
-};
+import type { Tile } from "../generated/wordnook_engine";
 
 export const BLANK: Tile = { text: "", mark: undefined, is_gap: false };
 

@@ -1,6 +1,7 @@
 import type { App } from "../app";
 import { showReview } from "../dialogs/review";
 import { button, field, h } from "../dom";
+import { say } from "../engine/language";
 import type { Destination, Tile } from "../generated/wordnook_engine";
 import { settings } from "../parts/settings";
 import { tiles } from "../parts/tiles";
@@ -30,22 +31,22 @@ export function home(app: App): HTMLElement {
     "div",
     { class: "page home" },
     logo(),
-    shortcut("daily", "Daily puzzle", () => app.play(() => engine.startDaily()), "card featured"),
-    shortcut("resume", "Resume", () => app.play(() => engine.resume())),
+    shortcut("daily", say("daily-puzzle"), () => app.play(() => engine.startDaily()), "card featured"),
+    shortcut("resume", say("menu-resume"), () => app.play(() => engine.resume())),
     h(
       "section",
       { class: "panel" },
-      h("h2", {}, "New game"),
+      h("h2", {}, say("page-new-game")),
       settings(engine, () => true),
-      button({ class: "primary wide" }, () => app.play(() => engine.startChosen()), "Play"),
+      button({ class: "primary wide" }, () => app.play(() => engine.startChosen()), say("page-play")),
     ),
-    card("Make a puzzle", "Your own word or list, as a link", () => app.go({ screen: "maker" })),
-    shortcut("review", "Review", () => showReview(engine, false)),
+    card(say("page-maker"), say("page-about-maker"), () => app.go({ screen: "maker" })),
+    shortcut("review", say("menu-review"), () => showReview(engine, false)),
     h(
       "div",
       { class: "panel archive" },
-      field("A past daily puzzle", day),
-      button({ class: "plain" }, () => app.play(() => engine.startDaily(day.value)), "Open"),
+      field(say("page-past-daily"), day),
+      button({ class: "plain" }, () => app.play(() => engine.startDaily(day.value)), say("page-open")),
     ),
   );
 }

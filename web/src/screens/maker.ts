@@ -1,7 +1,8 @@
-// "Make a puzzle": a word or a list goes in, and what was understood comes back with a link.
+// say("page-maker"): a word or a list goes in, and what was understood comes back with a link.
 
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
+import { INTERFACE, say } from "../engine/language";
 import { prepareList } from "../engine/lists";
 import type { Made, Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
@@ -10,24 +11,22 @@ import { settings } from "../parts/settings";
 
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
 const LANGUAGES = ["nl", "en", "fr", "de", "el", "it", "pt", "ru", "es", "tr"];
-const LIST_EXAMPLE = "apple: a fruit\ngarden: where flowers grow";
 
 function languages(): HTMLSelectElement {
-  const names = new Intl.DisplayNames("en", { type: "language" });
+  const names = new Intl.DisplayNames(INTERFACE, { type: "language" });
   const options = LANGUAGES.map((value) => h("option", { value }, names.of(value)));
-  return h("select", {}, h("option", { value: "" }, "Other: accents are distinct"), ...options);
+  return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
 }
 
 function understood({ entries, notes, code, problem }: Made, play: () => void): Child[] {
   const entry = ([word, clue]: Made["entries"][number]): HTMLElement =>
     h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
   return [
-    h("h2", {}, "Your puzzle"),
-    code ? linkBox("Link to your puzzle", code) : h("p", { class: "problem" }, apology(problem)),
-    code &&
-      h("p", { class: "small" }, "The link holds the words. They do not show at a glance, but they are not encrypted."),
-    button({ class: "plain" }, play, "Play it here"),
-    h("ul", { class: "entries", tabindex: 0, "aria-label": "The words and their clues" }, ...entries.map(entry)),
+    h("h2", {}, say("page-your-puzzle")),
+    code ? linkBox(say("page-puzzle-link"), code) : h("p", { class: "problem" }, apology(problem)),
+    code && h("p", { class: "small" }, say("page-about-link")),
+    button({ class: "plain" }, play, say("page-play-here")),
+    h("ul", { class: "entries", tabindex: 0, "aria-label": say("page-entries") }, ...entries.map(entry)),
     ...notes.map((note) => h("p", { class: "small" }, note)),
   ];
 }
@@ -37,7 +36,7 @@ export function maker(app: App): HTMLElement {
   const typed = { autocomplete: "off", autocapitalize: "none", dir: "auto" };
   const word = h("input", typed);
   const clue = h("input", typed);
-  const pasted = h("textarea", { ...typed, rows: 4, placeholder: LIST_EXAMPLE });
+  const pasted = h("textarea", { ...typed, rows: 4, placeholder: say("page-list-example") });
   const chooser = h("input", { type: "file" });
   const lang = languages();
   const result = h("section", { class: "panel result", hidden: true });
@@ -53,7 +52,7 @@ export function maker(app: App): HTMLElement {
       if (!make || attempt !== attempts) return;
       const made = make();
       fill(result, ...understood(made, () => app.play(() => engine.startMade())));
-      announce(made.notes[0] ?? "The link is ready, below the form.");
+      announce(made.notes[0] ?? say("page-link-ready"));
     } catch (error) {
       if (attempt !== attempts) return;
       fill(result, h("p", { class: "problem" }, apology(error)));
@@ -80,20 +79,26 @@ export function maker(app: App): HTMLElement {
   return h(
     "div",
     { class: "page maker" },
-    h("h1", { tabindex: -1 }, "Make a puzzle"),
+    h("h1", { tabindex: -1 }, say("page-maker")),
     h(
       "section",
       { class: "panel" },
       settings(engine, (subject) => SETTINGS.includes(subject), update),
-      field("Language", lang),
+      field(say("page-language"), lang),
     ),
-    h("section", { class: "panel" }, h("h2", {}, "One word"), field("Word", word), field("Clue", clue)),
     h(
       "section",
       { class: "panel" },
-      h("h2", {}, "Or a list"),
-      field("Type or paste it", pasted),
-      field("Or choose a file: text, .csv, .xlsx or .ods", chooser),
+      h("h2", {}, say("page-one-word")),
+      field(say("page-word"), word),
+      field(say("page-clue"), clue),
+    ),
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, say("page-or-list")),
+      field(say("page-paste"), pasted),
+      field(say("page-choose-file"), chooser),
     ),
     result,
   );
