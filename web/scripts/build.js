@@ -46,7 +46,7 @@ function toolchain() {
 
 function buildModules() {
   const env = { ...toolchain(), CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
-  const names = ["engine", "workbook"];
+  const names = ["decoder", "engine", "workbook"];
   const packages = names.flatMap((name) => ["--package", `wordnook-${name}`]);
   run("cargo", ["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", build, ...packages], {
     env,

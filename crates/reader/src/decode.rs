@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::{Deserialize, Serialize};
 use wordnook_rules::Lang;
 
 use super::error::{FileKind, ListError, MAX_FILE_BYTES};
@@ -35,9 +36,11 @@ const SIGNATURES: [(usize, &[u8], FileKind); 16] = [
     (0, b"\xff\xfe\0\0", FileKind::Utf32),
 ];
 
-pub(super) struct Decoded<'a> {
+/// The text of a list file. It serialises, since the page decodes in a module of its own.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
-    pub(super) encoding: &'static str,
+    pub(super) encoding: String,
     pub(super) is_guessed: bool,
 }
 
@@ -67,18 +70,35 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     wide_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0
 }
 
-pub(super) fn decode(bytes: &[u8], lang: Lang) -> Result<Decoded<'_>, ListError> {
+impl<'a> Decoded<'a> {
+    /// Decodes a file. The language helps to guess an old encoding.
+    pub fn of_bytes(bytes: &'a [u8], lang: Lang) -> Result<Self, ListError> {
+        check(bytes)?;
+        let unicode = wide_encoding(bytes).or_else(|| is_mostly_utf8(bytes).then_some(UTF_8));
+        let (text, encoding, _) = unicode.unwrap_or_else(|| legacy(bytes, lang)).decode(bytes);
+        Ok(Self {
+            text,
+            encoding: encoding.name().to_owned(),
+            is_guessed: unicode.is_none(),
+        })
+    }
+
+    /// Text that was typed or pasted, and so needs no decoder.
+    pub fn of_text(text: &'a str) -> Result<Self, ListError> {
+        check(text.as_bytes())?;
+        Ok(Self {
+            text: text.trim_start_matches('\u{feff}').into(),
+            encoding: UTF_8.name().to_owned(),
+            is_guessed: false,
+        })
+    }
+}
+
+fn check(bytes: &[u8]) -> Result<(), ListError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ListError::TooLarge);
     }
-    check_start(bytes)?;
-    let unicode = wide_encoding(bytes).or_else(|| is_mostly_utf8(bytes).then_some(UTF_8));
-    let (text, encoding, _) = unicode.unwrap_or_else(|| legacy(bytes, lang)).decode(bytes);
-    Ok(Decoded {
-        text,
-        encoding: encoding.name(),
-        is_guessed: unicode.is_none(),
-    })
+    check_start(bytes)
 }
 
 /// UTF-16, by its mark or by the small high bytes of an alphabet.

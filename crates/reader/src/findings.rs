@@ -34,7 +34,7 @@ pub enum SkipReason {
 /// Where the text came from.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    Encoding(&'static str),
+    Encoding(String),
     Sheet(String),
 }
 

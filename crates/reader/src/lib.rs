@@ -23,7 +23,7 @@ use wordnook_words::List;
 
 use collector::Collector;
 
-pub use decode::{check_start, decode_text};
+pub use decode::{Decoded, check_start, decode_text};
 pub use error::{FileKind, ListError, MAX_FILE_BYTES};
 use findings::{Form, Note, Source};
 pub use findings::{SkipReason, Skipped};
@@ -54,13 +54,12 @@ impl Reading {
     pub fn of_file(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
         match Sheet::is_zip(bytes) {
             true => Self::of_sheet(&Sheet::of_workbook(bytes)?, lang),
-            false => Self::of_text(bytes, lang),
+            false => Self::of_text(Decoded::of_bytes(bytes, lang)?, lang),
         }
     }
 
-    /// Reads a text file. A program that calls only this carries no spreadsheet reader.
-    pub fn of_text(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
-        let decoded = decode::decode(bytes, lang)?;
+    /// Reads text. A program that calls only this carries no decoder and no spreadsheet reader.
+    pub fn of_text(decoded: Decoded, lang: Lang) -> Result<Self, ListError> {
         let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
         let mut collector = Collector::new(lang, Source::Encoding(decoded.encoding));
         collector.make_room(&text);

@@ -17,7 +17,7 @@ pub fn describe_reading(reading: &Reading, language_advice: &str, text: &Catalog
     let mut lines = vec![
         text.list_read(reading.list.len(), clues),
         match &reading.source {
-            Source::Encoding(name) => text.list_read_from_text(*name, form),
+            Source::Encoding(name) => text.list_read_from_text(name, form),
             Source::Sheet(name) => text.list_read_from_sheet(name, form),
         },
     ];

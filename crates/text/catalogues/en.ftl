@@ -683,6 +683,7 @@ review-choices-cost = Against the best play, your choices cost { $guesses } gues
 review-luck-cost = Luck cost you { $guesses }.
 review-luck-saved = Luck saved you { $guesses }.
 error-dictionary-not-fetched = the dictionary could not be fetched; check the connection and try again
+error-reader-not-fetched = the reader of such files could not be fetched; check the connection and reload the page
 error-coach-not-fetched = the coach could not be fetched; check the connection and try again
 page-broken-link = Sorry, { $cause }. Meanwhile, you can play any of these.
 page-menu = Menu

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{Notice, Say, Scorecard, StoreError, export, import};
-use wordnook_reader::decode_text;
 
 use crate::{Engine, OrThrow, each};
 
@@ -37,9 +36,9 @@ impl Engine {
 
     /// Merges an export.
     #[wasm_bindgen(js_name = importGames)]
-    pub fn import_games(&self, bytes: &[u8]) -> Result<Ts<ImportReport>, JsError> {
+    pub fn import_games(&self, lines: &str) -> Result<Ts<ImportReport>, JsError> {
         let text = &self.text;
-        let imported = import(&self.profile.games, &decode_text(bytes)).or_throw(text)?;
+        let imported = import(&self.profile.games, lines).or_throw(text)?;
         let (summary, faults) = (imported.say(text), imported.faults(text));
         Ok(ImportReport { summary, faults }.into_ts()?)
     }

@@ -30,16 +30,17 @@ impl Language {
     }
 
     /// Words a message, given the names of its variables and their values.
-pub fn say(&self, id: &str, names: Vec<String>, values: Vec<JsValue>) -> String {
-let value = |value: JsValue| match value.as_f64() {
-Some(number) => Value::from(number),
-None => Value::from(value.as_string().unwrap_or_default()),
-};
-let names = names.iter().map(String::as_str);
-self.text.message(id, names.zip(values.into_iter().map(value)).collect())
-}
+    pub fn say(&self, id: &str, names: Vec<String>, values: Vec<JsValue>) -> String {
+        let value = |value: JsValue| match value.as_f64() {
+            Some(number) => Value::from(number),
+            None => Value::from(value.as_string().unwrap_or_default()),
+        };
+        let names = names.iter().map(String::as_str);
+        self.text
+            .message(id, names.zip(values.into_iter().map(value)).collect())
+    }
 
-/// Hands over the accepted words of one length.
+    /// Hands over the accepted words of one length.
     #[wasm_bindgen(js_name = supplyAccepted)]
     pub fn supply_accepted(&self, length: usize, bytes: Vec<u8>) -> Result<(), JsError> {
         Ok(self.pack.supply_accepted(length..=length, bytes.leak())?)

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use wordnook_play::{
     Lang, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
 };
-use wordnook_reader::{ListError, Reading, Sheet, describe_reading};
+use wordnook_reader::{Decoded, ListError, Reading, Sheet, describe_reading};
 
 use crate::{Engine, OrThrow};
 
@@ -25,23 +25,24 @@ pub struct Made {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Reads a text file, or pasted text.
-    #[wasm_bindgen(js_name = readText)]
-    pub fn read_text(&mut self, bytes: &[u8], lang: &str) -> Result<(), JsError> {
-        self.reading = Some(Reading::of_text(bytes, self.language(lang)?).or_throw(&self.text)?);
-        Ok(())
+    /// Reads pasted text.
+    #[wasm_bindgen(js_name = readPasted)]
+    pub fn read_pasted(&mut self, text: &str, lang: &str) -> Result<(), JsError> {
+        self.read(lang, |lang| Reading::of_text(Decoded::of_text(text)?, lang))
+    }
+
+    /// Reads what the decoder answered.
+    #[wasm_bindgen(js_name = readDecoded)]
+    pub fn read_decoded(&mut self, answer: &str, lang: &str) -> Result<(), JsError> {
+        let decoded: Result<Decoded, ListError> = serde_json::from_str(answer)?;
+        self.read(lang, |lang| Reading::of_text(decoded?, lang))
     }
 
     /// Reads what the spreadsheet reader answered.
     #[wasm_bindgen(js_name = readSheet)]
     pub fn read_sheet(&mut self, answer: &str, lang: &str) -> Result<(), JsError> {
-        let (sheet, lang) = (
-            serde_json::from_str::<Result<Sheet, ListError>>(answer)?,
-            self.language(lang)?,
-        );
-        let reading = sheet.and_then(|sheet| Reading::of_sheet(&sheet, lang));
-        self.reading = Some(reading.or_throw(&self.text)?);
-        Ok(())
+        let sheet: Result<Sheet, ListError> = serde_json::from_str(answer)?;
+        self.read(lang, |lang| Reading::of_sheet(&sheet?, lang))
     }
 
     /// A puzzle of the list that was just read, under the chosen rules.
@@ -92,6 +93,15 @@ impl Engine {
                 .clone()
                 .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?,
         )
+    }
+
+    fn read(
+        &mut self,
+        lang: &str,
+        read: impl FnOnce(Lang) -> Result<Reading, ListError>,
+    ) -> Result<(), JsError> {
+        self.reading = Some(read(self.language(lang)?).or_throw(&self.text)?);
+        Ok(())
     }
 
     fn language(&self, code: &str) -> Result<Lang, JsError> {

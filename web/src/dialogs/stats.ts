@@ -1,8 +1,8 @@
 // The statistics, and moving the history to or from another device.
 
 import { apology, button, capitalised, field, fill, h } from "../dom";
+import { textOfExport } from "../engine/files";
 import { say } from "../engine/language";
-import { bytesOf } from "../engine/lists";
 import type { Bar, Engine, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 
@@ -41,9 +41,9 @@ export function showStats(engine: Engine, onImport: () => void): void {
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
-    const bytes = await bytesOf(engine, file);
+    const lines = await textOfExport(engine, file);
     chooser.value = "";
-    const { summary, faults } = engine.importGames(bytes);
+    const { summary, faults } = engine.importGames(lines);
     fill(result, h("p", {}, summary), ...faults.map((fault) => h("p", { class: "problem" }, fault)));
     draw();
     onImport();

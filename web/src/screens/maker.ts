@@ -2,8 +2,8 @@
 
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
+import { prepareList } from "../engine/files";
 import { INTERFACE, say } from "../engine/language";
-import { prepareList } from "../engine/lists";
 import type { Made, Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
 import { announce } from "../parts/messages";
@@ -71,8 +71,12 @@ export function maker(app: App): HTMLElement {
     update();
   };
   const fromWord = async () => (): Made => engine.makeFromWord(word.value, clue.value, lang.value);
+  const fromPasted = async () => (): Made => {
+    engine.readPasted(pasted.value, lang.value);
+    return engine.makeFromList();
+  };
   for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
-  pasted.addEventListener("input", () => use(pasted.value.trim() && fromList(new Blob([pasted.value]))));
+  pasted.addEventListener("input", () => use(pasted.value.trim() && fromPasted));
   chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));
   lang.addEventListener("change", update);
 
