@@ -1,10 +1,14 @@
-//! Languages, and which letters each takes for the same.
+//! Languages: their letters, and which of them each takes for the same.
 
 use std::str::FromStr;
 
-/// How a language departs from the rule that every marked letter is a letter of its own.
+/// A language's letters, and how it departs from the rule that every marked letter is a letter of its own.
 pub(crate) struct Habits {
-    codes: &'static [&'static str],
+    code: &'static str,
+    /// The letters that the usual keyboard of its script lacks.
+    further_letters: &'static str,
+    /// Whether the manual states its rule, so that the page offers it.
+    is_offered: bool,
     /// Base letters, each with the marks that leave it the same letter.
     unmarked: &'static [(&'static str, &'static str)],
     /// Ligatures that count as several letters.
@@ -12,13 +16,6 @@ pub(crate) struct Habits {
     /// Small letters and their capitals, where Unicode pairs them otherwise.
     pub(crate) case_pairs: &'static [(char, &'static str)],
 }
-
-const USUAL: Habits = Habits {
-    codes: &[],
-    unmarked: &[],
-    spelt_out: &[],
-    case_pairs: &[],
-};
 
 const ACUTE: &str = "\u{301}";
 const DIAERESIS: &str = "\u{308}";
@@ -28,36 +25,65 @@ const LATIN_ACCENTS: &str =
 /// Grave, acute, diaeresis and perispomeni.
 const GREEK_ACCENTS: &str = "\u{300}\u{301}\u{308}\u{342}";
 
-const TABLE: [Habits; 5] = [
+const USUAL: Habits = Habits {
+    code: "",
+    further_letters: "",
+    is_offered: false,
+    unmarked: &[],
+    spelt_out: &[],
+    case_pairs: &[],
+};
+const OFFERED: Habits = Habits {
+    is_offered: true,
+    ..USUAL
+};
+const WITHOUT_ACCENTS: Habits = Habits {
+    unmarked: &[("abcdefghijklmnopqrstuvwxyz", LATIN_ACCENTS)],
+    spelt_out: &[('œ', "oe"), ('æ', "ae")],
+    ..OFFERED
+};
+
+/// A word of no stated language gets the keys of the first language here that has all its letters.
+const TABLE: [Habits; 16] = [
+    OFFERED.of("de", "äöüß"),
     Habits {
-        codes: &["en", "fr", "it", "nl", "pt"],
-        unmarked: &[("abcdefghijklmnopqrstuvwxyz", LATIN_ACCENTS)],
-        spelt_out: &[('œ', "oe"), ('æ', "ae")],
-        ..USUAL
-    },
-    Habits {
-        codes: &["es"],
         unmarked: &[("aeiou", ACUTE), ("u", DIAERESIS)],
-        ..USUAL
+        ..OFFERED.of("es", "áéíñóúü")
     },
+    WITHOUT_ACCENTS.of("fr", "àâæçéèêëîïôœùûü"),
+    WITHOUT_ACCENTS.of("pt", "áàâãçéêíóôõú"),
+    WITHOUT_ACCENTS.of("it", "àèéìòù"),
+    WITHOUT_ACCENTS.of("en", ""),
+    WITHOUT_ACCENTS.of("nl", ""),
+    USUAL.of("sv", "åäöæø"),
     Habits {
-        codes: &["el"],
-        unmarked: &[("αεηιουω", GREEK_ACCENTS)],
-        ..USUAL
-    },
-    Habits {
-        codes: &["ru"],
-        unmarked: &[("е", DIAERESIS)],
-        ..USUAL
-    },
-    Habits {
-        codes: &["tr"],
         case_pairs: &[('i', "İ"), ('ı', "I")],
-        ..USUAL
+        ..OFFERED.of("tr", "çğıöşü")
     },
+    USUAL.of("pl", "ąćęłńóśźż"),
+    USUAL.of("cs", "áčďéěíňóřšťúůýž"),
+    USUAL.of("ro", "ăâîșț"),
+    Habits {
+        unmarked: &[("αεηιουω", GREEK_ACCENTS)],
+        ..OFFERED.of("el", "άέήίϊόύϋώ")
+    },
+    Habits {
+        unmarked: &[("е", DIAERESIS)],
+        ..OFFERED.of("ru", "ё")
+    },
+    USUAL.of("uk", "ґєії"),
+    USUAL.of("ar", "أإآؤئ"),
 ];
 
 impl Habits {
+    const fn of(self, code: &'static str, further_letters: &'static str) -> Self {
+        Self {
+            code,
+            further_letters,
+            ..self
+        }
+    }
+
     pub(crate) fn ignores(&self, base: char, mark: char) -> bool {
         self.unmarked
             .iter()
@@ -80,8 +106,26 @@ impl Lang {
         (!code.is_empty()).then_some(code)
     }
 
+    /// The codes of the languages that a form offers.
+    pub fn offered() -> impl Iterator<Item = &'static str> {
+        TABLE
+            .iter()
+            .filter(|habits| habits.is_offered)
+            .map(|habits| habits.code)
+    }
+
+    /// The letters of this language that the usual keyboard of its script lacks.
+    pub fn further_letters(self) -> &'static str {
+        self.habits().further_letters
+    }
+
+    /// The same for every language that is listed.
+    pub fn all_further_letters() -> impl Iterator<Item = &'static str> {
+        TABLE.iter().map(|habits| habits.further_letters)
+    }
+
     pub(crate) fn habits(self) -> &'static Habits {
-        let listed = |code: &str| TABLE.iter().find(|habits| habits.codes.contains(&code));
+        let listed = |code: &str| TABLE.iter().find(|habits| habits.code == code);
         self.code().and_then(listed).unwrap_or(&USUAL)
     }
 }

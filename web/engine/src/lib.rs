@@ -20,7 +20,7 @@ pub use game::{Answer, Said, Scene, Shared};
 pub use history::ImportReport;
 pub use host::Host;
 pub use language::Language;
-pub use maker::{Made, is_workbook};
+pub use maker::{Made, is_workbook, offered_languages};
 pub use menu::{Help, Menu};
 
 /// The player's profile, the menu's choices, and the game in play.

@@ -144,3 +144,9 @@ impl Engine {
 pub fn is_workbook(start: &[u8]) -> bool {
     Sheet::is_zip(start)
 }
+
+/// The codes of the languages to choose from.
+#[wasm_bindgen(js_name = offeredLanguages)]
+pub fn offered_languages() -> Vec<String> {
+    Lang::offered().map(str::to_owned).collect()
+}

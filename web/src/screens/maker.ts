@@ -4,17 +4,17 @@ import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
 import { prepareList } from "../engine/files";
 import { INTERFACE, say } from "../engine/language";
-import type { Made, Subject } from "../generated/wordnook_engine";
+import { type Made, offeredLanguages, type Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
 import { announce } from "../parts/messages";
 import { settings } from "../parts/settings";
 
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
-const LANGUAGES = ["nl", "en", "fr", "de", "el", "it", "pt", "ru", "es", "tr"];
 
 function languages(): HTMLSelectElement {
   const names = new Intl.DisplayNames(INTERFACE, { type: "language" });
-  const options = LANGUAGES.map((value) => h("option", { value }, names.of(value)));
+  const options = offeredLanguages().map((value) => h("option", { value }, names.of(value)));
+  options.sort((one, other) => one.text.localeCompare(other.text, INTERFACE));
   return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
 }
 

@@ -20,24 +20,6 @@ const LAYOUTS: [[&str; 3]; 5] = [
     LATIN,
 ];
 
-/// The further letters of some languages, among which those of a single secret can hide.
-const ALPHABETS: [(&str, &str); 14] = [
-    ("de", "äöüß"),
-    ("es", "áéíñóúü"),
-    ("fr", "àâæçéèêëîïôœùûü"),
-    ("pt", "áàâãçéêíóôõú"),
-    ("it", "àèéìòù"),
-    ("sv", "åäöæø"),
-    ("tr", "çğıöşü"),
-    ("pl", "ąćęłńóśźż"),
-    ("cs", "áčďéěíňóřšťúůýž"),
-    ("ro", "ăâîșț"),
-    ("el", "άέήίϊόύϋώ"),
-    ("ru", "ё"),
-    ("uk", "ґєії"),
-    ("ar", "أإآؤئ"),
-];
-
 const MAX_ROW_LENGTH: usize = 12;
 
 /// A script with more letters than this is typed, not picked from a screen.
@@ -60,15 +42,16 @@ impl Keyboard {
             lang,
             pack,
         );
-        let is_own = |code: &str| lang.code() == Some(code);
-        let mut alphabets = Vec::from(ALPHABETS);
-        alphabets.sort_by_key(|&(code, _)| !is_own(code));
-        alphabets.retain(|&(code, _)| is_own(code) || !keyboard.extra.is_empty());
-        let covering = alphabets.into_iter().find_map(|(_, text)| {
-            let extra = keyboard.lacks(letters(text, lang));
-            let covers = keyboard.extra.iter().all(|letter| extra.contains(letter));
-            covers.then_some(extra)
-        });
+        // The letters of a single secret hide among those of a language.
+        let others = Lang::all_further_letters().filter(|_| !keyboard.extra.is_empty());
+        let covering = [lang.further_letters()]
+            .into_iter()
+            .chain(others)
+            .find_map(|text| {
+                let extra = keyboard.lacks(letters(text, lang));
+                let covers = keyboard.extra.iter().all(|letter| extra.contains(letter));
+                covers.then_some(extra)
+            });
         keyboard.extra = covering.unwrap_or_default();
         keyboard
     }
