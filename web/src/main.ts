@@ -1,7 +1,7 @@
 import { App } from "./app";
 import { button, byId, fill, h } from "./dom";
 import { host } from "./engine/host";
-import { INTERFACE, loadLanguage } from "./engine/language";
+import { loadLanguage, say } from "./engine/language";
 import { Engine } from "./generated/wordnook_engine";
 
 /** The files for playing offline follow once a first game has had the connection to itself. */
@@ -9,7 +9,7 @@ const OFFLINE_DELAY_MS = 1000;
 
 try {
   new App(new Engine(await loadLanguage(), host, crypto.getRandomValues(new Uint8Array(32))));
-  document.documentElement.lang = INTERFACE;
+  document.documentElement.lang = say("language-code");
   // Without a service worker, as on a plain http: address, the page works online only.
   setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => undefined), OFFLINE_DELAY_MS);
 } catch (error) {

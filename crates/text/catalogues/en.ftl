@@ -1,6 +1,8 @@
 ### All that Wordnook says, in English. ARCHITECTURE.md tells how to add a sentence.
 ### A message that starts small and has no full stop follows a colon, or stands as a label.
 
+language-code = en
+
 ## Lists of words. $others has commas between.
 
 list-and = { $others } and { $last }

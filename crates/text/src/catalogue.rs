@@ -28,8 +28,12 @@ fn fault(cause: impl ToString) -> CatalogueError {
 }
 
 impl Catalogue {
-    /// Reads Fluent text. The language's code gives its plural forms.
-    pub fn parse(language: &str, source: &str) -> Result<Self, CatalogueError> {
+    /// Reads Fluent text, whose message `language-code` gives its plural forms.
+    pub fn parse(source: &str) -> Result<Self, CatalogueError> {
+        let language = source
+            .lines()
+            .find_map(|line| line.strip_prefix("language-code = "));
+        let language = language.ok_or_else(|| fault("language-code is missing"))?;
         let resource =
             FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| fault(&errors[0]))?;
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().map_err(fault)?]);
@@ -43,7 +47,7 @@ impl Catalogue {
 
     /// The built-in English sentences.
     pub fn english() -> Self {
-        Self::parse("en", ENGLISH).expect("the build has parsed it")
+        Self::parse(ENGLISH).expect("the build has parsed it")
     }
 
     /// Words a message by its id. One that is missing shows as that id.

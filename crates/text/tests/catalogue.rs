@@ -48,7 +48,8 @@ fn every_message_is_used() {
 #[test]
 fn every_catalogue_has_each_message_and_no_other() {
     for (language, source) in CATALOGUES {
-        assert_eq!(Catalogue::parse(language, source).unwrap().check(), Ok(()));
+        let text = Catalogue::parse(source).unwrap();
+        assert_eq!((text.check(), &*text.language_code()), (Ok(()), *language));
         let ids = source
             .lines()
             .filter(|line| line.starts_with(char::is_alphabetic));
@@ -66,7 +67,7 @@ fn a_missing_message_or_an_unknown_variable_is_named() {
             "list-or: Resolver error: Unknown variable: $first",
         ),
     ] {
-        let catalogue = Catalogue::parse("en", &ENGLISH.replace(from, to)).unwrap();
+        let catalogue = Catalogue::parse(&ENGLISH.replace(from, to)).unwrap();
         let fault = catalogue.check().unwrap_err().to_string();
         assert!(fault.ends_with(cause), "{fault}");
     }
@@ -74,8 +75,8 @@ fn a_missing_message_or_an_unknown_variable_is_named() {
 
 #[test]
 fn plurals_follow_the_language() {
-    let source = "error-limit = { $most ->\n [one] слово\n [few] слова\n *[many] слов\n}";
-    let text = Catalogue::parse("ru", source).unwrap();
+    let source = "language-code = ru\nerror-limit = { $most ->\n [one] слово\n [few] слова\n *[many] слов\n}";
+    let text = Catalogue::parse(source).unwrap();
     assert_eq!(
         [1, 2, 5, 21].map(|count| text.error_limit(count)),
         ["слово", "слова", "слов", "слово"]

@@ -18,14 +18,14 @@ pub struct Language {
 
 #[wasm_bindgen]
 impl Language {
-    /// `pack` is JSON that gives each text file of a pack by name, and `code` the catalogue's language.
+    /// `pack` is JSON that gives each text file of a pack by name.
     #[wasm_bindgen(constructor)]
-    pub fn new(pack: &str, code: &str, catalogue: &str) -> Result<Self, JsError> {
+    pub fn new(pack: &str, catalogue: &str) -> Result<Self, JsError> {
         let mut files: BTreeMap<String, String> = serde_json::from_str(pack)?;
         Ok(Self {
             // A pack lasts as long as the page.
             pack: Pack::read(|name| Some(files.remove(name)?.leak()))?,
-            text: Catalogue::parse(code, catalogue)?,
+            text: Catalogue::parse(catalogue)?,
         })
     }
 

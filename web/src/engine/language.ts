@@ -10,8 +10,7 @@ const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst"
   eager: true,
 });
 
-/** The language that the interface speaks. */
-export const INTERFACE = "en";
+
 
 const requests = new Map<number, Promise<void>>();
 let language: Language;
@@ -26,7 +25,7 @@ async function fetched(address: string): Promise<Response> {
 export async function loadLanguage(): Promise<Language> {
   const text = async (address: string): Promise<string> => (await fetched(address)).text();
   const [words, sentences] = await Promise.all([text(pack), text(catalogue), init()]);
-  language = new Language(words, INTERFACE, sentences);
+  language = new Language(words,  sentences);
   return language;
 }
 

@@ -3,7 +3,7 @@
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
 import { prepareList } from "../engine/files";
-import { INTERFACE, say } from "../engine/language";
+import { say } from "../engine/language";
 import { type Made, offeredLanguages, type Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
 import { announce } from "../parts/messages";
@@ -12,9 +12,10 @@ import { settings } from "../parts/settings";
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
 
 function languages(): HTMLSelectElement {
-  const names = new Intl.DisplayNames(INTERFACE, { type: "language" });
+  const locale = say("language-code");
+  const names = new Intl.DisplayNames(locale, { type: "language" });
   const options = offeredLanguages().map((value) => h("option", { value }, names.of(value)));
-  options.sort((one, other) => one.text.localeCompare(other.text, INTERFACE));
+  options.sort((one, other) => one.text.localeCompare(other.text, locale));
   return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
 }
 
