@@ -4,6 +4,8 @@ mod console;
 mod dialogue;
 mod input;
 mod paint;
+#[cfg(test)]
+mod tests;
 
 use wordnook_play::{Catalogue, Session};
 

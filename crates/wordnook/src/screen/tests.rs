@@ -1,6 +1,7 @@
 //! The screens without a terminal: messages in, and a picture with its colours out.
 
 mod behaviour;
+mod made_up;
 mod snapshots;
 
 use std::collections::BTreeMap;
@@ -34,6 +35,10 @@ const fn puzzle(strictness: Strictness) -> Rules {
 }
 
 fn profile() -> Profile {
+    profile_with(&Pack::english())
+}
+
+fn profile_with(pack: &Pack) -> Profile {
     let now = Now {
         moment: "2026-02-01T20:30:00+01:00".parse().unwrap(),
         seconds_to_midnight: 12_600,
@@ -41,7 +46,7 @@ fn profile() -> Profile {
     Profile::new(
         Some(Box::new(KeyValueStore(BTreeMap::new()))),
         Host::new(move || now, [0; 32]),
-        &Pack::english(),
+        pack,
     )
 }
 

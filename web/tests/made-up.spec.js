@@ -1,0 +1,92 @@
+// With another pack and another catalogue in place of the English files, no English is left on any screen.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, ROOT, spoken, test } from "./support.js";
+
+test.use({ serviceWorkers: "block", timezoneId: "UTC" });
+
+/** The same in every language: the name, and that of an encoding. */
+const NAMES = ["Wordnook",  "UTF"];
+
+/** All that a page shows or says. */
+function wordsOfPage() {
+  const attributes = ["aria-label", "title", "placeholder"];
+  const labels = [...document.querySelectorAll("body *")].flatMap((element) =>
+    attributes.map((name) => element.getAttribute(name)),
+  );
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) labels.push(texts.currentNode.data);
+  return labels.join(" ");
+}
+
+test("both games play in a made-up language, with no English on any screen", async ({ page, site }, info) => {
+  execFileSync(join(ROOT, "target/debug/wordnook-made-up"), [info.outputPath()]);
+  const file = (name) => readFileSync(info.outputPath(name));
+  site.edit = (name, bytes) => {
+    if (name.startsWith("assets/pack-")) return file("pack.json");
+    if (name.startsWith("assets/accepted-")) return file("accepted.fst");
+    return name.startsWith("assets/en-") ? file("catalogue.txt") : bytes;
+  };
+  const message = (id) => String(file("catalogue.txt")).match(new RegExp(`^${id} = ([^{\\n]+)`, "m"))[1].trim();
+  const check = async (shown) => {
+    await expect(page.locator("body")).toContainText(shown);
+    const latin = (await page.evaluate(wordsOfPage)).match(/[A-Za-z]{2,}/g) ?? [];
+    expect(latin.filter((word) => !NAMES.includes(word))).toEqual([]);
+  };
+  const press = (id) => page.getByRole("button", { name: new RegExp(`^${message(id)}`) }).last().click();
+  const visit = async (button, shown) => {
+    await press(button);
+    await check(message(shown));
+    await page.keyboard.press("Escape");
+  };
+  const play = async (word, shown) => {
+    await page.getByLabel(message("page-your-guess")).fill(word);
+    await page.keyboard.press("Enter");
+    await check(shown);
+  };
+
+  await page.clock.setFixedTime("2026-01-02T12:00:00Z");
+  await page.goto(`${site.url}#broken`);
+  await check(message("code-not-one"));
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await press("daily-puzzle");
+  await play("ααααα", "ααααα");
+  await play("βαλον", "Β Α Λ Ο _");
+  await press("page-clue");
+  await check("κο φιρ ταμ");
+  await press("page-coach");
+  await check("1 ");
+  await press("page-coach");
+  await check("ΒΑΛΌΣ");
+  await visit("page-help", "page-sources");
+  await visit("page-give-up", "page-show-word");
+  await play("βαλοσ", message("page-share"));
+  await visit("page-share", "page-friend");
+  await visit("menu-review", "review-words-left");
+  await visit("title-stats", "page-move-history");
+
+  await press("page-menu");
+  await check(message("about-classic-puzzle"));
+  await page.getByRole("radio", { name: message("word-guess-name") }).check();
+  await page.getByLabel(message("menu-topic")).selectOption({ index: 1 });
+  await press("page-play");
+  await page.getByRole("button", { name: "Α", exact: true }).click();
+  await expect(page.locator(".word")).toHaveText("Ά");
+  await play("ψψ", "ΨΨ");
+  await play("ξαβος", "ζου ρομ τα");
+
+  await press("page-menu");
+  await press("page-maker");
+  await page.getByLabel(message("page-word"), { exact: true }).fill("α4");
+  await check("'4'");
+  await page.getByLabel(message("page-paste")).fill("μπα: ρο\nντε λι: κα\nβ4: χι");
+  await check("β4");
+  await press("page-play-here");
+  await press("page-give-up");
+  await press("page-show-word");
+  await expect(spoken(page)).toContainText(message("gave-up"));
+  await press("page-menu");
+  await check(message("page-play-missed"));
+});
