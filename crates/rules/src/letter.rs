@@ -31,6 +31,9 @@ pub(crate) fn spell(text: &str, lang: Lang) -> Vec<Result<Letter, String>> {
 
 /// The number of letters in a word that is in lower case, without the work of spelling them.
 pub fn count_letters(small: &str, lang: Lang) -> usize {
+    if small.is_ascii() {
+        return small.len();
+    }
     let ligatures = lang.habits().spelt_out.iter();
     let further = ligatures.map(|&(ligature, letters)| {
         small.matches(ligature).count() * (letters.chars().count() - 1)

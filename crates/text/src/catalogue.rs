@@ -1,10 +1,12 @@
 //! The sentences of one language.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
+use fluent_syntax::ast::{Entry, Pattern};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -16,7 +18,18 @@ pub const CATALOGUES: &[(&str, &str)] = &[("en", ENGLISH)];
 
 /// The language that the interface speaks. It is cheap to clone.
 #[derive(Clone)]
-pub struct Catalogue(Arc<FluentBundle<FluentResource>>);
+pub struct Catalogue {
+    /// It holds no message, and only formats them by the language's rules.
+    bundle: Arc<FluentBundle<FluentResource>>,
+    messages: Arc<HashMap<&'static str, Message>>,
+}
+
+/// Parsed when it is first said: parsing them all would add a fifth to the time of the first screen.
+struct Message {
+    /// From its id to the next message's.
+    source: &'static str,
+    pattern: OnceLock<Option<Pattern<&'static str>>>,
+}
 
 /// What is wrong with a catalogue, for whoever writes it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,26 +41,41 @@ fn fault(cause: impl ToString) -> CatalogueError {
 }
 
 impl Catalogue {
-    /// Reads Fluent text, whose message `language-code` gives its plural forms.
-    pub fn parse(source: &str) -> Result<Self, CatalogueError> {
-        let language = source
-            .lines()
-            .find_map(|line| line.strip_prefix("language-code = "));
+    /// Finds the messages of Fluent text. That with the id `language-code` gives its plural forms.
+    pub fn new(source: &'static str) -> Result<Self, CatalogueError> {
+        let mut messages = HashMap::with_capacity(MESSAGES.len());
+        let mut rest = source;
+        while !rest.is_empty() {
+            let next = rest
+                .match_indices('\n')
+                .find(|(end, _)| rest[end + 1..].starts_with(char::is_alphabetic));
+            let source;
+            (source, rest) = rest.split_at(next.map_or(rest.len(), |(end, _)| end + 1));
+            let id = source.split(' ').next().unwrap_or(source);
+            messages.insert(
+                id,
+                Message {
+                    source,
+                    pattern: OnceLock::new(),
+                },
+            );
+        }
+        let language = messages
+            .get("language-code")
+            .and_then(|message| message.source.split_whitespace().nth(2));
         let language = language.ok_or_else(|| fault("language-code is missing"))?;
-        let resource =
-            FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| fault(&errors[0]))?;
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().map_err(fault)?]);
         // A script that reads the dialogue must not meet marks of direction.
         bundle.set_use_isolating(false);
-        bundle
-            .add_resource(resource)
-            .map_err(|errors| fault(&errors[0]))?;
-        Ok(Self(Arc::new(bundle)))
+        Ok(Self {
+            bundle: Arc::new(bundle),
+            messages: Arc::new(messages),
+        })
     }
 
     /// The built-in English sentences.
     pub fn english() -> Self {
-        Self::parse(ENGLISH).expect("the build has parsed it")
+        Self::new(ENGLISH).expect("it names its language")
     }
 
     /// Words a message by its id. One that is missing shows as that id.
@@ -56,7 +84,7 @@ impl Catalogue {
             .unwrap_or_else(|| id.to_owned())
     }
 
-    /// Refuses a catalogue that lacks a message, or uses a variable that a message is not given.
+    /// Refuses a catalogue that lacks a message, or has one that refers to anything but its own variables.
     pub fn check(&self) -> Result<(), CatalogueError> {
         for (id, names) in MESSAGES {
             // Between them, these reach the plural forms of any language.
@@ -64,7 +92,7 @@ impl Catalogue {
                 let values = names.iter().map(|&name| (name, count.into())).collect();
                 let mut errors = Vec::new();
                 self.format(id, values, &mut errors)
-                    .ok_or_else(|| fault(format!("{id} is missing")))?;
+                    .ok_or_else(|| fault(format!("{id} is missing or is no Fluent")))?;
                 if let Some(error) = errors.first() {
                     return Err(fault(format!("{id}: {error}")));
                 }
@@ -89,13 +117,27 @@ impl Catalogue {
         values: Vec<(&str, Value)>,
         errors: &mut Vec<FluentError>,
     ) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
+        let pattern = self.messages.get(id)?.pattern()?;
         let values = FluentArgs::from_iter(values);
         Some(
-            self.0
+            self.bundle
                 .format_pattern(pattern, Some(&values), errors)
                 .into_owned(),
         )
+    }
+}
+
+impl Message {
+    fn pattern(&self) -> Option<&Pattern<&'static str>> {
+        let parse = || match fluent_syntax::parser::parse_runtime(self.source)
+            .ok()?
+            .body
+            .pop()?
+        {
+            Entry::Message(message) => message.value,
+            _ => None,
+        };
+        self.pattern.get_or_init(parse).as_ref()
     }
 }
 

@@ -48,7 +48,7 @@ fn every_message_is_used() {
 #[test]
 fn every_catalogue_has_each_message_and_no_other() {
     for (language, source) in CATALOGUES {
-        let text = Catalogue::parse(source).unwrap();
+        let text = Catalogue::new(source).unwrap();
         assert_eq!((text.check(), &*text.language_code()), (Ok(()), *language));
         let ids = source
             .lines()
@@ -60,14 +60,23 @@ fn every_catalogue_has_each_message_and_no_other() {
 #[test]
 fn a_missing_message_or_an_unknown_variable_is_named() {
     for (from, to, cause) in [
-        ("list-or =", "list-nor =", "list-or is missing"),
+        (
+            "list-or =",
+            "list-nor =",
+            "list-or is missing or is no Fluent",
+        ),
+        (
+            "{ $others } or",
+            "{ $others or",
+            "list-or is missing or is no Fluent",
+        ),
         (
             "{ $others } or",
             "{ $first } or",
             "list-or: Resolver error: Unknown variable: $first",
         ),
     ] {
-        let catalogue = Catalogue::parse(&ENGLISH.replace(from, to)).unwrap();
+        let catalogue = Catalogue::new(ENGLISH.replace(from, to).leak()).unwrap();
         let fault = catalogue.check().unwrap_err().to_string();
         assert!(fault.ends_with(cause), "{fault}");
     }
@@ -76,7 +85,7 @@ fn a_missing_message_or_an_unknown_variable_is_named() {
 #[test]
 fn plurals_follow_the_language() {
     let source = "language-code = ru\nerror-limit = { $most ->\n [one] слово\n [few] слова\n *[many] слов\n}";
-    let text = Catalogue::parse(source).unwrap();
+    let text = Catalogue::new(source).unwrap();
     assert_eq!(
         [1, 2, 5, 21].map(|count| text.error_limit(count)),
         ["слово", "слова", "слов", "слово"]

@@ -17,7 +17,7 @@ impl WordList {
 
     /// The number of words.
     pub fn len(self) -> usize {
-        self.0.bytes().filter(|&byte| byte == b'\n').count()
+        memchr::memchr_iter(b'\n', self.0.as_bytes()).count()
     }
 
     /// Whether there are no words of this length.
@@ -32,6 +32,8 @@ impl WordList {
 
     /// Every word, in order.
     pub fn words(self) -> impl Iterator<Item = &'static str> {
-        self.0.lines()
+        let mut start = 0;
+        memchr::memchr_iter(b'\n', self.0.as_bytes())
+            .map(move |end| &self.0[std::mem::replace(&mut start, end + 1)..end])
     }
 }

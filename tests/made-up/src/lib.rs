@@ -77,7 +77,7 @@ pub fn catalogue_source() -> String {
 
 /// The catalogue.
 pub fn catalogue() -> Catalogue {
-    Catalogue::parse(&catalogue_source()).unwrap()
+    Catalogue::new(catalogue_source().leak()).unwrap()
 }
 
 /// Every run of two or more Latin letters.

@@ -20,12 +20,12 @@ pub struct Language {
 impl Language {
     /// `pack` is JSON that gives each text file of a pack by name.
     #[wasm_bindgen(constructor)]
-    pub fn new(pack: &str, catalogue: &str) -> Result<Self, JsError> {
+    pub fn new(pack: &str, catalogue: String) -> Result<Self, JsError> {
         let mut files: BTreeMap<String, String> = serde_json::from_str(pack)?;
         Ok(Self {
-            // A pack lasts as long as the page.
+            // Both last as long as the page.
             pack: Pack::read(|name| Some(files.remove(name)?.leak()))?,
-            text: Catalogue::parse(catalogue)?,
+            text: Catalogue::new(catalogue.leak())?,
         })
     }
 

@@ -80,11 +80,8 @@ impl Pool {
         usual: RangeInclusive<usize>,
     ) -> Result<Self, SetupError> {
         let lengths = length.map_or(usual, |length| length..=length);
-        let words = Vec::from_iter(
-            lengths
-                .clone()
-                .flat_map(|length| selection.words(pack, length)),
-        );
+        let words =
+            Vec::from_iter(lengths.clone().map(|length| selection.words(pack, length))).concat();
         if words.is_empty() {
             return Err(selection.lacks(pack, *lengths.start()));
         }

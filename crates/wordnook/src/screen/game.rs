@@ -50,7 +50,7 @@ impl Game {
             is_awaiting_coach: false,
             text: text.clone(),
         };
-        game.show(String::new());
+        game.take_notices();
         game
     }
 
@@ -176,10 +176,14 @@ impl Game {
         }
     }
 
-    fn show(&mut self, remark: String) {
+    fn take_notices(&mut self) {
         let notices = self.session.take_notices();
         self.notices
             .extend(notices.iter().map(|notice| notice.say(&self.text)));
+    }
+
+    fn show(&mut self, remark: String) {
+        self.take_notices();
         (self.remark, self.view) = (remark, View::new(&self.session, &self.text));
         self.is_awaiting_coach = false;
     }
