@@ -62,4 +62,4 @@ pub use wordnook_rules::{
 };
 pub use wordnook_text::{Catalogue, Say, is_printable, printable};
 
-pub use wordnook_words::{Entry, FOLDERS, Level, List, NotSupplied, Pack, Topic, tidy_clue};
+pub use wordnook_words::{FOLDERS, Level, List, Pack, Topic, tidy_clue};

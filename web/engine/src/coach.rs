@@ -29,6 +29,10 @@ impl Task {
     }
 
     fn question(&self, language: &Language) -> Result<Question, JsError> {
+        // Without them the coach would take the accepted words for none.
+        if language.pack.accepted(self.length).is_err() {
+            return Err(JsError::new(&language.text.error_dictionary_not_fetched()));
+        }
         read_snapshot(&self.snapshot, &language.pack)
             .ok_or_else(|| JsError::new(&language.text.error_coach_cannot_read()))
     }

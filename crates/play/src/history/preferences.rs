@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::storage::Storage;
 use crate::format::{read_choices, write_choices};
 use crate::games::Rules;
-use crate::round::BuiltIn;
+use crate::round::SavedSelection;
 
 const CONTRAST: &str = "high_contrast";
 const MENU: &str = "menu";
@@ -26,11 +26,11 @@ impl Preferences {
         self.set(CONTRAST, &is_high_contrast.to_string());
     }
 
-    pub(crate) fn choices(&self) -> Option<(Rules, BuiltIn)> {
+    pub(crate) fn choices(&self) -> Option<(Rules, SavedSelection)> {
         read_choices(&self.get(MENU)?)
     }
 
-    pub(crate) fn set_choices(&self, rules: Rules, words: BuiltIn) {
+    pub(crate) fn set_choices(&self, rules: Rules, words: SavedSelection) {
         self.set(MENU, &write_choices(rules, words));
     }
 

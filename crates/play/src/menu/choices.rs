@@ -6,7 +6,7 @@ use wordnook_words::Pack;
 
 use crate::games::Rules;
 use crate::history::Profile;
-use crate::round::BuiltIn;
+use crate::round::SavedSelection;
 use crate::setup::Selection;
 use crate::setup::{Secrets, Setup};
 
@@ -68,9 +68,10 @@ impl Choices {
 
     /// Keeps the choices for the next menu.
     pub fn remember(&self, profile: &Profile) {
-        profile
-            .preferences
-            .set_choices(self.rules(), BuiltIn::new(self.selection, self.length));
+        profile.preferences.set_choices(
+            self.rules(),
+            SavedSelection::new(self.selection, self.length),
+        );
     }
 
     /// Chooses a game with its rules and its limit.

@@ -12,7 +12,7 @@ use crate::setup::{Origin, Secrets, Setup, ValidGuesses};
 
 pub(crate) use keyboard::Keyboard;
 pub use saved::SavedGame;
-pub(crate) use saved::{BuiltIn, Context, Progress, ReplayError, Source};
+pub(crate) use saved::{Context, Progress, ReplayError, SavedSelection, Source};
 
 /// A game in play.
 #[derive(Clone, Debug)]

@@ -34,7 +34,7 @@ pub struct SavedGame {
 /// Where its secret came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
-    BuiltIn(BuiltIn),
+    BuiltIn(SavedSelection),
     Daily(Date),
     List,
     Code,
@@ -43,7 +43,7 @@ pub(crate) enum Source {
 
 /// A selection and a length, in terms that outlive a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct BuiltIn {
+pub(crate) struct SavedSelection {
     pub(crate) level: Level,
     pub(crate) topic: Option<String>,
     pub(crate) length: Option<usize>,
@@ -173,7 +173,7 @@ impl Source {
             (Origin::Code, _) => Self::Code,
             (Origin::LostList, _) | (_, Secrets::List(_)) => Self::List,
             (_, Secrets::BuiltIn(selection)) => {
-                Self::BuiltIn(BuiltIn::new(*selection, setup.length))
+                Self::BuiltIn(SavedSelection::new(*selection, setup.length))
             }
             (_, Secrets::Chosen { .. }) => Self::Practice,
             (_, Secrets::Daily(date)) => Self::Daily(*date),
@@ -181,7 +181,7 @@ impl Source {
     }
 }
 
-impl BuiltIn {
+impl SavedSelection {
     pub(crate) fn new(Selection { level, topic }: Selection, length: Option<usize>) -> Self {
         Self {
             level,

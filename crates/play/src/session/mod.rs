@@ -17,13 +17,11 @@ use crate::history::Profile;
 use crate::round::{Keyboard, Progress, Round, SavedGame};
 use crate::setup::daily::{self, FIRST_DAY, Wait};
 use crate::setup::{Origin, Secrets, Setup, SetupError};
-pub use sharing::{code_of_round, code_of_setup, read_snapshot, snapshot};
-
-pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
-
 pub use error::OpenError;
 pub use notice::Notice;
 use saving::Saving;
+pub use sharing::{code_of_round, code_of_setup, read_snapshot, snapshot};
+pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
 
 /// The round in play, and the deal for those to come.
 #[derive(Clone)]

@@ -20,13 +20,13 @@ pub enum Dictionary {
 /// What one round accepts. The default is any letters.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ValidGuesses {
-    pub(super) built_in: Option<BuiltIn>,
+    pub(super) built_in: Option<PackWords>,
     pub(super) lists: Vec<Arc<List>>,
 }
 
 /// Which of a pack's words count.
 #[derive(Clone, Debug)]
-pub(super) enum BuiltIn {
+pub(super) enum PackWords {
     Accepted(Pack),
     /// Beside a player's own dictionary, only what may be dealt.
     Secrets(Pack),
@@ -47,14 +47,14 @@ impl ValidGuesses {
     }
 
     pub(crate) fn uses_accepted_words(&self) -> bool {
-        matches!(self.built_in, Some(BuiltIn::Accepted(_)))
+        matches!(self.built_in, Some(PackWords::Accepted(_)))
     }
 
     /// The test for a word of this length, once the pack has what that takes.
     pub(crate) fn test(&self, length: usize) -> Result<impl Fn(&Word) -> bool, NotSupplied> {
         let (accepted, secrets) = match &self.built_in {
-            Some(BuiltIn::Accepted(pack)) => (Some(pack.accepted(length)?), None),
-            Some(BuiltIn::Secrets(pack)) => (None, Some(pack.secrets(Level::Normal, length))),
+            Some(PackWords::Accepted(pack)) => (Some(pack.accepted(length)?), None),
+            Some(PackWords::Secrets(pack)) => (None, Some(pack.secrets(Level::Normal, length))),
             None => (None, None),
         };
         Ok(move |word: &Word| {

@@ -13,8 +13,8 @@ use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
 
 use crate::games::Rules;
-use dictionary::BuiltIn;
 pub use dictionary::Dictionary;
+use dictionary::PackWords;
 pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
 pub(crate) use playable::playable;
@@ -124,10 +124,10 @@ impl Setup {
                 lists.push(Arc::clone(own));
                 self.list()
                     .is_none()
-                    .then(|| BuiltIn::Secrets(self.pack.clone()))
+                    .then(|| PackWords::Secrets(self.pack.clone()))
             }
             Dictionary::Usual if has_length && self.is_in_pack_language(secret) => {
-                Some(BuiltIn::Accepted(self.pack.clone()))
+                Some(PackWords::Accepted(self.pack.clone()))
             }
             _ => return ValidGuesses::default(),
         };

@@ -9,7 +9,7 @@ use super::rules::{self, GameName, RuleFields};
 use super::{VERSION, json};
 use crate::deal::RunState;
 use crate::format::RecordError;
-use crate::round::{BuiltIn, Context, ReplayError, SavedGame, Source};
+use crate::round::{Context, ReplayError, SavedGame, SavedSelection, Source};
 
 const MAX_ID_BYTES: usize = 128;
 
@@ -215,7 +215,7 @@ impl Record {
 impl From<Source> for SourceFields {
     fn from(source: Source) -> Self {
         match source {
-            Source::BuiltIn(BuiltIn {
+            Source::BuiltIn(SavedSelection {
                 level,
                 topic,
                 length,
@@ -251,7 +251,7 @@ impl From<SourceFields> for Source {
                 } else {
                     Level::Normal
                 };
-                Self::BuiltIn(BuiltIn {
+                Self::BuiltIn(SavedSelection {
                     level,
                     topic,
                     length,
