@@ -8,7 +8,7 @@ import { expect, ROOT, spoken, test } from "./support.js";
 test.use({ serviceWorkers: "block", timezoneId: "UTC" });
 
 /** The same in every language: the name, and that of an encoding. */
-const NAMES = ["Wordnook",  "UTF"];
+const NAMES = ["Wordnook", "UTF"];
 
 /** All that a page shows or says. */
 function wordsOfPage() {
@@ -29,13 +29,20 @@ test("both games play in a made-up language, with no English on any screen", asy
     if (name.startsWith("assets/accepted-")) return file("accepted.fst");
     return name.startsWith("assets/en-") ? file("catalogue.txt") : bytes;
   };
-  const message = (id) => String(file("catalogue.txt")).match(new RegExp(`^${id} = ([^{\\n]+)`, "m"))[1].trim();
+  const message = (id) =>
+    String(file("catalogue.txt"))
+      .match(new RegExp(`^${id} = ([^{\\n]+)`, "m"))[1]
+      .trim();
   const check = async (shown) => {
     await expect(page.locator("body")).toContainText(shown);
     const latin = (await page.evaluate(wordsOfPage)).match(/[A-Za-z]{2,}/g) ?? [];
     expect(latin.filter((word) => !NAMES.includes(word))).toEqual([]);
   };
-  const press = (id) => page.getByRole("button", { name: new RegExp(`^${message(id)}`) }).last().click();
+  const press = (id) =>
+    page
+      .getByRole("button", { name: new RegExp(`^${message(id)}`) })
+      .last()
+      .click();
   const visit = async (button, shown) => {
     await press(button);
     await check(message(shown));

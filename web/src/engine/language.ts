@@ -10,8 +10,6 @@ const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst"
   eager: true,
 });
 
-
-
 const requests = new Map<number, Promise<void>>();
 let language: Language;
 
@@ -25,7 +23,7 @@ async function fetched(address: string): Promise<Response> {
 export async function loadLanguage(): Promise<Language> {
   const text = async (address: string): Promise<string> => (await fetched(address)).text();
   const [words, sentences] = await Promise.all([text(pack), text(catalogue), init()]);
-  language = new Language(words,  sentences);
+  language = new Language(words, sentences);
   return language;
 }
 
