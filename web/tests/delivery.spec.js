@@ -51,6 +51,33 @@ test.describe(() => {
     });
   }
 
+  test("guesses wait for a slow dictionary in their order, and the help does not", async ({ page, openShared }) => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/accepted-*.fst", (route) => released.then(() => route.continue()));
+    await openShared("puzzle", "--strict", "--secret", "abbey");
+    await guess(page, "eerie", "kebab", "/help");
+    await press(page, "Close");
+    release();
+    await expect(spoken(page)).toContainText(/^kebab: .* 4 guesses left/);
+  });
+
+  test("the coach answers on when it was asked twice while it loaded", async ({ page, context, openShared }) => {
+    await openShared("puzzle", "--strict", "--secret", "abbey");
+    await guess(page, "kebab");
+    await expect(spoken(page)).toContainText("5 guesses left");
+    const held = [];
+    await context.route("**/pack-*.json", (route) => held.push(route));
+    await press(page, "Coach");
+    await press(page, "Coach");
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await held[0].continue();
+    await expect(spoken(page)).toContainText("Try ABBEY.");
+    expect(held).toHaveLength(1);
+  });
+
   test("a dictionary that does not arrive costs no guess, and is asked for again", async ({ page, site }) => {
     await page.route("**/accepted-*.fst", (route) => route.abort());
     await page.goto(site.url);

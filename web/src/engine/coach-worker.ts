@@ -1,7 +1,7 @@
 // The coach searches here, so that the page never freezes.
 
 import type { Task } from "../generated/wordnook_engine";
-import { advise, type Language, review } from "../generated/wordnook_engine";
+import { advise, review } from "../generated/wordnook_engine";
 import { loadLanguage, needWords } from "./language";
 
 const JOBS = { advise, review };
@@ -10,15 +10,10 @@ export type Jobs = typeof JOBS;
 export type Request = { job: keyof Jobs; task: Task };
 export type Reply<Job extends keyof Jobs> = { answer: ReturnType<Jobs[Job]> } | { failure?: string };
 
-let language: Language | undefined;
-
 self.onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> => {
-  try {
-    language ??= await loadLanguage();
-  } catch {
-    // Without its catalogue the worker has no words for this, so the page finds them.
-    return ports[0]?.postMessage({});
-  }
+  const language = await loadLanguage().catch(() => undefined);
+  // Without its catalogue the worker has no words for this, so the page finds them.
+  if (!language) return ports[0]?.postMessage({});
   try {
     await needWords(data.task.length);
     ports[0]?.postMessage({ answer: JOBS[data.job](language, data.task) });

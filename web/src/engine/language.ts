@@ -11,6 +11,7 @@ const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst"
 });
 
 const requests = new Map<number, Promise<void>>();
+let loading: Promise<Language> | undefined;
 let language: Language;
 
 async function fetched(address: string): Promise<Response> {
@@ -19,12 +20,20 @@ async function fetched(address: string): Promise<Response> {
   return response;
 }
 
-/** Nothing else here can be used until this has settled. */
-export async function loadLanguage(): Promise<Language> {
+async function fetchLanguage(): Promise<Language> {
   const text = async (address: string): Promise<string> => (await fetched(address)).text();
   const [words, sentences] = await Promise.all([text(pack), text(catalogue), init()]);
   language = new Language(words, sentences);
   return language;
+}
+
+/** Nothing else here can be used until this has settled. All who ask get the same one. */
+export function loadLanguage(): Promise<Language> {
+  loading ??= fetchLanguage().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 /** A message of the catalogue. */

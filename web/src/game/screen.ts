@@ -55,8 +55,6 @@ export class GameScreen {
   private isWholeWord = false;
   /** Counts what was said, so that a late answer of the coach is dropped. */
   private remarks = 0;
-  /** Lines wait their turn while the dictionary is being fetched. */
-  private queue = Promise.resolve();
 
   constructor(private readonly app: App) {
     this.scene = app.engine.scene();
@@ -105,36 +103,34 @@ export class GameScreen {
   }
 
   private play(line: string): void {
-    this.inTurn(() => this.app.engine.submit(line), line);
+    this.follow(this.app.engine.submit(line), line);
   }
 
   private request(command: Command): void {
-    this.inTurn(() => this.app.engine.request(command), "");
+    this.follow(this.app.engine.request(command), "");
   }
 
-  /** `line` is what goes back to the entry if it is not taken. */
-  private inTurn(ask: () => Answer, line: string): void {
+  /** Guesses that wait for one dictionary are played in the order in which they came. */
+  private async playWithWords(line: string, length: number): Promise<void> {
     const { id } = this.scene;
-    const attempt = async (): Promise<void> => {
-      if (!this.element.isConnected || id !== this.scene.id || this.scene.view.ending) return;
-      const answer = ask();
-      if (answer.fate === "needs_words") return needWords(answer.length).then(attempt);
-      this.follow(answer);
-      if (answer.fate === "refused") this.handBack(line);
-    };
-    this.queue = this.queue.then(attempt).catch((error: unknown) => {
+    try {
+      await needWords(length);
+      if (this.element.isConnected && id === this.scene.id && !this.scene.view.ending) this.play(line);
+    } catch (error) {
       this.tell(apology(error));
       this.handBack(line);
-    });
+    }
   }
 
-  private follow(answer: Answer): void {
+  private follow(answer: Answer, line: string): void {
     if (answer.fate === "help") showHelp(this.app.engine, true);
     else if (answer.fate === "leave") this.leave();
     else if (answer.fate === "coach") this.askCoach(answer.task);
+    else if (answer.fate === "needs_words") this.playWithWords(line, answer.length);
     else if ("remark" in answer) {
       this.refresh(answer.fate === "played");
       this.tell(answer.remark || (this.scene.view.note ?? ""), answer.announcement);
+      if (answer.fate === "refused") this.handBack(line);
     }
   }
 
