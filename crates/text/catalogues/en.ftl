@@ -131,6 +131,7 @@ error-rule-of-other-game = --{ $option } is a rule of { $other }, and this is { 
 ## A game that cannot start
 
 apology = Sorry, { $cause }.
+error-with-remedy = { $cause }; { $remedy }
 error-built-in-lacks-length = no built-in secret has length { $length }
 error-topic-lacks-length = no { $topic } word has length { $length }
 error-easy-topic-lacks-length = no easy { $topic } word has length { $length }
@@ -241,18 +242,21 @@ help-commands =
       /help     show this help
 
 wrong-length = Sorry, the guess must have the same number of letters as the secret word.
-refused-game-over = Sorry, the game is over.
 refused-non-letter = Sorry, the guess must contain only letters.
 refused-unknown = Sorry, { $guess } is not in the dictionary.
 refused-long-line = Sorry, that line is too long: the limit is { $kibibytes } KiB.
 refused-moved = Sorry, letter { $place } must be { $letter }.
 refused-wrong-place = Sorry, letter { $place } cannot be { $letter }.
-refused-lacking = Sorry, the guess must contain { $letter }.
-refused-too-few = Sorry, the guess must contain { $copies }.
-refused-ruled-out = Sorry, the guess cannot contain { $letter }.
-refused-too-many = Sorry, the guess must contain only { $copies }.
+refused-too-few = { $count ->
+    [1] Sorry, the guess must contain { $letter }.
+   *[other] Sorry, the guess must contain { $copies }.
+}
+refused-too-many = { $count ->
+    [0] Sorry, the guess cannot contain { $letter }.
+   *[other] Sorry, the guess must contain only { $copies }.
+}
 
-# This is what $copies holds.
+# This is what $copies holds. Where its form does not fit a sentence, use $count and $letter there.
 copies = { $count ->
     [1] one { $letter }
     [2] two { $letter }s
@@ -275,10 +279,14 @@ known-length = { $length ->
    *[other] The word has { $length } letters
 }
 known-placed = letter { $place } is { $letter }
-known-elsewhere = { $letter } is in it, but not as letter { $places }
-known-another = another { $letter } is in it, but not as letter { $places }
-known-several-elsewhere = { $copies } are in it, but not as letter { $places }
-known-several-more = another { $copies } are in it, but not as letter { $places }
+known-elsewhere = { $count ->
+    [1] { $letter } is in it, but not as letter { $places }
+   *[other] { $copies } are in it, but not as letter { $places }
+}
+known-another = { $count ->
+    [1] another { $letter } is in it, but not as letter { $places }
+   *[other] another { $copies } are in it, but not as letter { $places }
+}
 known-counted = it has { $copies }
 known-absent = it has no { $letters }
 known-wrong-words = the word is not { $words }
@@ -372,6 +380,7 @@ about-forgiving = Only a miss costs a turn, as in hangman.
 heading-progress = Word { $number } of { $total }
 heading-daily = Daily puzzle { $number }
 heading-easy = easy
+heading-spoken = { $heading }.
 status-finished = { $count ->
     [one] { $count } guess
    *[other] { $count } guesses
@@ -417,6 +426,7 @@ daily-in-hours-and-minutes = The next daily puzzle comes in { $hours } { $hours 
 
 share-game = Wordnook { $game }
 share-daily = Wordnook daily { $number }
+share-with-notes = { $title } ({ $notes })
 share-with-coach = with the coach
 share-won = { $title }: won in { $count } { $count ->
         [one] guess

@@ -118,7 +118,7 @@ impl Engine {
             id: session.id().to_owned(),
             day: session.day().map(|day| day.to_string()),
             is_shared: session.is_shared(),
-            introduction: view.introduction(),
+            introduction: view.introduction(text),
             view,
             notices: Vec::from_iter(notices.iter().map(|notice| notice.say(text))).join(" "),
             summary: session.untold_summary().map(|summary| Summary {

@@ -63,7 +63,7 @@ impl Say for SolveError {
                     Some(HintRule::EveryCopy) => text.solve_leave_out_strict(),
                     None => text.solve_typing_error(),
                 };
-                format!("{cause}; {remedy}")
+                text.error_with_remedy(cause, remedy)
             }
             Self::Setup(error) => error.say(text),
         }

@@ -63,7 +63,7 @@ impl Say for Event {
             Self::Puzzle(event) => event.say(text),
             Self::WordGuess(event) => event.say(text),
             Self::Refused(refusal, guess) => match refusal {
-                Refusal::GameOver => text.refused_game_over(),
+                Refusal::GameOver => String::new(),
                 Refusal::WrongLength => text.wrong_length(),
                 Refusal::NotLetters => text.refused_non_letter(),
                 Refusal::NotInDictionary => text.refused_unknown(typed(guess)),
@@ -88,9 +88,11 @@ fn demand(breach: &Breach, text: &Catalogue) -> String {
     match breach {
         Breach::Moved(letter, place) => text.refused_moved(place + 1, letter.large()),
         Breach::WrongPlace(letter, place) => text.refused_wrong_place(place + 1, letter.large()),
-        Breach::TooFew(letter, 1) => text.refused_lacking(letter.large()),
-        Breach::TooFew(letter, count) => text.refused_too_few(copies(letter, *count, text)),
-        Breach::TooMany(letter, 0) => text.refused_ruled_out(letter.large()),
-        Breach::TooMany(letter, count) => text.refused_too_many(copies(letter, *count, text)),
+        Breach::TooFew(letter, count) => {
+            text.refused_too_few(*count, letter.large(), copies(letter, *count, text))
+        }
+        Breach::TooMany(letter, count) => {
+            text.refused_too_many(*count, letter.large(), copies(letter, *count, text))
+        }
     }
 }

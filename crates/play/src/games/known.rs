@@ -71,11 +71,13 @@ fn unplaced(
 ) -> Option<String> {
     let placed = known.placed(letter);
     let places = text.or(facts.not_at.iter().map(|place| (place + 1).to_string()));
-    Some(match (facts.at_least.saturating_sub(placed), placed) {
-        (0, _) => return None,
-        (1, 0) => text.known_elsewhere(letter.large(), places),
-        (1, _) => text.known_another(letter.large(), places),
-        (count, 0) => text.known_several_elsewhere(copies(letter, count, text), places),
-        (count, _) => text.known_several_more(copies(letter, count, text), places),
+    let count = facts
+        .at_least
+        .checked_sub(placed)
+        .filter(|&count| count > 0)?;
+    let copies = copies(letter, count, text);
+    Some(match placed {
+        0 => text.known_elsewhere(count, letter.large(), places, copies),
+        _ => text.known_another(count, letter.large(), places, copies),
     })
 }

@@ -37,9 +37,7 @@ impl Say for SetupError {
                 among,
                 wanted,
                 lengths,
-            } => {
-                format!("{}; {}", lack(*among, *wanted, text), remedy(lengths, text))
-            }
+            } => text.error_with_remedy(lack(*among, *wanted, text), remedy(lengths, text)),
             Self::LengthMismatch(secret, wanted) => text.error_length_mismatch(secret, wanted),
             Self::NothingToDeal => text.error_nothing_to_deal(),
             Self::OnlyPhrases => text.error_only_phrases(),

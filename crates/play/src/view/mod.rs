@@ -72,17 +72,14 @@ impl View {
     }
 
     /// What a screen reader says of a round that opens.
-    pub fn introduction(&self) -> String {
+    pub fn introduction(&self, text: &Catalogue) -> String {
         let state = self
             .ending
             .as_ref()
             .map_or(&self.known, |ending| &ending.result);
-        let clue = self.clue.as_ref().map(|clue| format!(" {clue}"));
-        format!(
-            "{}. {state}{}",
-            self.heading.join(", "),
-            clue.unwrap_or_default()
-        )
+        let mut sentences = vec![text.heading_spoken(self.heading.join(", ")), state.clone()];
+        sentences.extend(self.clue.clone());
+        sentences.join(" ")
     }
 }
 

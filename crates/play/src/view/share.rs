@@ -29,7 +29,7 @@ impl SharedResult {
         notes.extend(round.is_helped().then(|| text.share_with_coach()));
         let noted = |line: String| match notes.is_empty() {
             true => line,
-            false => format!("{line} ({})", notes.join(", ")),
+            false => text.share_with_notes(line, notes.join(", ")),
         };
         let score = if is_won {
             round.game().score().to_string()
