@@ -152,6 +152,20 @@ fn of_two_games_of_one_daily_the_first_finished_counts() {
 }
 
 #[test]
+fn a_guess_in_a_window_that_is_behind_is_not_played() {
+    let player = Player::new(0);
+    let (mut first, mut second) = (player.daily("03-01"), player.daily("03-01"));
+    assert!(matches!(first.submit("soare").fate, Fate::Played));
+    let turn = second.submit("roate");
+    assert!(matches!(turn.fate, Fate::Overtaken));
+    assert_eq!(turn.events[0], Event::Overtaken);
+    assert_eq!(second.round().guesses(), first.round().guesses());
+    first.request(Command::Hint);
+    assert!(matches!(second.submit("roate").fate, Fate::Refused));
+    assert!(matches!(second.submit("roate").fate, Fate::Played));
+}
+
+#[test]
 fn the_record_that_got_further_wins_in_either_order() {
     let player = Player::new(0);
     let mut session = player.daily("03-01");

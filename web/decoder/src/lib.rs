@@ -4,7 +4,7 @@
 use wasm_bindgen::prelude::*;
 use wordnook_reader::{Decoded, decode_text};
 
-/// The text of a list, or why it has none, for the engine's `readDecoded`.
+/// The text of a list, or why it has none, for the engine's `makeFromDecoded`.
 #[wasm_bindgen(js_name = decodeList)]
 pub fn decode_list(bytes: &[u8], lang: &str) -> Result<String, JsError> {
     let decoded = Decoded::of_bytes(bytes, lang.parse().unwrap_or_default());

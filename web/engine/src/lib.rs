@@ -13,7 +13,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{Catalogue, Choices, Profile, Say, Session, Setup};
-use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading};
+use wordnook_reader::{ListError, MAX_FILE_BYTES};
 
 pub use coach::{Task, advise, review};
 pub use game::{Answer, Said, Scene, Shared};
@@ -30,8 +30,7 @@ pub struct Engine {
     profile: Profile,
     choices: Choices,
     session: Option<Session>,
-    /// The last list that was read, and what was made of it or of a word.
-    reading: Option<Reading>,
+    /// The puzzle that was last made.
     made: Option<Setup>,
 }
 
@@ -46,7 +45,7 @@ impl Engine {
             choices: Choices::recall(&profile),
             profile,
             session: None,
-            reading: None,
+
             made: None,
         })
     }

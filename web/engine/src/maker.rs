@@ -25,33 +25,33 @@ pub struct Made {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Reads pasted text.
-    #[wasm_bindgen(js_name = readPasted)]
-    pub fn read_pasted(&mut self, text: &str, lang: &str) -> Result<(), JsError> {
-        self.read(lang, |lang| Reading::of_text(Decoded::of_text(text)?, lang))
+    /// A puzzle of pasted text.
+    #[wasm_bindgen(js_name = makeFromPasted)]
+    pub fn make_from_pasted(&mut self, text: &str, lang: &str) -> Result<Ts<Made>, JsError> {
+        self.make_from_list(lang, |lang| Reading::of_text(Decoded::of_text(text)?, lang))
     }
 
-    /// Reads what the decoder answered.
-    #[wasm_bindgen(js_name = readDecoded)]
-    pub fn read_decoded(&mut self, answer: &str, lang: &str) -> Result<(), JsError> {
+    /// A puzzle of what the decoder answered.
+    #[wasm_bindgen(js_name = makeFromDecoded)]
+    pub fn make_from_decoded(&mut self, answer: &str, lang: &str) -> Result<Ts<Made>, JsError> {
         let decoded: Result<Decoded, ListError> = serde_json::from_str(answer)?;
-        self.read(lang, |lang| Reading::of_text(decoded?, lang))
+        self.make_from_list(lang, |lang| Reading::of_text(decoded?, lang))
     }
 
-    /// Reads what the spreadsheet reader answered.
-    #[wasm_bindgen(js_name = readSheet)]
-    pub fn read_sheet(&mut self, answer: &str, lang: &str) -> Result<(), JsError> {
+    /// A puzzle of what the spreadsheet reader answered.
+    #[wasm_bindgen(js_name = makeFromSheet)]
+    pub fn make_from_sheet(&mut self, answer: &str, lang: &str) -> Result<Ts<Made>, JsError> {
         let sheet: Result<Sheet, ListError> = serde_json::from_str(answer)?;
-        self.read(lang, |lang| Reading::of_sheet(&sheet?, lang))
+        self.make_from_list(lang, |lang| Reading::of_sheet(&sheet?, lang))
     }
 
-    /// A puzzle of the list that was just read, under the chosen rules.
-    #[wasm_bindgen(js_name = makeFromList)]
-    pub fn make_from_list(&mut self) -> Result<Ts<Made>, JsError> {
-        let reading = self
-            .reading
-            .take()
-            .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?;
+    /// A puzzle of a list, under the chosen rules.
+    fn make_from_list(
+        &mut self,
+        lang: &str,
+        read: impl FnOnce(Lang) -> Result<Reading, ListError>,
+    ) -> Result<Ts<Made>, JsError> {
+        let reading = read(self.language(lang)?).or_throw(&self.text)?;
         let (notes, list) = (
             describe_reading(&reading, &self.text.list_choose_language(), &self.text),
             reading.list,
@@ -93,15 +93,6 @@ impl Engine {
                 .clone()
                 .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?,
         )
-    }
-
-    fn read(
-        &mut self,
-        lang: &str,
-        read: impl FnOnce(Lang) -> Result<Reading, ListError>,
-    ) -> Result<(), JsError> {
-        self.reading = Some(read(self.language(lang)?).or_throw(&self.text)?);
-        Ok(())
     }
 
     fn language(&self, code: &str) -> Result<Lang, JsError> {

@@ -61,21 +61,15 @@ export function maker(app: App): HTMLElement {
     }
   };
   const fromList = (file: Blob) => async () => {
-    const read = await prepareList(engine, file);
-    return (): Made => {
-      read(lang.value);
-      return engine.makeFromList();
-    };
+    const make = await prepareList(engine, file);
+    return (): Made => make(lang.value);
   };
   const use = (next: typeof source | ""): void => {
     source = next || undefined;
     update();
   };
   const fromWord = async () => (): Made => engine.makeFromWord(word.value, clue.value, lang.value);
-  const fromPasted = async () => (): Made => {
-    engine.readPasted(pasted.value, lang.value);
-    return engine.makeFromList();
-  };
+  const fromPasted = async () => (): Made => engine.makeFromPasted(pasted.value, lang.value);
   for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
   pasted.addEventListener("input", () => use(pasted.value.trim() && fromPasted));
   chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));

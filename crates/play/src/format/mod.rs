@@ -14,21 +14,8 @@ pub use code::{MAX_CODE_BYTES, read_code};
 pub use error::CodeError;
 pub(crate) use error::RecordError;
 pub(crate) use v1::choices::{read_choices, write_choices};
-
-/// A game in the form in which a store keeps it.
-pub fn write_stored(game: &SavedGame) -> String {
-    v1::game::write_stored(game)
-}
-
-/// Reads what [`write_stored`] wrote, in this release or an earlier one.
-pub fn read_stored(json: &str) -> Option<SavedGame> {
-    v1::game::read_stored(json)
-}
-
-/// A game as a line of an export.
-pub(crate) fn write_exported(game: &SavedGame) -> String {
-    v1::game::write_exported(game)
-}
+pub(crate) use v1::game::write_exported;
+pub use v1::game::{read_stored, write_stored};
 
 /// Reads a line of an export, and replays it to see that it is a game.
 pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {

@@ -7,12 +7,12 @@ use wordnook_coach::{Answer, Position, Words};
 use wordnook_rules::Strictness::{Hard, Relaxed, Strict, Ultra};
 use wordnook_rules::{
     Feedback, Guess, Hint, Knowledge, Limit, Mark, Outcome, Puzzle, PuzzleRules, Refusal, Secret,
-    Strictness, Word,
+    Word,
 };
 use wordnook_text::{Catalogue, Say, printable};
 
 use super::known::{Known, copies};
-use super::{BoardView, Event, Flag, GameRules, Move, Play, RuleSet, Rules, Tile, tiles};
+use super::{BoardView, Event, Flag, GameRules, Move, Play, Rules, Tile, tiles};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
@@ -85,36 +85,31 @@ impl GameRules for PuzzleRules {
         [vec![text.puzzle_help()], hints, vec![guesses]].concat()
     }
 
-    fn rule_sets(&self) -> Vec<RuleSet> {
-        let set = |strictness: Strictness, no_hints: bool, name, meaning| RuleSet {
-            rules: Rules::Puzzle(Self {
+    fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)> {
+        let rules = |strictness, no_hints| {
+            Rules::Puzzle(Self {
                 strictness,
                 no_hints,
-                limit: None,
-            }),
-            name,
-            meaning,
+                ..*self
+            })
         };
         vec![
-            set(
-                Relaxed,
-                false,
-                Catalogue::rules_classic,
-                Catalogue::about_classic_puzzle,
+            (
+                rules(Relaxed, false),
+                text.rules_classic(),
+                text.about_classic_puzzle(),
             ),
-            set(
-                Strict,
-                false,
-                Catalogue::rules_strict,
-                Catalogue::about_strict,
+            (
+                rules(Strict, false),
+                text.rules_strict(),
+                text.about_strict(),
             ),
-            set(Hard, false, Catalogue::rules_hard, Catalogue::about_hard),
-            set(Ultra, false, Catalogue::rules_ultra, Catalogue::about_ultra),
-            set(
-                Relaxed,
-                true,
-                Catalogue::rules_no_hints,
-                Catalogue::about_no_hints,
+            (rules(Hard, false), text.rules_hard(), text.about_hard()),
+            (rules(Ultra, false), text.rules_ultra(), text.about_ultra()),
+            (
+                rules(Relaxed, true),
+                text.rules_no_hints(),
+                text.about_no_hints(),
             ),
         ]
     }

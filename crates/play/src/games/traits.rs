@@ -17,8 +17,8 @@ pub trait GameRules {
     fn summary(&self, text: &Catalogue) -> String;
     /// How it is played under these rules, a sentence or two at a time.
     fn explanation(&self, text: &Catalogue) -> Vec<String>;
-    /// The rules that the menu offers for this game.
-    fn rule_sets(&self) -> Vec<RuleSet>;
+    /// The rules that the menu offers for this game, each with its name and its meaning.
+    fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)>;
     /// The rules that differ from the game's usual ones.
     fn flags(&self) -> Vec<Flag>;
     /// The limit that the player chose in place of the usual one.
@@ -93,13 +93,6 @@ pub enum Flag {
     Ultra,
     NoHints,
     Forgiving,
-}
-
-/// Rules as the menu offers them.
-pub struct RuleSet {
-    pub(crate) rules: Rules,
-    pub(crate) name: fn(&Catalogue) -> String,
-    pub(crate) meaning: fn(&Catalogue) -> String,
 }
 
 /// A guess and its answer, without the secret.

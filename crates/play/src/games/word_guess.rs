@@ -11,7 +11,7 @@ use wordnook_rules::{
 use wordnook_text::{Catalogue, Say};
 
 use super::known::{Known, typed};
-use super::{BoardView, Event, Flag, GameRules, Move, Play, RuleSet, Rules, Tile};
+use super::{BoardView, Event, Flag, GameRules, Move, Play, Rules, Tile};
 
 /// Where there are more turns, each balloon stands for several.
 const MAX_BALLOONS: usize = 10;
@@ -71,22 +71,15 @@ impl GameRules for WordGuessRules {
         }
     }
 
-    fn rule_sets(&self) -> Vec<RuleSet> {
-        let set = |forgiving: bool, name, meaning| RuleSet {
-            rules: Rules::WordGuess(Self {
-                forgiving,
-                limit: None,
-            }),
-            name,
-            meaning,
-        };
+    fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)> {
+        let rules = |forgiving| Rules::WordGuess(Self { forgiving, ..*self });
         vec![
-            set(
-                false,
-                Catalogue::rules_classic,
-                Catalogue::about_classic_word_guess,
+            (
+                rules(false),
+                text.rules_classic(),
+                text.about_classic_word_guess(),
             ),
-            set(true, Catalogue::rules_forgiving, Catalogue::about_forgiving),
+            (rules(true), text.rules_forgiving(), text.about_forgiving()),
         ]
     }
 

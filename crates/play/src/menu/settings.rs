@@ -6,7 +6,7 @@ use wordnook_text::Catalogue;
 use wordnook_words::{Level, Pack};
 
 use super::Choices;
-use crate::games::{RuleSet, Rules};
+use crate::games::Rules;
 use crate::setup::Selection;
 
 const LIMITS: [usize; 10] = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
@@ -94,15 +94,8 @@ fn games(now: &Choices, text: &Catalogue) -> Vec<Offer> {
 }
 
 fn rule_sets(now: &Choices, text: &Catalogue) -> Vec<Offer> {
-    let offer = |RuleSet {
-                     rules,
-                     name,
-                     meaning,
-                 }: RuleSet| {
-        let rules = rules.with_limit(now.rules().chosen_limit());
-        Offer(name(text), meaning(text), now.with_rules(rules))
-    };
-    now.rules().rule_sets().into_iter().map(offer).collect()
+    let offer = |(rules, name, meaning)| Offer(name, meaning, now.with_rules(rules));
+    now.rules().rule_sets(text).into_iter().map(offer).collect()
 }
 
 fn lengths(now: &Choices, pack: &Pack, text: &Catalogue) -> Vec<Offer> {

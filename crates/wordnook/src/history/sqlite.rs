@@ -9,14 +9,6 @@ use wordnook_play::{
 
 use super::database::{Database, Fault};
 
-/// Each at the index by which the column `kind` names it.
-const CATEGORIES: [Category; 4] = [
-    Category::Puzzle,
-    Category::Strict,
-    Category::Daily,
-    Category::Guess,
-];
-
 pub(super) struct Sqlite(Database);
 
 impl Sqlite {
@@ -66,9 +58,13 @@ fn text(row: &Row) -> Result<String, Fault> {
 }
 
 fn tally(row: &Row) -> Result<Tally, Fault> {
-    let category = *CATEGORIES
-        .get(usize::from(row.get::<_, u8>(0)?))
-        .ok_or_else(Fault::damaged)?;
+    let category = match row.get(0)? {
+        0 => Category::Puzzle,
+        1 => Category::Strict,
+        2 => Category::Daily,
+        3 => Category::Guess,
+        _ => return Err(Fault::damaged()),
+    };
     let won_in = row
         .get::<_, Option<u32>>(1)?
         .map(|guesses| guesses as usize);
@@ -112,16 +108,19 @@ impl Store for Sqlite {
 
     fn put(&mut self, game: &SavedGame) -> Result<(), StoreError> {
         let tally = Tally::of(game);
-        let kind = (0_u8..)
-            .zip(CATEGORIES)
-            .find(|&(_, category)| tally.is_some_and(|tally| tally.category == category));
+        let kind = tally.map(|tally| match tally.category {
+            Category::Puzzle => 0,
+            Category::Strict => 1,
+            Category::Daily => 2,
+            Category::Guess => 3,
+        });
         let values = params![
             game.id,
             game.updated.milliseconds(),
             game.is_finished(),
             game.day().map(|date| date.to_string()),
             game.secret,
-            kind.map(|(index, _)| index),
+            kind,
             tally
                 .and_then(|tally| tally.won_in)
                 .map(|guesses| guesses as i64),

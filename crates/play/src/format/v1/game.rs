@@ -84,72 +84,46 @@ struct RunFields {
     only: Option<Vec<u32>>,
 }
 
-pub(in crate::format) fn write_stored(game: &SavedGame) -> String {
-    let Context {
-        list,
-        dictionary,
-        length,
-        run,
-        takes_any_letters,
-    } = game.context.clone();
-    let run = run.map(
-        |RunState {
-             seed,
-             played,
-             missed,
-             only,
-         }| RunFields {
-            seed,
-            played,
-            missed,
-            only,
-        },
-    );
+/// A game in the form in which a store keeps it.
+pub fn write_stored(game: &SavedGame) -> String {
+    let kept = game.context.clone();
+    let context = ContextFields {
+        list: kept.list,
+        dictionary: kept.dictionary,
+        length: kept.length,
+        run: kept.run.map(|run| RunFields {
+            seed: run.seed,
+            played: run.played,
+            missed: run.missed,
+            only: run.only,
+        }),
+        any_letters: kept.takes_any_letters,
+    };
     json(&Stored {
         record: Record::of(game),
-        context: ContextFields {
-            list,
-            dictionary,
-            length,
-            run,
-            any_letters: takes_any_letters,
-        },
+        context,
     })
 }
 
-pub(in crate::format) fn read_stored(json: &str) -> Option<SavedGame> {
+/// Reads what [`write_stored`] wrote.
+pub fn read_stored(json: &str) -> Option<SavedGame> {
     let Stored { record, context } = serde_json::from_str(json).ok()?;
-    let ContextFields {
-        list,
-        dictionary,
-        length,
-        run,
-        any_letters,
-    } = context;
-    let run = run.map(
-        |RunFields {
-             seed,
-             played,
-             missed,
-             only,
-         }| RunState {
-            seed,
-            played,
-            missed,
-            only,
-        },
-    );
     let context = Context {
-        list,
-        dictionary,
-        length,
-        run,
-        takes_any_letters: any_letters,
+        list: context.list,
+        dictionary: context.dictionary,
+        length: context.length,
+        run: context.run.map(|run| RunState {
+            seed: run.seed,
+            played: run.played,
+            missed: run.missed,
+            only: run.only,
+        }),
+        takes_any_letters: context.any_letters,
     };
     (record.version == VERSION).then(|| record.into_game(context).ok())?
 }
 
-pub(in crate::format) fn write_exported(game: &SavedGame) -> String {
+pub(crate) fn write_exported(game: &SavedGame) -> String {
     json(&Record::of(game))
 }
 

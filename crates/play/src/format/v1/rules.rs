@@ -32,16 +32,21 @@ pub(super) fn write(rules: Rules, lang: Lang) -> (GameName, RuleFields) {
         Rules::Puzzle(_) => GameName::Puzzle,
         Rules::WordGuess(_) => GameName::Guess,
     };
-    let flags = rules.flags();
-    let fields = RuleFields {
+    let mut fields = RuleFields {
         strict: rules.is_strict(),
-        hard: flags.contains(&Flag::Hard),
-        ultra: flags.contains(&Flag::Ultra),
-        no_hints: flags.contains(&Flag::NoHints),
-        forgiving: flags.contains(&Flag::Forgiving),
         limit: rules.chosen_limit().map(Limit::get),
         lang: lang.code().map(str::to_owned),
+        ..RuleFields::default()
     };
+    for flag in rules.flags() {
+        match flag {
+            Flag::Strict => fields.strict = true,
+            Flag::Hard => fields.hard = true,
+            Flag::Ultra => fields.ultra = true,
+            Flag::NoHints => fields.no_hints = true,
+            Flag::Forgiving => fields.forgiving = true,
+        }
+    }
     (game, fields)
 }
 
