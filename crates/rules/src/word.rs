@@ -54,6 +54,11 @@ impl Word {
     pub fn key(&self) -> String {
         self.0.iter().map(Letter::key).collect()
     }
+
+    /// What to look up among built-in secrets: its own spelling, and failing that its key.
+    pub fn spellings(&self) -> [String; 2] {
+        [self.to_string(), self.key()]
+    }
 }
 
 impl FromStr for Word {

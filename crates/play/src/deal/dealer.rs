@@ -36,7 +36,7 @@ impl Dealer {
 
     /// Keeps a word from being dealt until the pool runs out.
     pub(crate) fn mark_played(&mut self, secret: &Secret) {
-        let spellings = [secret.to_string(), secret.word().key()];
+        let spellings = secret.word().spellings();
         let Some(played) = spellings.iter().find_map(|word| self.pool.find(word)) else {
             return;
         };

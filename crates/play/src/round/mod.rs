@@ -31,10 +31,11 @@ impl Round {
         let secret = game.secret();
         let is_of_pack =
             setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
-        let built_in = [secret.to_string(), secret.word().key()]
-            .iter()
-            .find_map(|word| setup.selection().meaning(&setup.pack, word))
-            .filter(|_| is_of_pack && !secret.is_phrase());
+        let meaning = |word: &String| setup.selection().meaning(&setup.pack, word);
+        let built_in = match is_of_pack && !secret.is_phrase() {
+            true => secret.word().spellings().iter().find_map(meaning),
+            false => None,
+        };
         let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
         let is_clue_shown = clue.as_ref().is_some_and(is_own)
             && (setup.origin != Origin::Player || setup.list().is_some());

@@ -61,8 +61,11 @@ impl ValidGuesses {
             let key = word.key();
             self.is_any_letters()
                 || accepted.is_some_and(|words| words.contains(&key))
-                || secrets
-                    .is_some_and(|words| words.contains(&word.to_string()) || words.contains(&key))
+                || secrets.is_some_and(|words| {
+                    word.spellings()
+                        .iter()
+                        .any(|spelling| words.contains(spelling))
+                })
                 || self.lists.iter().any(|list| list.has_word(&key))
         })
     }
