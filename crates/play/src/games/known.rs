@@ -70,11 +70,11 @@ fn unplaced(
     text: &Catalogue,
 ) -> Option<String> {
     let placed = known.placed(letter);
-    let places = text.or(facts.not_at.iter().map(|place| (place + 1).to_string()));
     let count = facts
         .at_least
         .checked_sub(placed)
         .filter(|&count| count > 0)?;
+    let places = text.or(facts.not_at.iter().map(|place| (place + 1).to_string()));
     let copies = copies(letter, count, text);
     Some(match placed {
         0 => text.known_elsewhere(count, letter.large(), places, copies),

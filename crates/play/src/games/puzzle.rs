@@ -341,12 +341,15 @@ fn row(guess: &Guess, feedback: &Feedback, text: &Catalogue) -> Row {
     match feedback {
         Feedback::WrongLength => unmarked(text.row_wrong_length(), text.spoken_wrong_length(word)),
         Feedback::Withheld => unmarked(text.row_not_correct(), text.spoken_not_correct(word)),
-        Feedback::Solved(hint) | Feedback::Hint(hint) => Row {
-            tiles: tiles(guess, hint.marks()),
-            hint: hint.to_string().trim_end().to_owned(),
-            note: spare_copies(hint, text).map(|copies| text.only_copies(copies)),
-            spoken: spoken(word, &tiles(guess, hint.marks()), text),
-        },
+        Feedback::Solved(hint) | Feedback::Hint(hint) => {
+            let tiles = tiles(guess, hint.marks());
+            Row {
+                hint: hint.to_string().trim_end().to_owned(),
+                note: spare_copies(hint, text).map(|copies| text.only_copies(copies)),
+                spoken: spoken(word, &tiles, text),
+                tiles,
+            }
+        }
     }
 }
 
