@@ -1,7 +1,6 @@
 //! The coach, who is asked on the page and answers in a worker with an engine of its own.
 
 use serde::{Deserialize, Serialize};
-
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{

@@ -1,7 +1,6 @@
 //! Starting a game, and playing it.
 
 use serde::Serialize;
-
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{

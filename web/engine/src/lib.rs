@@ -45,7 +45,6 @@ impl Engine {
             choices: Choices::recall(&profile),
             profile,
             session: None,
-
             made: None,
         })
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
-
 use wordnook_coach::Words;
 use wordnook_rules::{Lang, Letter, Secret};
 use wordnook_words::Entry;

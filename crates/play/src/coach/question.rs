@@ -5,13 +5,12 @@ use std::sync::OnceLock;
 
 use wordnook_coach::{Answer, Position};
 use wordnook_rules::Secret;
+use wordnook_text::printable;
 use wordnook_words::{Accepted, Entry, List};
 
 use super::lexicon::{Lexicon, Outline};
 use crate::games::{Game, Move};
-
 use crate::setup::{Dictionary, Setup, SetupError, playable};
-use wordnook_text::printable;
 
 /// It owns all that it needs, so another thread can answer it.
 #[derive(Clone, Debug)]

@@ -7,8 +7,7 @@ use wordnook_words::Pack;
 use crate::games::Rules;
 use crate::history::Profile;
 use crate::round::SavedSelection;
-use crate::setup::Selection;
-use crate::setup::{Secrets, Setup};
+use crate::setup::{Secrets, Selection, Setup};
 
 /// Whatever is chosen can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,8 @@ use serde::Serialize;
 use wordnook_rules::Outcome;
 use wordnook_text::Catalogue;
 
-use crate::round::SavedGame;
-
 use crate::history::Profile;
+use crate::round::SavedGame;
 use crate::setup::daily;
 
 /// Where a line of the menu leads.

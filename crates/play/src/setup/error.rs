@@ -1,7 +1,6 @@
 //! Why a set-up cannot be played.
 
 use jiff::civil::Date;
-
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, StdinLock, Stdout, Write};
 
 use anstream::AutoStream;
-
 use wordnook_play::{Line, printable};
 
 use super::input::{Editor, Stream};
