@@ -1,12 +1,13 @@
 //! The sentences of one language.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
+use memchr::memmem;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -19,16 +20,11 @@ pub const CATALOGUES: &[(&str, &str)] = &[("en", ENGLISH)];
 /// The language that the interface speaks. It is cheap to clone.
 #[derive(Clone)]
 pub struct Catalogue {
+    source: &'static str,
     /// It holds no message, and only formats them by the language's rules.
     bundle: Arc<FluentBundle<FluentResource>>,
-    messages: Arc<HashMap<&'static str, Message>>,
-}
-
-/// Parsed when it is first said: parsing them all would add a fifth to the time of the first screen.
-struct Message {
-    /// From its id to the next message's.
-    source: &'static str,
-    pattern: OnceLock<Option<Pattern<&'static str>>>,
+    /// A message is found and parsed when it is first said: parsing all would add a fifth to the first screen's time.
+    said: Arc<Mutex<HashMap<&'static str, Pattern<&'static str>>>>,
 }
 
 /// What is wrong with a catalogue, for whoever writes it.
@@ -41,35 +37,18 @@ fn fault(cause: impl ToString) -> CatalogueError {
 }
 
 impl Catalogue {
-    /// Finds the messages of Fluent text. That with the id `language-code` gives its plural forms.
+    /// The messages of Fluent text. That with the id `language-code` gives its plural forms.
     pub fn new(source: &'static str) -> Result<Self, CatalogueError> {
-        let mut messages = HashMap::with_capacity(MESSAGES.len());
-        let mut rest = source;
-        while !rest.is_empty() {
-            let next = rest
-                .match_indices('\n')
-                .find(|(end, _)| rest[end + 1..].starts_with(char::is_alphabetic));
-            let source;
-            (source, rest) = rest.split_at(next.map_or(rest.len(), |(end, _)| end + 1));
-            let id = source.split(' ').next().unwrap_or(source);
-            messages.insert(
-                id,
-                Message {
-                    source,
-                    pattern: OnceLock::new(),
-                },
-            );
-        }
-        let language = messages
-            .get("language-code")
-            .and_then(|message| message.source.split_whitespace().nth(2));
+        let language =
+            find(source, "language-code").and_then(|message| message.split_whitespace().nth(2));
         let language = language.ok_or_else(|| fault("language-code is missing"))?;
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().map_err(fault)?]);
         // A script that reads the dialogue must not meet marks of direction.
         bundle.set_use_isolating(false);
         Ok(Self {
+            source,
             bundle: Arc::new(bundle),
-            messages: Arc::new(messages),
+            said: Arc::default(),
         })
     }
 
@@ -117,7 +96,11 @@ impl Catalogue {
         values: Vec<(&str, Value)>,
         errors: &mut Vec<FluentError>,
     ) -> Option<String> {
-        let pattern = self.messages.get(id)?.pattern()?;
+        let mut said = self.said.lock().unwrap_or_else(PoisonError::into_inner);
+        if !said.contains_key(id) {
+            said.extend(find(self.source, id).and_then(parse));
+        }
+        let pattern = said.get(id)?;
         let values = FluentArgs::from_iter(values);
         Some(
             self.bundle
@@ -127,17 +110,22 @@ impl Catalogue {
     }
 }
 
-impl Message {
-    fn pattern(&self) -> Option<&Pattern<&'static str>> {
-        let parse = || match fluent_syntax::parser::parse_runtime(self.source)
-            .ok()?
-            .body
-            .pop()?
-        {
-            Entry::Message(message) => message.value,
-            _ => None,
-        };
-        self.pattern.get_or_init(parse).as_ref()
+/// The source of one message, from its id to the next message's.
+fn find(source: &'static str, id: &str) -> Option<&'static str> {
+    let start = memmem::find_iter(source.as_bytes(), &format!("{id} "))
+        .find(|&at| at == 0 || source[..at].ends_with('\n'))?;
+    let rest = &source[start..];
+    let next = rest
+        .match_indices('\n')
+        .find(|(end, _)| rest[end + 1..].starts_with(char::is_alphabetic));
+    Some(next.map_or(rest, |(end, _)| &rest[..=end]))
+}
+
+fn parse(message: &'static str) -> Option<(&'static str, Pattern<&'static str>)> {
+    let mut entries = fluent_syntax::parser::parse_runtime(message).ok()?.body;
+    match entries.pop()? {
+        Entry::Message(message) => Some((message.id.name, message.value?)),
+        _ => None,
     }
 }
 
