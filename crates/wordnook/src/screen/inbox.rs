@@ -25,20 +25,33 @@ pub(super) struct Inbox {
     receiver: Receiver<Input>,
 }
 
-impl Inbox {
+/// Signals wait here until an [`Inbox`] opens.
+pub(super) struct CaughtSignals(#[cfg(unix)] signal_hook::iterator::Signals);
+
+impl CaughtSignals {
     /// Catches signals from now on, so that none can leave the terminal in raw mode.
-    pub(super) fn open() -> io::Result<Self> {
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self(
+            #[cfg(unix)]
+            unix::catch_signals()?,
+        ))
+    }
+}
+
+impl Inbox {
+    /// Starts the threads that read the signals and the keyboard.
+    #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has signals"))]
+    pub(super) fn open(signals: CaughtSignals) -> Self {
         let (sender, receiver) = channel();
         #[cfg(unix)]
-        unix::forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver })
-    }
-
-    /// Starts to read the keyboard.
-    pub(super) fn listen(&self) {
-        #[cfg(unix)]
-        unix::forward_hang_up(self.sender.clone());
-        let sender = self.sender.clone();
+        {
+            unix::forward_signals(signals.0, sender.clone());
+            unix::forward_hang_up(sender.clone());
+        }
+        let inbox = Self {
+            sender: sender.clone(),
+            receiver,
+        };
         thread::spawn(move || {
             while let Ok(event) = crossterm::event::read() {
                 if let Some(message) = Message::from_event(event) {
@@ -47,6 +60,7 @@ impl Inbox {
             }
             sender.send(Input::Gone).ok();
         });
+        inbox
     }
 
     /// Runs a job on a thread of its own, whose answer comes as a message.
@@ -85,8 +99,11 @@ mod unix {
 
     use super::{Input, Message};
 
-    pub(super) fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    pub(super) fn catch_signals() -> io::Result<Signals> {
+        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])
+    }
+
+    pub(super) fn forward_signals(mut signals: Signals, sender: Sender<Input>) {
         thread::spawn(move || {
             for signal in &mut signals {
                 let input = match signal {
@@ -98,7 +115,6 @@ mod unix {
                 sender.send(input).ok();
             }
         });
-        Ok(())
     }
 
     /// No SIGHUP reaches a program outside the terminal's session, and crossterm then spins.

@@ -21,7 +21,7 @@ use wordnook_play::{Catalogue, Profile, Session};
 
 use crate::exit::{Failure, Result};
 use crate::output;
-use inbox::{Inbox, Input};
+use inbox::{CaughtSignals, Inbox, Input};
 use message::Message;
 use model::{Effect, Model};
 use terminal::Terminal;
@@ -51,10 +51,11 @@ pub(crate) fn play(
 }
 
 fn run(model: &mut Model) -> io::Result<()> {
-    let inbox = Inbox::open()?;
+    let signals = CaughtSignals::new()?;
     let mut terminal = Terminal::enter()?;
     terminal.draw(model)?;
-    inbox.listen();
+    // Threads are slow to start, and the first screen needs none.
+    let inbox = Inbox::open(signals);
     let mut next_tick = None;
     loop {
         next_tick = model
