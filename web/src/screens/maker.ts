@@ -1,4 +1,4 @@
-// say("page-maker"): a word or a list goes in, and what was understood comes back with a link.
+// "Make a puzzle": a word or a list goes in, and what was understood comes back with a link.
 
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
