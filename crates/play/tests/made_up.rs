@@ -1,26 +1,13 @@
 //! A second pack, whose letters take two bytes and whose accents do not count, plays as English does.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::json;
-use wordnook_made_up::{catalogue, latin_words, pack};
+use wordnook_made_up::{catalogue, latin_words, pack, profile};
 use wordnook_play::*;
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
-
-fn profile() -> Profile {
-    let now = Now {
-        moment: "2026-01-02T12:00:00+00:00".parse().unwrap(),
-        seconds_to_midnight: 60,
-    };
-    let store = KeyValueStore(BTreeMap::new());
-    Profile::new(
-        Some(Box::new(store)),
-        Host::new(move || now, [0; 32]),
-        &pack(),
-    )
-}
 
 fn daily(profile: &Profile) -> Session {
     let setup = Setup::daily(profile.host.today(), Strictness::Strict, &profile.pack);

@@ -8,6 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
+use wordnook_play::{Host, KeyValueStore, Now, Profile};
 use wordnook_rules::Word;
 use wordnook_text::{Catalogue, ENGLISH};
 use wordnook_words::{Pack, compile_accepted};
@@ -46,6 +47,16 @@ pub fn pack() -> Pack {
     pack.supply_accepted(pack.accepted_lengths(), accepted().leak())
         .unwrap();
     pack
+}
+
+/// A new player of the pack, whose clock stands on the day of its second puzzle.
+pub fn profile() -> Profile {
+    let now = Now {
+        moment: "2026-01-02T12:00:00+00:00".parse().unwrap(),
+        seconds_to_midnight: 3660,
+    };
+    let store = Box::new(KeyValueStore(BTreeMap::new()));
+    Profile::new(Some(store), Host::new(move || now, [0; 32]), &pack())
 }
 
 /// English text as the catalogue has it.

@@ -1,11 +1,7 @@
 //! With another pack and another catalogue, no English is left in the dialogue.
 
-use std::collections::BTreeMap;
-
-use wordnook_made_up::{catalogue, latin_words, pack, translate};
-use wordnook_play::{
-    Host, KeyValueStore, Line, List, Now, Profile, Rules, Secrets, Session, Setup, Strictness,
-};
+use wordnook_made_up::{catalogue, latin_words, profile, translate};
+use wordnook_play::{Line, List, Profile, Rules, Secrets, Session, Setup, Strictness};
 
 use super::console::{Console, Prompt};
 use super::dialogue::Dialogue;
@@ -36,19 +32,6 @@ impl Console for Script {
     fn is_terminal(&self) -> bool {
         true
     }
-}
-
-fn profile() -> Profile {
-    let now = Now {
-        moment: "2026-01-02T12:00:00+00:00".parse().unwrap(),
-        seconds_to_midnight: 3660,
-    };
-    let store = KeyValueStore(BTreeMap::new());
-    Profile::new(
-        Some(Box::new(store)),
-        Host::new(move || now, [0; 32]),
-        &pack(),
-    )
 }
 
 #[track_caller]
