@@ -2,6 +2,7 @@
 
 mod deals;
 mod lines;
+mod made_up;
 
 use std::sync::LazyLock;
 

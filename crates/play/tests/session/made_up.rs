@@ -1,25 +1,15 @@
 //! A second pack, whose letters take two bytes and whose accents do not count, plays as English does.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use serde_json::json;
 use wordnook_made_up::{catalogue, latin_words, pack, profile};
-use wordnook_play::*;
 
-static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
+use super::*;
 
 fn daily(profile: &Profile) -> Session {
     let setup = Setup::daily(profile.host.today(), Strictness::Strict, &profile.pack);
     Session::start(setup, profile).unwrap()
-}
-
-fn say(session: &mut Session, line: &str) -> String {
-    let turn = session.submit(line);
-    match turn.fate {
-        Fate::Coach(request) => request.answer().say(&TEXT),
-        _ => Vec::from_iter(turn.events.iter().map(|event| event.say(&TEXT))).join("\n"),
-    }
 }
 
 #[test]
@@ -43,7 +33,7 @@ fn its_daily_puzzle_has_its_dictionary_keyboard_coach_and_definition() {
     }
     let mut session = Session::resume(&profile).unwrap();
     say(&mut session, "βαλοσ");
-    let view = View::new(&session, &TEXT);
+    let view = view(&session);
     let keys = view
         .keys
         .iter()
@@ -100,7 +90,7 @@ fn lengths_are_counted_in_letters_and_no_word_comes_twice() {
         Session::start(lengths.choose(2).unwrap().setup(&profile.pack), &profile).unwrap();
     let dealt = BTreeSet::from_iter((0..6).map(|_| {
         session.request(Command::GiveUp);
-        let word = View::new(&session, &TEXT).ending.unwrap().word;
+        let word = view(&session).ending.unwrap().word;
         session.next_round();
         word
     }));
