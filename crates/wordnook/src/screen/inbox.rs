@@ -69,16 +69,16 @@ impl Inbox {
         thread::spawn(move || sender.send(Input::Message(job.run(number))).ok());
     }
 
-    /// The next input, or a tick if its time comes first.
-    pub(super) fn next(&self, tick: Option<Instant>) -> io::Result<Input> {
-        let Some(tick) = tick else {
-            return self.receiver.recv().map_err(io::Error::other);
+    /// The next input, or a tick if its time comes first, and then all that is waiting.
+    pub(super) fn wait(&self, tick: Option<Instant>) -> io::Result<impl Iterator<Item = Input>> {
+        let first = match tick {
+            None => self.receiver.recv().map_err(io::Error::other)?,
+            Some(tick) => self
+                .receiver
+                .recv_timeout(tick.saturating_duration_since(Instant::now()))
+                .unwrap_or(Input::Message(Message::Tick)),
         };
-        let wait = tick.saturating_duration_since(Instant::now());
-        Ok(self
-            .receiver
-            .recv_timeout(wait)
-            .unwrap_or(Input::Message(Message::Tick)))
+        Ok([first].into_iter().chain(self.receiver.try_iter()))
     }
 }
 

@@ -61,29 +61,32 @@ fn run(model: &mut Model) -> io::Result<()> {
         next_tick = model
             .is_animated()
             .then(|| next_tick.unwrap_or(Instant::now() + TICK));
-        let message = match inbox.next(next_tick)? {
-            Input::Message(message) => message,
-            Input::Continued => {
-                terminal.restart()?;
-                Message::Resize
+        // A screen for each key of a burst would keep Ctrl-C waiting behind them.
+        for input in inbox.wait(next_tick)? {
+            let message = match input {
+                Input::Message(message) => message,
+                Input::Continued => {
+                    terminal.restart()?;
+                    Message::Resize
+                }
+                Input::Gone => return Ok(()),
+                Input::Killed(signal) => {
+                    drop(terminal);
+                    return inbox::act_on(signal);
+                }
+            };
+            if message == Message::Tick {
+                next_tick = None;
             }
-            Input::Gone => return Ok(()),
-            Input::Killed(signal) => {
-                drop(terminal);
-                return inbox::act_on(signal);
+            match model.update(message) {
+                None => {}
+                Some(Effect::Quit) => return Ok(()),
+                Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
+                Some(Effect::Suspend) => terminal.suspend()?,
+                Some(Effect::Redraw) => terminal.restart()?,
+                Some(Effect::Copy(text)) => terminal.copy(&text),
+                Some(Effect::Start(job, number)) => inbox.start(*job, number),
             }
-        };
-        if message == Message::Tick {
-            next_tick = None;
-        }
-        match model.update(message) {
-            None => {}
-            Some(Effect::Quit) => return Ok(()),
-            Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
-            Some(Effect::Suspend) => terminal.suspend()?,
-            Some(Effect::Redraw) => terminal.restart()?,
-            Some(Effect::Copy(text)) => terminal.copy(&text),
-            Some(Effect::Start(job, number)) => inbox.start(*job, number),
         }
         terminal.draw(model)?;
     }

@@ -101,6 +101,15 @@ fn a_paste_never_submits_a_guess() {
 }
 
 #[test]
+fn a_burst_of_keys_is_taken_whole_with_no_further_key() {
+    let mut terminal = Terminal::start("puzzle --secret abbey", &[]);
+    terminal.on(INVITATION, &format!("{}\x15abbey\r", "x".repeat(1500)));
+    terminal.on("It took you 1 guess.", "");
+    terminal.on("play again", &format!("\r{}\x03", "x".repeat(10_000)));
+    assert_eq!(terminal.finish(), 130);
+}
+
+#[test]
 fn the_screen_follows_a_resize_and_keeps_the_guess() {
     let mut terminal = Terminal::start("puzzle --secret abbey", &[]);
     terminal.on(INVITATION, "abb");
