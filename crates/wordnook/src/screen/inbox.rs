@@ -10,6 +10,9 @@ use super::message::Message;
 
 pub(super) enum Input {
     Message(Message),
+    /// The job should stop, as after Ctrl-Z.
+    #[cfg(unix)]
+    AskedToStop,
     /// The job was stopped, and goes on.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Continued,
@@ -46,6 +49,7 @@ impl Inbox {
         #[cfg(unix)]
         {
             unix::forward_signals(signals.0, sender.clone());
+            unix::forward_stops(sender.clone());
             unix::forward_hang_up(sender.clone());
         }
         let inbox = Self {
@@ -94,13 +98,15 @@ mod unix {
     use std::thread;
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
     use super::{Input, Message};
+    use crate::screen::suspension;
 
     pub(super) fn catch_signals() -> io::Result<Signals> {
-        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])
+        suspension::hold_back()?;
+        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])
     }
 
     pub(super) fn forward_signals(mut signals: Signals, sender: Sender<Input>) {
@@ -109,10 +115,17 @@ mod unix {
                 let input = match signal {
                     SIGCONT => Input::Continued,
                     SIGINT => Input::Message(Message::Control('c')),
-                    SIGTSTP => Input::Message(Message::Control('z')),
                     _ => Input::Killed(signal),
                 };
                 sender.send(input).ok();
+            }
+        });
+    }
+
+    pub(super) fn forward_stops(sender: Sender<Input>) {
+        thread::spawn(move || {
+            while suspension::wait().is_ok() {
+                sender.send(Input::AskedToStop).ok();
             }
         });
     }

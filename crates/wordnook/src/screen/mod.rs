@@ -9,6 +9,8 @@ mod menu;
 mod message;
 mod model;
 mod page;
+#[cfg(unix)]
+mod suspension;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -69,6 +71,13 @@ fn run(model: &mut Model) -> io::Result<()> {
                     terminal.restart()?;
                     Message::Resize
                 }
+                #[cfg(unix)]
+                Input::AskedToStop => {
+                    terminal.give_back();
+                    suspension::stop()?;
+                    terminal.restart()?;
+                    Message::Resize
+                }
                 Input::Gone => return Ok(()),
                 Input::Killed(signal) => {
                     drop(terminal);
@@ -82,7 +91,13 @@ fn run(model: &mut Model) -> io::Result<()> {
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
-                Some(Effect::Suspend) => terminal.suspend()?,
+                Some(Effect::Suspend) => {
+                    #[cfg(unix)]
+                    {
+                        terminal.give_back();
+                        suspension::ask()?;
+                    }
+                }
                 Some(Effect::Redraw) => terminal.restart()?,
                 Some(Effect::Copy(text)) => terminal.copy(&text),
                 Some(Effect::Start(job, number)) => inbox.start(*job, number),

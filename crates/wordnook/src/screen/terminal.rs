@@ -54,15 +54,10 @@ impl Terminal {
         Ok(())
     }
 
-    /// Hands the terminal to the shell until the job is continued.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            restore();
-            // The whole job stops, so that a shell notices even if a script started the game.
-            rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
-        }
-        self.restart()
+    /// Leaves the terminal to the shell until the next [`restart`](Self::restart).
+    #[cfg(unix)]
+    pub(super) fn give_back(&mut self) {
+        restore();
     }
 
     /// A terminal does not say whether it obeyed, and the old console of Windows cannot.
@@ -71,9 +66,10 @@ impl Terminal {
     }
 
     pub(super) fn draw(&mut self, model: &Model) -> io::Result<()> {
-        self.canvas
-            .draw(|frame| draw::screen(model, frame))
-            .map(|_| ())
+        if is_taken() {
+            self.canvas.draw(|frame| draw::screen(model, frame))?;
+        }
+        Ok(())
     }
 }
 
@@ -83,9 +79,13 @@ impl Drop for Terminal {
     }
 }
 
+fn is_taken() -> bool {
+    terminal::is_raw_mode_enabled().unwrap_or(true)
+}
+
 /// A failure here means that the terminal is gone, and then there is nothing to restore.
 fn restore() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+    if is_taken() {
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), LeaveAlternateScreen, Show).ok();
         terminal::disable_raw_mode().ok();

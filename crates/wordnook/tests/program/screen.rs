@@ -181,15 +181,29 @@ mod linux {
     }
 
     #[test]
-    fn ctrl_z_hands_the_terminal_back_until_the_game_is_continued() {
+    fn ctrl_z_hands_the_terminal_to_the_shell_until_the_game_is_continued() {
+        // The second game is started by a script, which must stop with it.
+        for game in ["$0 puzzle --secret abbey", "($0 puzzle --secret abbey; :)"] {
+            let mut shell = CommandBuilder::new("sh");
+            let script = format!("{game}; echo status $?; read line; fg");
+            shell.args(["-m", "-c", &script, PROGRAM]);
+            let mut terminal = Terminal::run(shell, &[]);
+            terminal.on(INVITATION, "abb\x1a");
+            terminal.on(&format!("status {}", 128 + Signal::TSTP.as_raw()), "");
+            assert!(terminal.has_usual_screen() && terminal.has_first_modes());
+            terminal.press("\n");
+            terminal.on(INVITATION, "ey\r");
+            terminal.on("It took you 1 guess.", "q");
+            assert_eq!(terminal.finish(), 0);
+        }
+    }
+
+    #[test]
+    fn with_no_shell_to_continue_it_the_game_does_not_stop() {
         let mut terminal = Terminal::start("puzzle --secret abbey", &[]);
-        terminal.on(INVITATION, "abb\x1a");
-        terminal.wait_until(Terminal::has_usual_screen);
-        eventually(|| is_in_state(&terminal, "stopped"));
-        assert!(terminal.has_first_modes());
-        send(&terminal, Signal::CONT);
-        terminal.on(INVITATION, "ey\r");
-        terminal.on("It took you 1 guess.", "q");
+        terminal.on(INVITATION, "abb\x1aey\r");
+        terminal.on("It took you 1 guess.", "");
+        terminal.on("play again", "q");
         assert_eq!(terminal.finish(), 0);
     }
 

@@ -22,9 +22,13 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn start(arguments: &str, environment: &[(&str, &str)]) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split_whitespace());
+        Self::run(command, environment)
+    }
+
+    pub(crate) fn run(mut command: CommandBuilder, environment: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         command.env("TERM", "xterm");
         command.env("WORDNOOK_HOME", scratch_folder());
         for name in DISPLAY_VARIABLES {
