@@ -5,6 +5,7 @@ use wordnook_play::{BoardView, Catalogue, Command, Fate, Next, Say, Session, Til
 
 use super::draft::Draft;
 use super::job::Job;
+use super::keys::as_shortcut;
 use super::message::Message;
 use super::model::{Scroll, Step};
 use super::page::Page;
@@ -110,16 +111,14 @@ impl Game {
         if self.reveal.take().is_some() {
             return None;
         }
-        match key {
+        match as_shortcut(key) {
             KeyCode::Enter if self.session.next() != Next::Nothing => {
                 self.start_round(Session::next_round);
                 None
             }
-            KeyCode::Char('r' | 'R') => {
-                Some(Step::Ask(Box::new(Job::Review(self.session.question()))))
-            }
-            KeyCode::Char('s' | 'S') => Some(Step::Share),
-            KeyCode::Char('q' | 'Q') => Some(Step::Quit),
+            KeyCode::Char('r') => Some(Step::Ask(Box::new(Job::Review(self.session.question())))),
+            KeyCode::Char('s') => Some(Step::Share),
+            KeyCode::Char('q') => Some(Step::Quit),
             _ => None,
         }
     }

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use super::job::Job;
+use super::keys::Keys;
 use super::message::Message;
 
 pub(super) enum Input {
@@ -57,8 +58,9 @@ impl Inbox {
             receiver,
         };
         thread::spawn(move || {
-            while let Ok(event) = crossterm::event::read() {
-                if let Some(message) = Message::from_event(event) {
+            let mut keys = Keys::default();
+            while let Ok(messages) = keys.read() {
+                for message in messages {
                     sender.send(Input::Message(message)).ok();
                 }
             }

@@ -7,6 +7,7 @@ use wordnook_play::{
 };
 
 use super::job::Job;
+use super::keys::as_shortcut;
 use super::model::Step;
 use super::page::Page;
 
@@ -61,7 +62,7 @@ impl Menu {
         let items = self.items();
         let next = |index: usize, count: usize| (index + 1) % count;
         let previous = |index: usize, count: usize| (index + count - 1) % count;
-        match (key, items.get(self.cursor)?) {
+        match (as_shortcut(key), items.get(self.cursor)?) {
             (KeyCode::Down | KeyCode::Tab, _) => self.cursor = next(self.cursor, items.len()),
             (KeyCode::Up | KeyCode::BackTab, _) => self.cursor = previous(self.cursor, items.len()),
             (KeyCode::Right | KeyCode::Char(' '), Item::Setting(setting)) => {
@@ -82,7 +83,7 @@ impl Menu {
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {
                 return Some(Step::Open(Page::Help(self.choices.rules())));
             }
-            (KeyCode::Char('q' | 'Q'), _) => return Some(Step::Quit),
+            (KeyCode::Char('q'), _) => return Some(Step::Quit),
             _ => {}
         }
         None

@@ -5,6 +5,7 @@ mod draw;
 mod game;
 mod inbox;
 mod job;
+mod keys;
 mod menu;
 mod message;
 mod model;

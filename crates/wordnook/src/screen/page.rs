@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 use wordnook_play::{ReviewTable, Rules, Scorecard, SharedResult, Summary};
 
+use super::keys::as_shortcut;
 use super::model::Step;
 
 pub(super) enum Page {
@@ -29,10 +30,7 @@ pub(super) enum Copied {
 
 impl Page {
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
-        let key = key
-            .as_char()
-            .map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-        match (self, key) {
+        match (self, as_shortcut(key)) {
             (
                 Self::Share {
                     result,

@@ -137,3 +137,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_keys_after_a_game_work_on_any_layout() {
+    for [review, share, quit] in [['к', 'ы', 'й'], ['К', 'І', 'Й'], ['ρ', 'σ', ';']] {
+        let won = || game(STRICT, "abbey", "abbey\n");
+        assert_shows(&pressed(won(), &review.to_string()), "Words left");
+        assert_shows(&pressed(won(), &share.to_string()), "squares copied");
+        let key = Message::Key(KeyCode::Char(quit));
+        assert!(matches!(won().update(key), Some(Effect::Quit)));
+    }
+}
