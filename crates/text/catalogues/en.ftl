@@ -599,7 +599,35 @@ figure-day-streak = { $count ->
 figure-best = at best
 figure-total = guesses in all
 figure-average = on average
+figure-guesses-a-win = guesses on average
 chart-won-in = won in { $guesses }: { $games }
+stats-none = There are no statistics yet. Each finished game counts, but not practice.
+
+## Statistics in sentences
+
+spoken-played = { $game }: { $played } played and { $won } won, which is { $rate } percent.
+spoken-autoplay = The coach played { $played } { $played ->
+        [one] game
+       *[other] games
+    } and lost { $lost }. It took { $total } { $total ->
+        [one] guess
+       *[other] guesses
+    } in all, or { $average } on average.
+spoken-average = A win takes { $average } guesses on average.
+# $bars is a list of the next message.
+spoken-chart = Won: { $bars }.
+spoken-bar = { $games } { $games ->
+        [one] game
+       *[other] games
+    } in { $guesses } { $guesses ->
+        [one] guess
+       *[other] guesses
+    }
+spoken-streak = You have won { $count } in a row, and your best is { $best }.
+spoken-day-streak = You have played { $count } { $count ->
+        [one] day
+       *[other] days
+    } in a row, and your best is { $best }.
 
 ## An import
 
@@ -694,6 +722,22 @@ review-nothing = No guess was played, so there is nothing to review.
 review-choices-cost = Against the best play, your choices cost { $guesses } guesses on average.
 review-luck-cost = Luck cost you { $guesses }.
 review-luck-saved = Luck saved you { $guesses }.
+spoken-move = Guess { $number }, { $guess }, left { $after } of { $before } { $before ->
+        [one] word
+       *[other] words
+    }.
+spoken-winning-move = { $before ->
+    [1] Guess { $number }, { $guess }, won.
+   *[other] Guess { $number }, { $guess }, won with { $before } words left.
+}
+spoken-unjudged = The coach knows no word to judge it by.
+spoken-best = It was the best choice.
+spoken-good = It was a good choice, { $loss } guesses behind the best, { $best }.
+spoken-fair = It was a fair choice, { $loss } guesses behind the best, { $best }.
+spoken-costly = It was a costly choice, { $loss } guesses behind the best, { $best }.
+spoken-risky = It was a risky choice, and { $best } was safer.
+spoken-good-luck = Luck saved you { $guesses } guesses.
+spoken-bad-luck = Bad luck cost you { $guesses } guesses.
 error-dictionary-not-fetched = the dictionary could not be fetched; check the connection and try again
 error-reader-not-fetched = the reader of such files could not be fetched; check the connection and reload the page
 error-coach-not-fetched = the coach could not be fetched; check the connection and try again

@@ -36,7 +36,10 @@ export function showStats(engine: Engine, onImport: () => void): void {
       fill(result, h("p", { class: "problem" }, apology(error)));
     }
   };
-  const draw = (): void => fill(sections, ...engine.stats().map(section));
+  const draw = (): void => {
+    const cards = engine.stats();
+    fill(sections, ...cards.map(section), cards.length === 0 && h("p", {}, say("stats-none")));
+  };
   const chooser = h("input", { type: "file" });
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];

@@ -20,13 +20,15 @@ pub struct Review {
 /// What is optional is missing where no word that the coach knows fits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Judged {
-    guess: String,
+    pub(crate) guess: String,
     pub(crate) remaining: usize,
-    best: Option<String>,
+    pub(crate) best: Option<String>,
     pub(crate) loss: Option<f64>,
     pub(crate) luck: Option<f64>,
     #[serde(skip)]
     pub(crate) verdict: Option<Verdict>,
+    #[serde(skip)]
+    pub(crate) is_winning: bool,
     #[serde(skip)]
     pub(crate) tiles: Vec<Tile>,
     #[serde(skip)]
@@ -139,6 +141,7 @@ fn judge(question: &Question, played: &Move, before: &Rated, after: Option<&Rate
         loss: None,
         luck: None,
         verdict: None,
+        is_winning: after.is_none(),
         tiles: marked_tiles(played, question.setup.lang),
         words_before: before.words,
         best_in_capitals: None,

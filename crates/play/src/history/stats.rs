@@ -79,6 +79,15 @@ impl Tally {
 }
 
 impl Score {
+    /// The guesses of a won game, on average.
+    pub(crate) fn average(&self) -> Option<f64> {
+        let wins = self.distribution.iter();
+        let guesses: f64 = wins
+            .map(|(&guesses, &games)| guesses as f64 * games as f64)
+            .sum();
+        (self.won > 0).then(|| guesses / self.won as f64)
+    }
+
     fn add(&mut self, won_in: Option<usize>) {
         self.played += 1;
         self.streak = if won_in.is_some() { self.streak + 1 } else { 0 };

@@ -1,13 +1,16 @@
 //! The coach's review as a table.
 
 use serde::Serialize;
-use wordnook_text::Catalogue;
+use wordnook_text::{Catalogue, printable};
 
 use crate::coach::{Judged, Review, Verdict};
 use crate::games::Tile;
 
 /// Stands where the coach knows no word to judge by.
 const UNKNOWN: &str = "?";
+
+/// Less luck than this, in guesses, counts as even.
+const NOTABLE_LUCK: f64 = 0.15;
 
 /// A review as it is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +44,8 @@ pub struct ReviewRow {
     pub is_good: bool,
     /// How the answer fell, as in `lucky +0.50`.
     pub luck: String,
+    /// The move in sentences, which read well aloud.
+    pub spoken: String,
 }
 
 impl ReviewTable {
@@ -51,7 +56,7 @@ impl ReviewTable {
             .iter()
             .flat_map(|judged| [judged.words_before, judged.remaining]);
         let most = counts.fold(2, usize::max);
-        let row = |judged: &Judged| ReviewRow {
+        let row = |(judged, number): (&Judged, usize)| ReviewRow {
             tiles: judged.tiles.clone(),
             before: judged.words_before,
             after: judged.remaining,
@@ -63,6 +68,7 @@ impl ReviewTable {
             cost: cost(judged, text),
             is_good: matches!(judged.verdict, Some(Verdict::Best | Verdict::Good)),
             luck: luck(judged, text),
+            spoken: spoken(judged, number, text),
         };
         Self {
             columns: [
@@ -72,7 +78,7 @@ impl ReviewTable {
                 text.review_cost(),
                 text.review_luck(),
             ],
-            rows: review.moves.iter().map(row).collect(),
+            rows: review.moves.iter().zip(1..).map(row).collect(),
             summary: summary(review, text),
         }
     }
@@ -93,10 +99,37 @@ fn cost(judged: &Judged, text: &Catalogue) -> String {
 fn luck(judged: &Judged, text: &Catalogue) -> String {
     match judged.luck {
         None => UNKNOWN.to_owned(),
-        Some(luck @ ..-0.15) => text.luck_bad(format!("{luck:+.2}")),
-        Some(luck @ 0.15..) => text.luck_good(format!("{luck:+.2}")),
+        Some(luck) if luck < -NOTABLE_LUCK => text.luck_bad(format!("{luck:+.2}")),
+        Some(luck) if luck >= NOTABLE_LUCK => text.luck_good(format!("{luck:+.2}")),
         Some(_) => text.luck_even(),
     }
+}
+
+/// Words are in lower case, since a screen reader may spell capitals.
+fn spoken(judged: &Judged, number: usize, text: &Catalogue) -> String {
+    let (before, after) = (judged.words_before, judged.remaining);
+    let mut sentences = vec![match judged.is_winning {
+        true => text.spoken_winning_move(before, number, printable(&judged.guess)),
+        false => text.spoken_move(number, printable(&judged.guess), after, before),
+    }];
+    let best = printable(judged.best.as_deref().unwrap_or_default());
+    let loss = format!("{:.2}", judged.loss.unwrap_or_default());
+    sentences.push(match judged.verdict {
+        None => text.spoken_unjudged(),
+        Some(Verdict::Best) => text.spoken_best(),
+        Some(Verdict::Good) => text.spoken_good(loss, best),
+        Some(Verdict::Fair) => text.spoken_fair(loss, best),
+        Some(Verdict::Costly) => text.spoken_costly(loss, best),
+        Some(Verdict::Risky) => text.spoken_risky(best),
+    });
+    match judged.luck.unwrap_or_default() {
+        luck if luck < -NOTABLE_LUCK => {
+            sentences.push(text.spoken_bad_luck(format!("{:.2}", -luck)))
+        }
+        luck if luck >= NOTABLE_LUCK => sentences.push(text.spoken_good_luck(format!("{luck:.2}"))),
+        _ => {}
+    }
+    sentences.join(" ")
 }
 
 fn summary(review: &Review, text: &Catalogue) -> String {

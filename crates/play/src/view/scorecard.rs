@@ -22,6 +22,8 @@ pub struct Scorecard {
     pub figures: Vec<(String, String)>,
     /// The games won, by their guesses. It is empty until one is.
     pub bars: Vec<Bar>,
+    /// All of it in sentences, which read well aloud.
+    pub spoken: Vec<String>,
 }
 
 /// One bar of a chart.
@@ -44,22 +46,16 @@ impl Bar {
 }
 
 impl Scorecard {
-    /// One for each kind of game.
+    /// One for each kind of game that has been played.
     pub fn of_stats(stats: &Stats, text: &Catalogue) -> Vec<Self> {
-        let mut daily = Self::of_score(text.daily_puzzle(), &stats.daily.score, text);
-        daily.figures.extend([
-            (
-                stats.daily.day_streak.to_string(),
-                text.figure_day_streak(stats.daily.day_streak),
-            ),
-            (stats.daily.best_day_streak.to_string(), text.figure_best()),
-        ]);
-        vec![
-            daily,
-            Self::of_score(text.puzzle_name(), &stats.puzzle, text),
-            Self::of_score(text.strict_puzzle_name(), &stats.strict, text),
-            Self::of_score(text.word_guess_name(), &stats.guess, text),
-        ]
+        let days = Some((stats.daily.day_streak, stats.daily.best_day_streak));
+        let cards = [
+            Self::of_score(text.daily_puzzle(), &stats.daily.score, days, text),
+            Self::of_score(text.puzzle_name(), &stats.puzzle, None, text),
+            Self::of_score(text.strict_puzzle_name(), &stats.strict, None, text),
+            Self::of_score(text.word_guess_name(), &stats.guess, None, text),
+        ];
+        cards.into_iter().flatten().collect()
     }
 
     /// How the coach did on every secret.
@@ -70,35 +66,65 @@ impl Scorecard {
             *distribution.entry(game.guesses.len()).or_default() += 1;
         }
         let lost = played - distribution.values().sum::<usize>();
+        let average = format!("{:.4}", total as f64 / played as f64);
+        let mut spoken = vec![text.spoken_autoplay(played, lost, total, &average)];
+        spoken.extend(spoken_chart(&distribution, text));
         Self {
             title: text.coach_name(),
             figures: vec![
                 (played.to_string(), text.figure_played()),
                 (lost.to_string(), text.figure_lost()),
                 (total.to_string(), text.figure_total()),
-                (
-                    format!("{:.4}", total as f64 / played as f64),
-                    text.figure_average(),
-                ),
+                (average, text.figure_average()),
             ],
             bars: bars(&distribution),
+            spoken,
         }
     }
 
-    fn of_score(title: String, score: &Score, text: &Catalogue) -> Self {
+    /// `days` are the days in a row of the daily puzzle, now and at best.
+    fn of_score(
+        title: String,
+        score: &Score,
+        days: Option<(usize, usize)>,
+        text: &Catalogue,
+    ) -> Option<Self> {
         // Rounded down, so that a record with a loss never shows as perfect.
-        let rate = (score.won * 100).checked_div(score.played).unwrap_or(0);
-        Self {
-            title,
-            figures: vec![
-                (score.played.to_string(), text.figure_played()),
-                (text.percent(rate), text.figure_won()),
-                (score.streak.to_string(), text.figure_streak(score.streak)),
-                (score.best_streak.to_string(), text.figure_best()),
-            ],
-            bars: bars(&score.distribution),
+        let rate = (score.won * 100).checked_div(score.played)?;
+        let mut figures = vec![
+            (score.played.to_string(), text.figure_played()),
+            (text.percent(rate), text.figure_won()),
+            (score.streak.to_string(), text.figure_streak(score.streak)),
+            (score.best_streak.to_string(), text.figure_best()),
+        ];
+        let mut spoken = vec![
+            text.spoken_played(&title, score.played, score.won, rate),
+            text.spoken_streak(score.streak, score.best_streak),
+        ];
+        if let Some((streak, best)) = days {
+            figures.push((streak.to_string(), text.figure_day_streak(streak)));
+            figures.push((best.to_string(), text.figure_best()));
+            spoken.push(text.spoken_day_streak(streak, best));
         }
+        if let Some(average) = score.average().map(|average| format!("{average:.1}")) {
+            spoken.push(text.spoken_average(&average));
+            figures.push((average, text.figure_guesses_a_win()));
+        }
+        spoken.extend(spoken_chart(&score.distribution, text));
+        Some(Self {
+            title,
+            figures,
+            bars: bars(&score.distribution),
+            spoken,
+        })
     }
+}
+
+fn spoken_chart(distribution: &BTreeMap<usize, usize>, text: &Catalogue) -> Option<String> {
+    let wins = distribution
+        .iter()
+        .map(|(&guesses, &games)| text.spoken_bar(games, guesses));
+    (!distribution.is_empty()).then(|| text.spoken_chart(text.and(wins)))
 }
 
 /// The chart of how many games took each number of guesses.

@@ -1,16 +1,19 @@
 //! The statistics: figures and a chart for each kind of game, side by side where there is room.
 
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use wordnook_play::{Mark, Scorecard};
 
 use super::Room;
-use super::text::{Lines, blank, fill, spaces};
+use super::text::{Lines, blank, fill, spaces, wrap};
 
 const COLUMN: usize = 38;
 const BAR_WIDTH: usize = 22;
 
 pub(super) fn draw(scorecards: &[Scorecard], room: Room) -> Lines {
+    if scorecards.is_empty() {
+        return wrap(&room.text.stats_none(), Style::new(), room.width);
+    }
     let side_by_side = |scorecards: &[Scorecard]| {
         let columns = Vec::from_iter(scorecards.iter().map(|one| scorecard(one, room)));
         let mut lines = blank(columns.iter().map(Vec::len).max().unwrap_or(0));
