@@ -5,24 +5,23 @@ use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::options::CommonOptions;
+use crate::options::DisplayOptions;
 
 /// Terminals without escape sequences, and so without colour, a line editor or a full screen.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Display {
-    pub(crate) is_plain: bool,
+    /// Whether plain mode was asked for, so that tables and charts become sentences.
+    pub(crate) is_spoken: bool,
     pub(crate) has_colour: bool,
 }
 
 impl Display {
-    pub(crate) fn new(options: &CommonOptions) -> Self {
+    pub(crate) fn new(options: &DisplayOptions) -> Self {
         let is_set = |value: String| !matches!(&*value.to_lowercase(), "" | "0" | "false" | "no");
         Self {
-            is_plain: options.plain
-                || env::var("WORDNOOK_PLAIN").is_ok_and(is_set)
-                || !is_interactive(),
+            is_spoken: options.plain || env::var("WORDNOOK_PLAIN").is_ok_and(is_set),
             has_colour: match options.color {
                 clap::ColorChoice::Never => false,
                 // Left to itself, anstream colours even a dumb terminal when CI or CLICOLOR is set.
@@ -32,6 +31,10 @@ impl Display {
                 clap::ColorChoice::Always => true,
             },
         }
+    }
+
+    pub(crate) fn is_full_screen(self) -> bool {
+        !self.is_spoken && is_interactive()
     }
 
     /// Standard output, which strips colours where they are not wanted.

@@ -11,13 +11,15 @@ mod options;
 mod output;
 mod plain;
 mod screen;
+mod tables;
 
 use std::process::ExitCode;
 
 use wordnook_play::{Catalogue, FOLDERS};
 
 use commands::{coach, games, records, words};
-use options::{Cli, Command};
+use display::Display;
+use options::Command;
 
 fn main() -> ExitCode {
     let text = Catalogue::english();
@@ -25,25 +27,30 @@ fn main() -> ExitCode {
 }
 
 fn run(text: &Catalogue) -> exit::Result<()> {
-    let Some(Cli { command, common }) = options::read()? else {
+    let Some(cli) = options::read()? else {
         return Ok(());
     };
-    let Some(command) = command else {
-        return games::menu(&common, text);
+    let display = Display::new(&cli.display);
+    let Some(command) = cli.command else {
+        return games::menu(&cli.saving, display, text);
     };
     match command {
-        Command::Puzzle { rules, game } => games::deal(rules.rules(game.pool.guesses), &game, text),
-        Command::Guess { rules, game } => games::deal(rules.rules(game.pool.guesses), &game, text),
-        Command::Daily(daily) => games::daily(&daily, text),
-        Command::Play { code, common } => games::shared(&code, &common, text),
-        Command::Resume { common } => games::resume(&common, text),
-        Command::Stats { json } => records::stats(json, text),
+        Command::Puzzle { rules, game } => {
+            games::deal(rules.rules(game.pool.guesses), &game, display, text)
+        }
+        Command::Guess { rules, game } => {
+            games::deal(rules.rules(game.pool.guesses), &game, display, text)
+        }
+        Command::Daily(daily) => games::daily(&daily, display, text),
+        Command::Play { code, saving } => games::shared(&code, &saving, display, text),
+        Command::Resume { saving } => games::resume(&saving, display, text),
+        Command::Stats { json } => records::stats(json, display, text),
         Command::Export => records::export(),
         Command::Import { file } => records::import(&file, text),
         Command::Words(listing) => words::list(&listing, text),
-        Command::Review { json } => coach::review(json, text),
+        Command::Review { json } => coach::review(json, display, text),
         Command::Solve(solve) => coach::solve(solve, text),
-        Command::Autoplay(autoplay) => coach::autoplay(&autoplay, text),
+        Command::Autoplay(autoplay) => coach::autoplay(&autoplay, display, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),
         Command::Credits => output::lines(FOLDERS.iter().map(|folder| folder.notice.trim_end())),
     }

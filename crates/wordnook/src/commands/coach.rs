@@ -7,16 +7,21 @@ use wordnook_play::{
 
 use super::progress::Progress;
 use super::setup;
+use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions};
-use crate::{history, output};
+use crate::{history, output, tables};
 
-pub(crate) fn review(as_json: bool, text: &Catalogue) -> Result<()> {
+pub(crate) fn review(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
     let session = Session::last_finished(&history::open(true)?)?;
     let review = Review::new(&session.question());
     match as_json {
         true => output::json(&review),
-        false => output::lines(output::review(&ReviewTable::new(&review, text), text)),
+        false => output::lines(tables::review(
+            &ReviewTable::new(&review, text),
+            display,
+            text,
+        )),
     }
 }
 
@@ -66,6 +71,7 @@ pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
 
 pub(crate) fn autoplay(
     AutoplayOptions { game, coach }: &AutoplayOptions,
+    display: Display,
     text: &Catalogue,
 ) -> Result<()> {
     let setup = read_setup(*game, coach, text)?;
@@ -76,8 +82,9 @@ pub(crate) fn autoplay(
     drop(progress);
     match coach.json {
         true => output::json(&played),
-        false => output::lines([output::scorecard(
+        false => output::lines([tables::scorecard(
             &Scorecard::of_autoplay(&played, text),
+            display,
             text,
         )]),
     }

@@ -12,27 +12,27 @@ use wordnook_reader::decode_text;
 use super::setup;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::options::{CommonOptions, DailyOptions, GameOptions};
+use crate::options::{DailyOptions, GameOptions, SavingOptions};
 use crate::{files, history, output, plain, screen};
 
 /// Room for the longest code in a link, in UTF-16.
 const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
 
-pub(crate) fn menu(common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    let (profile, display) = (history::open(!common.no_save)?, Display::new(common));
-    match display.is_plain {
-        true => start(
-            Choices::default().setup(&profile.pack),
-            Vec::new(),
-            &profile,
-            common,
-            text,
-        ),
-        false => screen::play(None, Vec::new(), &profile, display.has_colour, text),
+pub(crate) fn menu(saving: &SavingOptions, display: Display, text: &Catalogue) -> Result<()> {
+    let profile = history::open(!saving.no_save)?;
+    if display.is_full_screen() {
+        return screen::play(None, Vec::new(), &profile, display.has_colour, text);
     }
+    let setup = Choices::default().setup(&profile.pack);
+    start(setup, Vec::new(), &profile, display, text)
 }
 
-pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result<()> {
+pub(crate) fn deal(
+    rules: Rules,
+    game: &GameOptions,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
     let (mut setup, notices) = setup::read(rules, &game.pool, text)?;
     setup.seed = game.seed;
     if let Some(typed) = game.secret.clone() {
@@ -50,8 +50,8 @@ pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result
         return start(
             setup,
             notices,
-            &history::open(!game.common.no_save)?,
-            &game.common,
+            &history::open(!game.saving.no_save)?,
+            display,
             text,
         );
     }
@@ -63,19 +63,24 @@ pub(crate) fn deal(rules: Rules, game: &GameOptions, text: &Catalogue) -> Result
     output::lines([code])
 }
 
-pub(crate) fn daily(options: &DailyOptions, text: &Catalogue) -> Result<()> {
-    let profile = history::open(!options.common.no_save)?;
+pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
+    let profile = history::open(!options.saving.no_save)?;
     let date = options.date.unwrap_or_else(|| profile.host.today());
     let setup = Setup::daily(
         date,
         Strictness::of_flags(true, options.hard, options.ultra),
         &profile.pack,
     );
-    start(setup, Vec::new(), &profile, &options.common, text)
+    start(setup, Vec::new(), &profile, display, text)
 }
 
-pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    let (path, profile) = (Path::new(argument), history::open(!common.no_save)?);
+pub(crate) fn shared(
+    argument: &OsStr,
+    saving: &SavingOptions,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
+    let (path, profile) = (Path::new(argument), history::open(!saving.no_save)?);
     let setup = match read_code(&argument.to_string_lossy(), &profile.pack) {
         Err(_) if path.exists() => {
             let bytes = files::read(
@@ -94,30 +99,30 @@ pub(crate) fn shared(argument: &OsStr, common: &CommonOptions, text: &Catalogue)
         }
         read => read?,
     };
-    start(setup, Vec::new(), &profile, common, text)
+    start(setup, Vec::new(), &profile, display, text)
 }
 
-pub(crate) fn resume(common: &CommonOptions, text: &Catalogue) -> Result<()> {
-    if common.no_save {
+pub(crate) fn resume(saving: &SavingOptions, display: Display, text: &Catalogue) -> Result<()> {
+    if saving.no_save {
         return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
     let profile = history::open(true)?;
     let session = Session::resume(&profile)?;
-    play(session, Vec::new(), &profile, common, text)
+    play(session, Vec::new(), &profile, display, text)
 }
 
 fn start(
     setup: Setup,
     notices: Vec<String>,
     profile: &Profile,
-    common: &CommonOptions,
+    display: Display,
     text: &Catalogue,
 ) -> Result<()> {
     play(
         Session::start(setup, profile)?,
         notices,
         profile,
-        common,
+        display,
         text,
     )
 }
@@ -126,11 +131,10 @@ fn play(
     session: Session,
     notices: Vec<String>,
     profile: &Profile,
-    common: &CommonOptions,
+    display: Display,
     text: &Catalogue,
 ) -> Result<()> {
-    let display = Display::new(common);
-    if !display.is_plain {
+    if display.is_full_screen() {
         return screen::play(Some(session), notices, profile, display.has_colour, text);
     }
     notices.iter().for_each(|notice| exit::warn(notice));

@@ -6,20 +6,25 @@ use std::path::Path;
 use wordnook_play::{Catalogue, Say, Scorecard};
 use wordnook_reader::{ListError, MAX_FILE_BYTES, Sheet, check_start, decode_text};
 
+use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::{files, history, output};
+use crate::{files, history, output, tables};
 
-pub(crate) fn stats(as_json: bool, text: &Catalogue) -> Result<()> {
+pub(crate) fn stats(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
     let stats = history::open(true)?.stats()?;
-    match as_json {
-        true => output::json(&stats),
-        false => {
-            let cards = Scorecard::of_stats(&stats, text);
-            output::lines([
-                Vec::from_iter(cards.iter().map(|card| output::scorecard(card, text))).join("\n\n"),
-            ])
-        }
+    if as_json {
+        return output::json(&stats);
     }
+    let cards = Scorecard::of_stats(&stats, text);
+    let cards = Vec::from_iter(
+        cards
+            .iter()
+            .map(|card| tables::scorecard(card, display, text)),
+    );
+    output::lines([match cards.is_empty() {
+        true => text.stats_none(),
+        false => cards.join("\n\n"),
+    }])
 }
 
 pub(crate) fn export() -> Result<()> {

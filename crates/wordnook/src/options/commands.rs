@@ -8,7 +8,8 @@ use clap_complete::Shell;
 use wordnook_play::Date;
 
 use super::groups::{
-    CoachOptions, CommonOptions, GameOptions, PuzzleOptions, SelectionOptions, WordGuessOptions,
+    CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
+    WordGuessOptions,
 };
 
 const EXAMPLES: &str = "\
@@ -32,7 +33,9 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
     #[command(flatten)]
-    pub(crate) common: CommonOptions,
+    pub(crate) display: DisplayOptions,
+    #[command(flatten)]
+    pub(crate) saving: SavingOptions,
 }
 
 #[derive(Subcommand)]
@@ -59,12 +62,12 @@ pub(crate) enum Command {
         /// A code, a whole link, or a file that holds either
         code: OsString,
         #[command(flatten)]
-        common: CommonOptions,
+        saving: SavingOptions,
     },
     /// Go on with the latest unfinished game
     Resume {
         #[command(flatten)]
-        common: CommonOptions,
+        saving: SavingOptions,
     },
     /// Show streaks, win rates and guesses
     Stats {
@@ -113,7 +116,7 @@ pub(crate) struct DailyOptions {
     #[arg(long)]
     pub(crate) ultra: bool,
     #[command(flatten)]
-    pub(crate) common: CommonOptions,
+    pub(crate) saving: SavingOptions,
 }
 
 #[derive(Args)]

@@ -69,7 +69,7 @@ pub(crate) struct GameOptions {
     #[arg(long)]
     pub(crate) share: bool,
     #[command(flatten)]
-    pub(crate) common: CommonOptions,
+    pub(crate) saving: SavingOptions,
 }
 
 #[derive(Args)]
@@ -134,19 +134,25 @@ impl SelectionOptions {
 }
 
 #[derive(Args)]
-pub(crate) struct CommonOptions {
-    /// Play line by line, as in a pipe or with a screen reader
-    #[arg(long)]
+pub(crate) struct DisplayOptions {
+    /// Lines and sentences, as for a screen reader: no full screen, table or chart
+    #[arg(long, global = true, display_order = 100)]
     pub(crate) plain: bool,
     /// When to use colour; auto respects NO_COLOR
     #[arg(
         long,
+        global = true,
+        display_order = 101,
         value_name = "WHEN",
         value_enum,
         default_value_t,
         ignore_case = true
     )]
     pub(crate) color: ColorChoice,
+}
+
+#[derive(Args)]
+pub(crate) struct SavingOptions {
     /// Neither read nor write the history
     #[arg(long)]
     pub(crate) no_save: bool,

@@ -14,7 +14,7 @@ use crate::exit::{self, Failure};
 pub(crate) use commands::{
     AutoplayOptions, Cli, Command, DailyOptions, GameName, SolveOptions, WordsOptions,
 };
-pub(crate) use groups::{CoachOptions, CommonOptions, GameOptions, PoolOptions};
+pub(crate) use groups::{CoachOptions, DisplayOptions, GameOptions, PoolOptions, SavingOptions};
 
 /// There is nothing more to do once the help or the version has been printed.
 pub(crate) fn read() -> exit::Result<Option<Cli>> {

@@ -10,7 +10,9 @@ use super::Cli;
 
 /// It stays English, as `--help` does. The first argument tells whose choices to offer.
 pub(super) fn explain(error: &clap::Error, first_argument: Option<OsString>) -> String {
-    let root = Cli::command();
+    let mut root = Cli::command();
+    // This gives each command the options that all of them take.
+    root.build();
     let command = first_argument.and_then(|name| root.find_subcommand(name));
     let choices = choices(command.unwrap_or(&root));
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
@@ -89,7 +91,7 @@ fn choices(command: &clap::Command) -> String {
         .get_subcommands()
         .map(|sub| sub.get_name().to_owned());
     let options = command.get_arguments().filter_map(clap::Arg::get_long);
-    let options = options.chain(["help"]).map(|name| format!("--{name}"));
+    let options = options.map(|name| format!("--{name}"));
     let choices: Vec<String> = commands.chain(options).collect();
     format!("{} takes {}", command.get_name(), choices.join(", "))
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::output;
+use crate::home::{Home, assert_has};
+use crate::support::{output, run};
 
 fn dealt(arguments: &str) -> String {
     let played = output(arguments, "/giveup\n");
@@ -85,6 +86,78 @@ fn credits_carries_the_notice_of_every_source() {
     ] {
         assert!(credits.contains(notice), "{notice}");
     }
+}
+
+#[test]
+fn every_command_takes_plain_and_color() {
+    let home = Home::new().with("list.txt", "cat\nhat");
+    home.output("puzzle --words list.txt", "/giveup\ny\n");
+    let code = home.output("guess --share", "");
+    let home = Home(home.0.clone()).with("games.jsonl", home.output("export", ""));
+    let help = output("--help", "");
+    let (_, commands) = help.split_once("Commands:\n").unwrap();
+    let commands = commands.lines().take_while(|line| !line.is_empty());
+    for name in commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
+        let arguments = match name {
+            "" => continue,
+            "play" => code.trim(),
+            "import" => "games.jsonl",
+            "solve" => "--words list.txt",
+            "autoplay" => "guess --words list.txt",
+            "completions" => "bash",
+            _ => "",
+        };
+        home.output(&format!("{name} {arguments} --plain --color never"), "");
+    }
+}
+
+#[test]
+fn in_plain_mode_tables_and_charts_are_sentences() {
+    let home = Home::new().with("list.txt", "bat\ncat\nhat");
+    assert_has(&home.output("stats", ""), &["no statistics yet"]);
+    for input in ["bat\n", "cat\nhat\nbat\n", "/giveup\n", "dog\nbat\n"] {
+        home.output("puzzle --words list.txt --seed 1", input);
+    }
+    let stats = "\
+Word Puzzle: 4 played and 3 won, which is 75 percent.
+You have won 1 in a row, and your best is 2.
+A win takes 2.0 guesses on average.
+Won: 1 game in 1 guess, 1 game in 2 guesses and 1 game in 3 guesses.
+";
+    assert_eq!(home.output("stats --plain", ""), stats);
+    let by_variable = run(home.command("stats").env("WORDNOOK_PLAIN", "1"), "");
+    assert_eq!(by_variable.stdout, stats);
+    assert_has(
+        &home.output("review --plain", ""),
+        &[
+            "Guess 1, dog, left 3 of 3 words. It was a costly choice, 1.00 guesses behind the best, bat.\n",
+            "Guess 2, bat, won with 3 words left. It was the best choice. Luck saved you 1.00 guesses.\n",
+        ],
+    );
+    assert_has(
+        &home.output("autoplay puzzle --words list.txt --plain", ""),
+        &[
+            "The coach played 3 games and lost 0.",
+            "1 game in 3 guesses.",
+        ],
+    );
+}
+
+#[test]
+fn a_review_s_columns_line_up_under_wide_characters() {
+    let home = Home::new().with("list.txt", "ねこ\nいぬ\nくま");
+    home.output("puzzle --words list.txt", "あいうえおかき\nab\n/giveup\n");
+    let review = home.output("review", "");
+    let widths = review
+        .lines()
+        .zip(["Words", "3 to", "3 to"])
+        .map(|(line, cell)| {
+            let before = line.split_once(cell).unwrap().0.chars();
+            before
+                .map(|c| if c.is_ascii() { 1 } else { 2 })
+                .sum::<usize>()
+        });
+    assert_eq!(Vec::from_iter(widths), [16; 3], "{review}");
 }
 
 #[test]

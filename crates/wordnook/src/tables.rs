@@ -1,0 +1,79 @@
+//! Tables and charts as lines of text, or as sentences where plain mode was asked for.
+
+use textwrap::core::display_width;
+use wordnook_play::{Catalogue, ReviewRow, ReviewTable, Scorecard};
+
+use crate::display::Display;
+
+const BAR_WIDTH: usize = 30;
+
+/// The title, the figures and the chart.
+pub(crate) fn scorecard(scorecard: &Scorecard, display: Display, text: &Catalogue) -> String {
+    if display.is_spoken {
+        return scorecard.spoken.join("\n");
+    }
+    let figures = Vec::from_iter(
+        scorecard
+            .figures
+            .iter()
+            .map(|(figure, name)| format!("{figure} {name}")),
+    );
+    let digits = scorecard
+        .bars
+        .iter()
+        .map(|bar| bar.count.to_string().len())
+        .max()
+        .unwrap_or(0);
+    let bars = scorecard.bars.iter().map(|bar| {
+        let games = text.chart_won_in(
+            format!("{:>3}", bar.label),
+            format!("{:>digits$}", bar.count),
+        );
+        let line = format!("\n  {games} {}", "█".repeat(bar.length(BAR_WIDTH)));
+        line.trim_end().to_owned()
+    });
+    format!(
+        "{}\n  {}{}",
+        scorecard.title,
+        figures.join(", "),
+        String::from_iter(bars)
+    )
+}
+
+/// The moves, and then the summary.
+pub(crate) fn review(review: &ReviewTable, display: Display, text: &Catalogue) -> Vec<String> {
+    let cells = |row: &ReviewRow| {
+        [
+            row.tiles.iter().map(|tile| tile.text.as_str()).collect(),
+            text.review_narrowed(row.before, row.after),
+            row.best.clone(),
+            row.cost.clone(),
+            row.luck.clone(),
+        ]
+    };
+    let mut lines = match display.is_spoken {
+        true => review.rows.iter().map(|row| row.spoken.clone()).collect(),
+        false => columns(&review.columns, review.rows.iter().map(cells).collect()),
+    };
+    lines.push(review.summary.clone());
+    lines
+}
+
+/// Rows under their titles, with two spaces between the columns. Without rows there is nothing.
+fn columns<const N: usize>(titles: &[String; N], mut rows: Vec<[String; N]>) -> Vec<String> {
+    if !rows.is_empty() {
+        rows.insert(0, titles.clone());
+    }
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        let widths = rows.iter().map(|row| display_width(&row[column]));
+        widths.fold(0, usize::max)
+    });
+    let line = |row: &[String; N]| {
+        let padded = |(cell, width): (&String, usize)| {
+            format!("{cell}{}  ", " ".repeat(width - display_width(cell)))
+        };
+        let line = String::from_iter(row.iter().zip(widths).map(padded));
+        line.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
