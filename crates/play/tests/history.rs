@@ -190,12 +190,23 @@ fn an_import_names_each_bad_line_and_keeps_the_good_ones() {
         ("\"roate\"", "\"ro\"", "guess 2"),
         ("\"limit\":null", "\"limit\":1", "guess 2"),
         ("\"limit\":null", "\"limit\":0", "1 to 9999"),
-        ("\"version\":1", "\"version\":2", "version 2"),
+        ("\"version\":1", "\"version\":3", "version 3"),
+        (
+            "\"version\":1",
+            "\"version\":\"1\"",
+            "its 'version' is not what",
+        ),
+        (
+            "\"limit\":null",
+            "\"limit\":-1",
+            "its 'rules.limit' is not what",
+        ),
+        ("\"unfinished\"", "\"open\"", "its 'outcome' is not what"),
         ("\"secret\":\"", "\"secret\":\"4", "'4' is not a letter"),
-        ("\"secret\"", "\"other\"", "missing field `secret`"),
+        ("\"secret\"", "\"other\"", "its 'secret' is missing"),
         ("+01:00", "", "is not a time"),
         ("\"strict\":true", "\"strict\":false", "not strict"),
-        ("}\n", "\n", "not a whole JSON object"),
+        ("}\n", "\n", "cut off or damaged"),
     ] {
         let other = Player::new(1);
         let imported = import(
@@ -277,6 +288,28 @@ fn the_grid_shows_no_letter_and_tells_of_the_coach() {
         grid.spoken,
         "Wordnook Word Puzzle (hard, with the coach): won in 2 guesses. Guess 1: 2 in place, 2 elsewhere. Guess 2: correct."
     );
+}
+
+#[test]
+fn a_result_tells_of_the_clue_even_after_a_pause_or_a_move_to_another_device() {
+    for (lines, note) in [
+        ("/clue", " (with the clue)"),
+        ("/clue|/hint", " (with the clue and the coach)"),
+        ("/letters", ""),
+    ] {
+        let (player, other) = (Player::new(0), Player::new(1));
+        play(&mut player.daily("01-01"), lines);
+        import(&other.profile.games, &player.export()).unwrap();
+        for mut session in [player.daily("01-01"), other.daily("01-01")] {
+            assert_eq!(view(&session).clue.is_some(), !note.is_empty());
+            play(&mut session, "rumor|/clue");
+            assert_eq!(
+                shared(&session).unwrap().squares,
+                format!("Wordnook daily 1 1/6{note}\n🟩🟩🟩🟩🟩")
+            );
+        }
+        assert!(player.export().starts_with("{\"version\":1,"));
+    }
 }
 
 #[test]
@@ -416,7 +449,7 @@ proptest! {
     #[test]
     fn any_game_resumes_and_comes_back_whole_from_an_export(
         setup in setups(),
-        lines in "(([abAIŒΣñ4 \u{1b}\u{301}-]{1,3}|/hint|/giveup)\\|){0,6}",
+        lines in "(([abAIŒΣñ4 \u{1b}\u{301}-]{1,3}|/hint|/clue|/giveup)\\|){0,6}",
         is_reviewed in prop::bool::weighted(0.15),
     ) {
         let (player, other) = (Player::new(0), Player::new(1));

@@ -427,7 +427,9 @@ daily-in-hours-and-minutes = The next daily puzzle comes in { $hours } { $hours 
 share-game = Wordnook { $game }
 share-daily = Wordnook daily { $number }
 share-with-notes = { $title } ({ $notes })
+share-with-clue = with the clue
 share-with-coach = with the coach
+share-with-clue-and-coach = with the clue and the coach
 share-won = { $title }: won in { $count } { $count ->
         [one] guess
        *[other] guesses
@@ -640,9 +642,12 @@ import-left-out = { $count ->
    *[other] Left out { $count } bad lines.
 }
 import-bad-line = line { $number } was not imported: { $cause }
-record-no-object = it is not a JSON object; an export has one game on each line
-record-cut-off = it is not a whole JSON object ({ $cause })
-record-version = it has format version { $version }, and this Wordnook reads { $newest }
+record-no-object = it is no game; an export has one game on each line
+record-cut-off = it is cut off or damaged
+record-missing = its '{ $field }' is missing
+record-wrong = its '{ $field }' is not what an export has there
+record-other-pack = it was played with the built-in words of '{ $language }', which this Wordnook lacks
+record-version = it has format version { $version }, and this Wordnook reads up to { $newest }
 record-id = its id must have 1 to { $most } characters
 record-time = '{ $time }' is not a time such as 2026-01-01T18:30:00+01:00
 record-limit = its limit is wrong: { $cause }

@@ -1,6 +1,6 @@
 //! Why a code or a line of an export is refused.
 
-use wordnook_rules::{LangError, LimitError};
+use wordnook_rules::{Lang, LangError, LimitError};
 use wordnook_text::{Catalogue, Say, printable};
 
 use crate::host::MomentError;
@@ -37,16 +37,12 @@ pub enum CodeError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RecordError {
     NoObject,
-    /// In the JSON library's words, as is the next.
-    Syntax(String),
-    Field(String),
-    Version {
-        found: u64,
-        newest: u64,
-    },
-    Id {
-        most: usize,
-    },
+    CutOff,
+    MissingField(String),
+    WrongField(String),
+    OtherPack(Lang),
+    Version { found: u64, newest: u64 },
+    Id { most: usize },
     Time(MomentError),
     Limit,
     Lang,
@@ -60,15 +56,14 @@ impl From<SetupError> for CodeError {
     }
 }
 
-impl From<serde_json::Error> for RecordError {
-    fn from(error: serde_json::Error) -> Self {
-        let text = error.to_string();
-        let cause = text
-            .rsplit_once(" at line ")
-            .map_or(&*text, |(cause, _)| cause);
-        match error.is_data() {
-            true => Self::Field(cause.to_owned()),
-            false => Self::Syntax(cause.to_owned()),
+impl From<serde_path_to_error::Error<serde_json::Error>> for RecordError {
+    fn from(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+        let cause = error.inner().to_string();
+        match cause.split('`').collect::<Vec<_>>()[..] {
+            _ if !error.inner().is_data() => Self::CutOff,
+            ["missing field ", field, ..] => Self::MissingField(field.to_owned()),
+            ["duplicate field ", field, ..] => Self::WrongField(field.to_owned()),
+            _ => Self::WrongField(error.path().to_string()),
         }
     }
 }
@@ -92,8 +87,10 @@ impl Say for RecordError {
     fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::NoObject => text.record_no_object(),
-            Self::Syntax(cause) => text.record_cut_off(cause),
-            Self::Field(cause) => cause.clone(),
+            Self::CutOff => text.record_cut_off(),
+            Self::MissingField(field) => text.record_missing(field),
+            Self::WrongField(field) => text.record_wrong(field),
+            Self::OtherPack(pack) => text.record_other_pack(pack.code().unwrap_or_default()),
             Self::Version { found, newest } => text.record_version(found.to_string(), newest),
             Self::Id { most } => text.record_id(most),
             Self::Time(MomentError(time)) => text.record_time(time),

@@ -5,8 +5,10 @@
 mod code;
 mod error;
 mod v1;
+mod v2;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::round::SavedGame;
 pub(crate) use code::write_code;
@@ -14,8 +16,8 @@ pub use code::{MAX_CODE_BYTES, read_code};
 pub use error::CodeError;
 pub(crate) use error::RecordError;
 pub(crate) use v1::choices::{read_choices, write_choices};
-pub(crate) use v1::game::write_exported;
-pub use v1::game::{read_stored, write_stored};
+pub(crate) use v2::game::write_exported;
+pub use v2::game::{read_stored, write_stored};
 
 /// Reads a line of an export, and replays it to see that it is a game.
 pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
@@ -26,15 +28,23 @@ pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
     if !line.starts_with('{') {
         return Err(RecordError::NoObject);
     }
-    let game = match serde_json::from_str::<Versioned>(line)?.version {
-        v1::VERSION => v1::game::read_exported(line)?,
+    let game = match parse::<Versioned>(line)?.version {
+        v1::VERSION | v2::VERSION => v2::game::read_exported(line)?,
         found => {
             return Err(RecordError::Version {
                 found,
-                newest: v1::VERSION,
+                newest: v2::VERSION,
             });
         }
     };
-    game.replay().map_err(RecordError::Replay)?;
+    game.check().map_err(RecordError::Replay)?;
     Ok(game)
+}
+
+/// Parses a line, and names the field that is wrong.
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T, RecordError> {
+    let mut json = serde_json::Deserializer::from_str(line);
+    let value = serde_path_to_error::deserialize(&mut json)?;
+    json.end().map_err(|_| RecordError::CutOff)?;
+    Ok(value)
 }

@@ -12,17 +12,18 @@ use crate::setup::{Origin, Secrets, Setup, ValidGuesses};
 
 pub(crate) use keyboard::Keyboard;
 pub use saved::SavedGame;
-pub(crate) use saved::{Context, Progress, ReplayError, SavedSelection, Source};
+pub(crate) use saved::{Context, Help, Progress, ReplayError, SavedSelection, Source};
 
 /// A game in play.
 #[derive(Clone, Debug)]
 pub struct Round {
     game: Game,
     clue: Option<String>,
-    is_clue_shown: bool,
+    /// Whether the clue is on show from the start.
+    is_clue_given: bool,
     definition: Option<&'static str>,
     valid_guesses: ValidGuesses,
-    is_helped: bool,
+    help: Help,
 }
 
 impl Round {
@@ -37,15 +38,15 @@ impl Round {
             false => None,
         };
         let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
-        let is_clue_shown = clue.as_ref().is_some_and(is_own)
+        let is_clue_given = clue.as_ref().is_some_and(is_own)
             && (setup.origin != Origin::Player || setup.list().is_some());
         Self {
             clue: clue.or_else(|| Some(built_in?.clue.to_owned())),
-            is_clue_shown,
+            is_clue_given,
             // A clue that is on show explains the word in the sense that its writer meant.
-            definition: built_in.map(|found| found.text).filter(|_| !is_clue_shown),
+            definition: built_in.map(|found| found.text).filter(|_| !is_clue_given),
             valid_guesses: setup.valid_guesses(secret),
-            is_helped: false,
+            help: Help::default(),
             game,
         }
     }
@@ -59,7 +60,7 @@ impl Round {
     /// A game that was stored, as its moves have left it.
     pub(crate) fn of_saved(saved: &SavedGame, game: Game, setup: &Setup) -> Self {
         Self {
-            is_helped: saved.is_helped,
+            help: saved.help,
             ..Self::new(game, saved.clue.clone(), setup)
         }
     }
@@ -129,15 +130,15 @@ impl Round {
         Some(self.game.outcome()? == Outcome::Won)
     }
 
-    pub(crate) fn is_helped(&self) -> bool {
-        self.is_helped
+    pub(crate) fn help(&self) -> Help {
+        self.help
     }
 
     pub(crate) fn progress(&self) -> Progress {
         Progress {
             is_finished: self.is_won().is_some(),
             guesses: self.guesses().len(),
-            is_helped: self.is_helped,
+            help: self.help,
         }
     }
 
@@ -151,7 +152,11 @@ impl Round {
 
     /// The clue, if it has been asked for or shows from the start.
     pub(crate) fn shown_clue(&self) -> Option<&str> {
-        self.clue().filter(|_| self.is_clue_shown)
+        self.clue().filter(|_| self.is_clue_given || self.help.clue)
+    }
+
+    pub(crate) fn is_clue_given(&self) -> bool {
+        self.is_clue_given
     }
 
     /// The built-in definition, unless a clue on show takes its place.
@@ -190,12 +195,12 @@ impl Round {
     }
 
     pub(crate) fn show_clue(&mut self) -> Event {
-        self.is_clue_shown = true;
+        self.help.clue |= self.clue.is_some() && self.is_won().is_none();
         Event::Clue(self.clue.clone())
     }
 
-    pub(crate) fn note_help(&mut self) {
-        self.is_helped = true;
+    pub(crate) fn note_coach(&mut self) {
+        self.help.coach = true;
     }
 
     pub(crate) fn give_up(&mut self) {

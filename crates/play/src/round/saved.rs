@@ -11,6 +11,9 @@ use crate::games::{Game, Rules};
 use crate::host::Moment;
 use crate::setup::{Dictionary, Origin, Secrets, Selection, Setup};
 
+/// So many guesses are replayed at a time, where a game is only checked.
+const CHECKED_AT_ONCE: usize = 1000;
+
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -20,13 +23,15 @@ pub struct SavedGame {
     pub secret: String,
     /// The time of its last change.
     pub updated: Moment,
+    /// The language of the built-in words that it was played with.
+    pub pack: Lang,
     pub(crate) started: Moment,
     pub(crate) rules: Rules,
     pub(crate) lang: Lang,
     pub(crate) source: Source,
     pub(crate) clue: Option<String>,
     pub(crate) guesses: Vec<String>,
-    pub(crate) is_helped: bool,
+    pub(crate) help: Help,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) context: Context,
 }
@@ -64,7 +69,14 @@ pub(crate) struct Context {
 pub(crate) struct Progress {
     pub(crate) is_finished: bool,
     pub(crate) guesses: usize,
-    pub(crate) is_helped: bool,
+    pub(crate) help: Help,
+}
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Help {
+    pub(crate) coach: bool,
+    pub(crate) clue: bool,
 }
 
 /// Why some moves are no game.
@@ -96,12 +108,23 @@ impl SavedGame {
         Progress {
             is_finished: self.is_finished(),
             guesses: self.guesses.len(),
-            is_helped: self.is_helped,
+            help: self.help,
         }
     }
 
     /// Plays the moves again, without a dictionary.
     pub(crate) fn replay(&self) -> Result<Game, ReplayError> {
+        self.replay_in_parts(usize::MAX)
+    }
+
+    /// Whether the moves are a game. Without a limit no guess depends on another, so few need be held.
+    pub(crate) fn check(&self) -> Result<(), ReplayError> {
+        let part = self.rules.limit().map_or(CHECKED_AT_ONCE, |_| usize::MAX);
+        self.replay_in_parts(part).map(drop)
+    }
+
+    /// Returns the game of the last part.
+    fn replay_in_parts(&self, part: usize) -> Result<Game, ReplayError> {
         let secret = Secret::parse(&self.secret, self.lang).map_err(ReplayError::Secret)?;
         if secret.is_phrase() && !self.rules.takes_phrases() {
             return Err(ReplayError::Phrase);
@@ -111,6 +134,9 @@ impl SavedGame {
         }
         let mut game = Game::new(self.rules, secret);
         for (text, number) in self.guesses.iter().zip(1..) {
+            if game.guesses().len() == part && game.outcome().is_none() {
+                game = Game::new(self.rules, game.secret().clone());
+            }
             let guess = Guess::parse(text, self.lang).map_err(|_| ReplayError::Guess(number))?;
             game.play(&guess, &|_| true)
                 .map_err(|_| ReplayError::Guess(number))?;
@@ -122,6 +148,22 @@ impl SavedGame {
             true => Ok(game),
             false => Err(ReplayError::Outcome),
         }
+    }
+
+    /// The game without its lists. If they decided its guesses, it takes any letters, as a code does.
+    pub(crate) fn without_lists(mut self, pack: &Pack) -> Self {
+        let context = std::mem::take(&mut self.context);
+        let had_own_words = context.takes_any_letters
+            || context.dictionary.is_some()
+            || context.list.is_some() && self.lang.code().is_none();
+        if had_own_words && self.rules.is_strict() {
+            self.context.takes_any_letters =
+                Secret::parse(&self.secret, self.lang).is_ok_and(|secret| {
+                    let setup = self.setup(&secret, pack, |_| None);
+                    setup.valid_guesses(&secret).uses_accepted_words()
+                });
+        }
+        self
     }
 
     /// The set-up that it was played under. `list` finds the lists that its context names.

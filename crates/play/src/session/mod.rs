@@ -137,7 +137,7 @@ impl Session {
 
     /// Whether a clue waits that the maker of a shared game wrote, and the opening leaves out.
     pub fn has_makers_clue(&self) -> bool {
-        self.deal.run().is_none() && self.round.shown_clue().is_some()
+        self.deal.run().is_none() && self.round.is_clue_given()
     }
 
     /// Takes a typed line, whether it is a guess or a command. A move is stored before it is answered.
@@ -173,14 +173,17 @@ impl Session {
             Command::Help => Turn::new(Fate::Help, Vec::new()),
             Command::Quit => Turn::new(Fate::Leave, Vec::new()),
             Command::Letters => answered(vec![self.round.known()]),
-            Command::Clue => answered(vec![self.round.show_clue()]),
+            Command::Clue => {
+                let clue = self.round.show_clue();
+                self.settle(before, answered(vec![clue]))
+            }
             Command::GiveUp => {
                 self.round.give_up();
                 self.settle(before, answered(Vec::new()))
             }
             Command::Hint if self.round.is_won().is_some() => answered(Vec::new()),
             Command::Hint => {
-                self.round.note_help();
+                self.round.note_coach();
                 let turn = self.settle(before, answered(Vec::new()));
                 if turn.events.is_empty() {
                     self.ask_coach()

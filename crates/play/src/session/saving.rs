@@ -76,10 +76,11 @@ impl Saving {
             started: self.started,
             rules: setup.rules,
             lang: setup.lang,
+            pack: setup.pack.language(),
             source: Source::of(setup),
             clue: round.clue().map(str::to_owned),
             guesses: round.guesses().iter().map(Guess::small).collect(),
-            is_helped: round.is_helped(),
+            help: round.help(),
             outcome: round.game().outcome(),
             context: Context {
                 list: self.list.clone(),

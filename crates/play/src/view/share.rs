@@ -26,7 +26,12 @@ impl SharedResult {
             None => text.share_game(rules.name(text)),
         };
         let mut notes = super::flags(session, text);
-        notes.extend(round.is_helped().then(|| text.share_with_coach()));
+        notes.extend(match (round.help().clue, round.help().coach) {
+            (true, true) => Some(text.share_with_clue_and_coach()),
+            (true, false) => Some(text.share_with_clue()),
+            (false, true) => Some(text.share_with_coach()),
+            (false, false) => None,
+        });
         let noted = |line: String| match notes.is_empty() {
             true => line,
             false => text.share_with_notes(line, notes.join(", ")),

@@ -2,27 +2,20 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use wordnook_rules::Outcome;
+use wordnook_rules::{Lang, Outcome};
 use wordnook_words::Level;
 
+use super::VERSION;
 use super::rules::{self, GameName, RuleFields};
-use super::{VERSION, json};
 use crate::deal::RunState;
 use crate::format::RecordError;
-use crate::round::{Context, ReplayError, SavedGame, SavedSelection, Source};
+use crate::round::{Context, Help, ReplayError, SavedGame, SavedSelection, Source};
 
 const MAX_ID_BYTES: usize = 128;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    record: Record,
-    #[serde(default)]
-    context: ContextFields,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record {
-    version: u64,
+pub(in crate::format) struct Record {
+    pub(in crate::format) version: u64,
     id: String,
     game: GameName,
     rules: RuleFields,
@@ -63,7 +56,7 @@ enum OutcomeName {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct ContextFields {
+pub(in crate::format) struct ContextFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     list: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,55 +77,47 @@ struct RunFields {
     only: Option<Vec<u32>>,
 }
 
-/// A game in the form in which a store keeps it.
-pub fn write_stored(game: &SavedGame) -> String {
-    let kept = game.context.clone();
-    let context = ContextFields {
-        list: kept.list,
-        dictionary: kept.dictionary,
-        length: kept.length,
-        run: kept.run.map(|run| RunFields {
-            seed: run.seed,
-            played: run.played,
-            missed: run.missed,
-            only: run.only,
-        }),
-        any_letters: kept.takes_any_letters,
-    };
-    json(&Stored {
-        record: Record::of(game),
-        context,
-    })
+impl From<Context> for ContextFields {
+    fn from(context: Context) -> Self {
+        Self {
+            list: context.list,
+            dictionary: context.dictionary,
+            length: context.length,
+            run: context.run.map(|run| RunFields {
+                seed: run.seed,
+                played: run.played,
+                missed: run.missed,
+                only: run.only,
+            }),
+            any_letters: context.takes_any_letters,
+        }
+    }
 }
 
-/// Reads what [`write_stored`] wrote.
-pub fn read_stored(json: &str) -> Option<SavedGame> {
-    let Stored { record, context } = serde_json::from_str(json).ok()?;
-    let context = Context {
-        list: context.list,
-        dictionary: context.dictionary,
-        length: context.length,
-        run: context.run.map(|run| RunState {
-            seed: run.seed,
-            played: run.played,
-            missed: run.missed,
-            only: run.only,
-        }),
-        takes_any_letters: context.any_letters,
-    };
-    (record.version == VERSION).then(|| record.into_game(context).ok())?
+impl From<ContextFields> for Context {
+    fn from(fields: ContextFields) -> Self {
+        Self {
+            list: fields.list,
+            dictionary: fields.dictionary,
+            length: fields.length,
+            run: fields.run.map(|run| RunState {
+                seed: run.seed,
+                played: run.played,
+                missed: run.missed,
+                only: run.only,
+            }),
+            takes_any_letters: fields.any_letters,
+        }
+    }
 }
 
-pub(crate) fn write_exported(game: &SavedGame) -> String {
-    json(&Record::of(game))
-}
-
-pub(in crate::format) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
-    serde_json::from_str::<Record>(line)?.into_game(Context::default())
+/// The only built-in words of this version.
+pub(in crate::format) fn pack() -> Lang {
+    "en".parse().expect("it is a language code")
 }
 
 impl Record {
-    fn of(saved: &SavedGame) -> Self {
+    pub(in crate::format) fn of(saved: &SavedGame) -> Self {
         let (game, rules) = rules::write(saved.rules, saved.lang);
         Self {
             version: VERSION,
@@ -143,7 +128,7 @@ impl Record {
             secret: saved.secret.clone(),
             clue: saved.clue.clone(),
             guesses: saved.guesses.clone(),
-            helped: saved.is_helped,
+            helped: saved.help.coach,
             gave_up: saved.outcome == Some(Outcome::GaveUp),
             started: saved.started.to_string(),
             updated: saved.updated.to_string(),
@@ -155,7 +140,7 @@ impl Record {
         }
     }
 
-    fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
+    pub(in crate::format) fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
         let started = self.started.parse().map_err(RecordError::Time)?;
         let updated = self.updated.parse().map_err(RecordError::Time)?;
         if !(1..=MAX_ID_BYTES).contains(&self.id.len()) {
@@ -176,10 +161,14 @@ impl Record {
             started,
             rules,
             lang,
+            pack: pack(),
             source: self.source.into(),
             clue: self.clue,
             guesses: self.guesses,
-            is_helped: self.helped,
+            help: Help {
+                coach: self.helped,
+                clue: false,
+            },
             outcome,
             context,
         })

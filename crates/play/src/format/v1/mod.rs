@@ -7,6 +7,6 @@ mod rules;
 
 pub(super) const VERSION: u64 = 1;
 
-fn json(value: &impl serde::Serialize) -> String {
+pub(super) fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("these structs hold nothing that JSON cannot")
 }

@@ -1,0 +1,97 @@
+//! A game in an export, and in a store.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::VERSION;
+use crate::format::RecordError;
+use crate::format::v1::game::{self as v1, ContextFields};
+use crate::format::v1::json;
+use crate::round::{Context, SavedGame};
+
+/// It is read as its two parts, since a flattened struct cannot name the field that is wrong.
+#[derive(Serialize)]
+struct Record {
+    #[serde(flatten)]
+    base: v1::Record,
+    #[serde(flatten)]
+    additions: Additions,
+}
+
+/// Version 1 ignores these and still plays the game, but for `pack`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Additions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    clue_asked: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    any_letters: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<R> {
+    record: R,
+    #[serde(default)]
+    context: ContextFields,
+}
+
+/// A game in the form in which a store keeps it.
+pub fn write_stored(game: &SavedGame) -> String {
+    json(&Stored {
+        record: Record::of(game),
+        context: game.context.clone().into(),
+    })
+}
+
+/// Reads what [`write_stored`] wrote, in this version or the first.
+pub fn read_stored(json: &str) -> Option<SavedGame> {
+    let stored: Stored<&serde_json::value::RawValue> = serde_json::from_str(json).ok()?;
+    let record = Record {
+        base: serde_json::from_str(stored.record.get()).ok()?,
+        additions: serde_json::from_str(stored.record.get()).ok()?,
+    };
+    let is_known = (1..=VERSION).contains(&record.base.version);
+    is_known.then(|| record.into_game(stored.context.into()).ok())?
+}
+
+pub(crate) fn write_exported(game: &SavedGame) -> String {
+    json(&Record::of(game))
+}
+
+pub(in crate::format) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
+    let record = Record {
+        base: crate::format::parse(line)?,
+        additions: crate::format::parse(line)?,
+    };
+    record.into_game(Context::default())
+}
+
+impl Record {
+    fn of(game: &SavedGame) -> Self {
+        let pack = game.pack.code().filter(|_| game.pack != v1::pack());
+        let mut base = v1::Record::of(game);
+        if pack.is_some() {
+            base.version = VERSION;
+        }
+        let additions = Additions {
+            pack: pack.map(str::to_owned),
+            clue_asked: game.help.clue,
+            any_letters: game.context.takes_any_letters,
+        };
+        Self { base, additions }
+    }
+
+    fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
+        let pack = self.additions.pack.filter(|_| self.base.version == VERSION);
+        let mut game = self.base.into_game(context)?;
+        if let Some(code) = pack {
+            game.pack = code.parse().map_err(|_| RecordError::Lang)?;
+        }
+        game.help.clue = self.additions.clue_asked;
+        game.context.takes_any_letters |= self.additions.any_letters;
+        Ok(game)
+    }
+}

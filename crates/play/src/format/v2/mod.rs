@@ -1,0 +1,5 @@
+//! Format version 2. It keeps every field of version 1, which is still written wherever it can hold a game.
+
+pub(super) mod game;
+
+pub(super) const VERSION: u64 = 2;
