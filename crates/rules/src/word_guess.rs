@@ -1,5 +1,7 @@
 //! Word Guess: reveal a word letter by letter.
 
+use std::collections::BTreeSet;
+
 use crate::board::Board;
 use crate::guess::Guess;
 use crate::knowledge::Knowledge;
@@ -52,6 +54,8 @@ pub struct WordGuess {
     guesses: Vec<Guess>,
     replies: Vec<Reply>,
     wrong_words: Vec<Guess>,
+    /// The same, to tell a new one quickly in a long game.
+    wrong_places: BTreeSet<Vec<Option<Letter>>>,
     turns_used: usize,
     outcome: Option<Outcome>,
 }
@@ -66,6 +70,7 @@ impl WordGuess {
             guesses: Vec::new(),
             replies: Vec::new(),
             wrong_words: Vec::new(),
+            wrong_places: BTreeSet::new(),
             turns_used: 0,
             outcome: None,
         }
@@ -116,8 +121,7 @@ impl WordGuess {
 
     /// Returns whether the word is a new one.
     fn note_wrong_word(&mut self, guess: &Guess) -> bool {
-        let mut earlier = self.wrong_words.iter();
-        let is_new = earlier.all(|word| word.places() != guess.places());
+        let is_new = self.wrong_places.insert(guess.places().to_vec());
         if is_new {
             self.wrong_words.push(guess.clone());
         }
