@@ -1,9 +1,11 @@
 //! From bytes to text, or to the name of what the file is instead.
 
 use std::borrow::Cow;
+use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use wordnook_rules::Lang;
 
@@ -68,6 +70,14 @@ pub fn check_start(bytes: &[u8]) -> Result<(), ListError> {
 /// The text of a file that should be Unicode, with or without a byte-order mark.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     wide_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0
+}
+
+/// The same as a stream of UTF-8, for a file of any size. Bytes that are no UTF-8 are passed on.
+pub fn decode_stream(start: &[u8], rest: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .encoding(wide_encoding(start))
+        .utf8_passthru(true)
+        .build(start.chain(rest))
 }
 
 impl<'a> Decoded<'a> {

@@ -23,7 +23,7 @@ use wordnook_words::List;
 
 use collector::Collector;
 
-pub use decode::{Decoded, check_start, decode_text};
+pub use decode::{Decoded, check_start, decode_stream, decode_text};
 pub use error::{FileKind, ListError, MAX_FILE_BYTES};
 use findings::{Form, Note, Source};
 pub use findings::{SkipReason, Skipped};
