@@ -18,13 +18,13 @@ fn imported(text: &str) -> (Profile, String) {
         Host::default(),
         &Pack::english(),
     );
-    import(&profile.games, text).expect("the store is sound");
+    import(&profile, text.as_bytes()).expect("the store is sound");
     let mut lines = String::new();
     let write = |line: String| {
         lines.extend([&line, "\n"]);
         Ok::<(), StoreError>(())
     };
-    export(&profile.games, write).expect("the store is sound");
+    export(&profile, write).expect("the store is sound");
     (profile, lines)
 }
 

@@ -35,8 +35,8 @@ pub use games::{
     WordGuessEvent,
 };
 pub use history::{
-    Category, FileFault, Games, Imported, KeyValue, KeyValueStore, Preferences, Profile, Query,
-    Stats, Store, StoreError, Tally, export, import,
+    Category, Change, Damage, FileFault, Imported, KeyValue, KeyValueStore, Position, Preferences,
+    Profile, Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import,
 };
 pub use host::{Host, Moment, MomentError, Now};
 pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};

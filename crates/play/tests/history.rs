@@ -59,9 +59,13 @@ impl Player {
         serde_json::to_value(self.profile.stats().unwrap()).unwrap()
     }
 
+    fn import(&self, lines: &str) -> Imported {
+        import(&self.profile, lines.as_bytes()).unwrap()
+    }
+
     fn export(&self) -> String {
         let mut text = String::new();
-        export(&self.profile.games, |line| {
+        export(&self.profile, |line| {
             text.extend([&line, "\n"]);
             Ok::<_, StoreError>(())
         })
@@ -142,7 +146,7 @@ fn of_two_games_of_one_daily_the_first_finished_counts() {
     home.at("03-01T20:00").finish_daily("03-01", true);
     away.at("03-01T09:00").finish_daily("03-01", false);
     play(&mut idle.at("03-01T22:00").daily("03-01"), "soare");
-    import(&home.profile.games, &(away.export() + &idle.export())).unwrap();
+    home.import(&(away.export() + &idle.export()));
     assert_eq!(streaks(&home), json!([1, 0, 0, 1, 1]));
     assert!(!view(&home.daily("03-01")).ending.unwrap().won);
     assert_eq!(
@@ -175,7 +179,7 @@ fn the_record_that_got_further_wins_in_either_order() {
     let late = player.export();
     for text in [format!("{early}{late}"), format!("{late}{early}")] {
         let other = Player::new(1);
-        import(&other.profile.games, &text).unwrap();
+        other.import(&text);
         assert_eq!(other.export(), late);
     }
 }
@@ -209,11 +213,7 @@ fn an_import_names_each_bad_line_and_keeps_the_good_ones() {
         ("}\n", "\n", "cut off or damaged"),
     ] {
         let other = Player::new(1);
-        let imported = import(
-            &other.profile.games,
-            &format!("\r\n{}{good}", good.replace(from, to)),
-        )
-        .unwrap();
+        let imported = other.import(&format!("\r\n{}{good}", good.replace(from, to)));
         let [fault] = &imported.faults(&TEXT)[..] else {
             panic!("{to}: {imported:?}")
         };
@@ -299,7 +299,7 @@ fn a_result_tells_of_the_clue_even_after_a_pause_or_a_move_to_another_device() {
     ] {
         let (player, other) = (Player::new(0), Player::new(1));
         play(&mut player.daily("01-01"), lines);
-        import(&other.profile.games, &player.export()).unwrap();
+        other.import(&player.export());
         for mut session in [player.daily("01-01"), other.daily("01-01")] {
             assert_eq!(view(&session).clue.is_some(), !note.is_empty());
             play(&mut session, "rumor|/clue");
@@ -462,7 +462,7 @@ proptest! {
             prop_assert_eq!(ReviewTable::new(&Review::new(&session.question()), &TEXT).rows.len(), session.round().guesses().len());
         }
         for _ in 0..2 {
-            prop_assert_eq!(import(&other.profile.games, &player.export()).unwrap().faults(&TEXT), [""; 0]);
+            prop_assert_eq!(other.import(&player.export()).faults(&TEXT), [""; 0]);
             prop_assert_eq!(other.export(), player.export());
         }
         prop_assert_eq!(shared(&Session::open(session.id(), &other.profile).unwrap()), shared(&session));

@@ -168,8 +168,9 @@ topic = { $topic ->
 notice-no-dictionary = There is no dictionary for this word, so any letters are accepted.
 notice-keeps-rules = This puzzle was begun under other rules, and keeps them.
 notice-not-saved = This game is not being saved: { $cause }.
+notice-waiting = Your games are kept aside, and are added when they can be: { $cause }.
 store-no-home = there is no home folder for the history; set WORDNOOK_HOME
-store-damaged = the history, { $file }, is damaged or is no Wordnook history; move it away to start a new one
+store-damaged = the history, { $file }, is damaged or is no Wordnook history; first save its games with 'wordnook export > games.jsonl', then move it away and import them
 store-read-only = the history, { $file }, is read-only; check its permissions, or set WORDNOOK_HOME to another folder
 store-disk-full = the history, { $file }, cannot grow, because the disk is full
 store-disk-failing = the history, { $file }, cannot be read or written; the disk may be full or failing
@@ -631,8 +632,18 @@ spoken-day-streak = You have played { $count } { $count ->
        *[other] days
     } in a row, and your best is { $best }.
 
-## An import
+## An export and an import
 
+export-lost = the history is damaged: { $exported } { $exported ->
+        [one] game was
+       *[other] games were
+    } exported, and { $lost } could not be read
+export-lost-uncounted = the history is damaged: { $exported } { $exported ->
+        [one] game was
+       *[other] games were
+    } exported, and it cannot tell how many more it held
+export-advice = keep this export, then move { $file } away and import it
+import-unreadable = the file cannot be read to its end ({ $cause })
 import-done = Imported { $added } new { $added ->
         [one] game
        *[other] games
@@ -644,6 +655,9 @@ import-left-out = { $count ->
 import-bad-line = line { $number } was not imported: { $cause }
 record-no-object = it is no game; an export has one game on each line
 record-cut-off = it is cut off or damaged
+record-too-long = it is longer than the limit of { $mebibytes } MiB
+record-not-unicode = some of its letters cannot be read; use the file as it was exported, or save it as UTF-8
+record-false-daily = it claims to be a daily puzzle, but that day has another word or other rules
 record-missing = its '{ $field }' is missing
 record-wrong = its '{ $field }' is not what an export has there
 record-other-pack = it was played with the built-in words of '{ $language }', which this Wordnook lacks

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use wordnook_play::{
-    Catalogue, CodeError, OpenError, Say, SetupError, SolveError, StoreError, printable,
+    Catalogue, CodeError, Damage, OpenError, Say, SetupError, SolveError, StoreError, printable,
 };
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -51,6 +51,15 @@ impl From<StoreError> for Failure {
         Self {
             status: Status::Failed,
             cause: Box::new(error),
+        }
+    }
+}
+
+impl From<Damage> for Failure {
+    fn from(damage: Damage) -> Self {
+        Self {
+            status: Status::Failed,
+            cause: Box::new(damage),
         }
     }
 }

@@ -23,6 +23,30 @@ pub(crate) fn read_list(path: &Path, lang: Lang) -> Result<Reading> {
     Reading::of_file(&bytes, lang).map_err(|error| refusal(path, error))
 }
 
+/// The first bytes of a file, and the file that gives the rest.
+pub(crate) fn open(path: &Path) -> Result<(Vec<u8>, File)> {
+    if path.is_dir() {
+        return Err(refusal(path, Catalogue::error_file_is_folder));
+    }
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    let mut start = Vec::new();
+    (&file)
+        .take(START_BYTES)
+        .read_to_end(&mut start)
+        .map_err(|error| unreadable(path, error))?;
+    Ok((start, file))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::NotFound => refusal(path, Catalogue::error_no_such_file),
+        ErrorKind::PermissionDenied => refusal(path, Catalogue::error_file_forbidden),
+        _ => refusal(path, move |text: &Catalogue| {
+            text.error_file_unreadable(error.to_string())
+        }),
+    }
+}
+
 /// `check` may refuse the file by its first bytes, and `too_large` is the cause past the limit.
 pub(crate) fn read(
     path: &Path,
@@ -31,23 +55,11 @@ pub(crate) fn read(
     check: impl Fn(&[u8]) -> Result<()>,
 ) -> Result<Vec<u8>> {
     let failure = |error: io::Error| match error.kind() {
-        ErrorKind::NotFound => refusal(path, Catalogue::error_no_such_file),
-        ErrorKind::PermissionDenied => refusal(path, Catalogue::error_file_forbidden),
         ErrorKind::OutOfMemory => refusal(path, too_large.clone()),
-        _ => refusal(path, move |text: &Catalogue| {
-            text.error_file_unreadable(error.to_string())
-        }),
+        _ => unreadable(path, error),
     };
-    if path.is_dir() {
-        return Err(refusal(path, Catalogue::error_file_is_folder));
-    }
-    let file = File::open(path).map_err(failure)?;
+    let (mut bytes, file) = open(path)?;
     let size = file.metadata().map_err(failure)?.len();
-    let mut bytes = Vec::new();
-    (&file)
-        .take(START_BYTES)
-        .read_to_end(&mut bytes)
-        .map_err(failure)?;
     check(&bytes)?;
     if size <= limit as u64 {
         let room = limit.saturating_sub(bytes.len()) as u64;

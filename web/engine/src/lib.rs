@@ -17,7 +17,7 @@ use wordnook_reader::{ListError, MAX_FILE_BYTES};
 
 pub use coach::{Task, advise, review};
 pub use game::{Answer, Said, Scene, Shared};
-pub use history::ImportReport;
+pub use history::{Export, ImportReport};
 pub use host::Host;
 pub use language::Language;
 pub use maker::{Made, is_workbook, offered_languages};

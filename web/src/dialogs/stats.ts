@@ -51,6 +51,11 @@ export function showStats(engine: Engine, onImport: () => void): void {
     draw();
     onImport();
   };
+  const exportAll = (): void => {
+    const { lines, damage } = engine.exportGames();
+    download(lines);
+    if (damage) throw new Error(damage);
+  };
   chooser.addEventListener("change", () => attempt(importChosen));
   attempt(draw);
   openDialog(
@@ -58,7 +63,7 @@ export function showStats(engine: Engine, onImport: () => void): void {
     sections,
     h("h3", {}, say("page-move-history")),
     h("p", { class: "small" }, say("page-about-moving")),
-    button({ class: "plain" }, () => attempt(() => download(engine.exportGames())), say("page-export")),
+    button({ class: "plain" }, () => attempt(exportAll), say("page-export")),
     field(say("page-import"), chooser),
     result,
   );

@@ -38,6 +38,9 @@ pub enum CodeError {
 pub(crate) enum RecordError {
     NoObject,
     CutOff,
+    TooLong { most: usize },
+    NotUnicode,
+    FalseDaily,
     MissingField(String),
     WrongField(String),
     OtherPack(Lang),
@@ -88,6 +91,9 @@ impl Say for RecordError {
         match self {
             Self::NoObject => text.record_no_object(),
             Self::CutOff => text.record_cut_off(),
+            Self::TooLong { most } => text.record_too_long(most >> 20),
+            Self::NotUnicode => text.record_not_unicode(),
+            Self::FalseDaily => text.record_false_daily(),
             Self::MissingField(field) => text.record_missing(field),
             Self::WrongField(field) => text.record_wrong(field),
             Self::OtherPack(pack) => text.record_other_pack(pack.code().unwrap_or_default()),

@@ -10,17 +10,16 @@ mod v2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::round::SavedGame;
 pub(crate) use code::write_code;
 pub use code::{MAX_CODE_BYTES, read_code};
 pub use error::CodeError;
 pub(crate) use error::RecordError;
 pub(crate) use v1::choices::{read_choices, write_choices};
-pub(crate) use v2::game::write_exported;
+pub(crate) use v2::game::{Exported, write_exported};
 pub use v2::game::{read_stored, write_stored};
 
 /// Reads a line of an export, and replays it to see that it is a game.
-pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
+pub(crate) fn read_exported(line: &str) -> Result<Exported, RecordError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
@@ -28,7 +27,7 @@ pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
     if !line.starts_with('{') {
         return Err(RecordError::NoObject);
     }
-    let game = match parse::<Versioned>(line)?.version {
+    let exported = match parse::<Versioned>(line)?.version {
         v1::VERSION | v2::VERSION => v2::game::read_exported(line)?,
         found => {
             return Err(RecordError::Version {
@@ -37,8 +36,8 @@ pub(crate) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
             });
         }
     };
-    game.check().map_err(RecordError::Replay)?;
-    Ok(game)
+    exported.game.check().map_err(RecordError::Replay)?;
+    Ok(exported)
 }
 
 /// Parses a line, and names the field that is wrong.

@@ -30,6 +30,13 @@ pub enum FileFault {
     Other(String),
 }
 
+impl StoreError {
+    /// Whether another program holds the store, so that the failure will pass.
+    pub fn is_lock(&self) -> bool {
+        matches!(self, Self::File(_, FileFault::Locked))
+    }
+}
+
 impl Say for StoreError {
     fn say(&self, text: &Catalogue) -> String {
         match self {

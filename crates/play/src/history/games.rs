@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use jiff::civil::Date;
+use wordnook_words::Pack;
 
 use super::storage::Storage;
-use super::{Query, Store, StoreError};
+use super::timeline::next_place;
+use super::{Change, Query, Store, StoreError, Tally};
+use crate::host::Moment;
 use crate::round::SavedGame;
 
 /// The secrets of so many games are not dealt again.
@@ -14,63 +17,138 @@ const RECENT_GAMES: usize = 365;
 /// So many of the last unfinished games are tried, since one may be a daily that was finished elsewhere.
 const RESUMABLE_GAMES: usize = 50;
 
+/// The games that wait for a lock are the last that were played, so they stand from here on.
+const WAITING_PLACE: i64 = i64::MAX / 2;
+
 /// A player's games.
 #[derive(Clone)]
-pub struct Games(pub(super) Rc<Storage>);
+pub(crate) struct Games {
+    pub(super) storage: Rc<Storage>,
+    pub(super) pack: Pack,
+}
 
 impl Games {
     /// Writes a game only over the one that was `seen`. Otherwise returns the one that stands.
-    pub(crate) fn save(&self, game: &SavedGame, seen: Option<&SavedGame>) -> Option<SavedGame> {
-        self.0.try_write(|store| {
+    pub(crate) fn save(&self, game: &mut SavedGame, seen: Option<&SavedGame>) -> Option<SavedGame> {
+        let change = Change::Game(Box::new(game.clone()));
+        let write = |store: &mut dyn Store| {
             let standing = match game.day() {
-                Some(day) => counting_daily(store, day)?,
+                Some(day) => self.counting(&store.find(Query::Dailies(day, day))?, day),
                 None => store.find(Query::Id(&game.id))?.pop(),
             };
-            match standing.filter(|standing| Some(standing) != seen) {
-                None => store.put(game).map(|()| None),
-                other => Ok(other),
+            let other =
+                standing.filter(|standing| seen.is_none_or(|seen| !standing.stands_as(seen)));
+            if other.is_none() {
+                game.place = next_place(store, game.updated)?;
+                store.put(game)?;
             }
-        })
+            Ok(other)
+        };
+        self.storage.try_write(write, || Some(change))
+    }
+
+    /// Adds one guess to a long game. If it returns false, the game must be saved whole.
+    pub(crate) fn append(&self, seen: &SavedGame, guess: &str, time: Moment) -> bool {
+        !self.storage.is_saving()
+            || self
+                .storage
+                .try_write(|store| store.append(seen, guess, time), || None)
     }
 
     pub(crate) fn daily(&self, day: Date) -> Option<SavedGame> {
-        self.0.try_read(|store| counting_daily(store, day))
+        self.counting(&self.try_find(Query::Dailies(day, day)), day)
     }
 
     pub(crate) fn with_id(&self, id: &str) -> Option<SavedGame> {
-        self.0.try_read(|store| store.find(Query::Id(id))).pop()
+        self.try_find(Query::Id(id)).pop()
     }
 
     pub(crate) fn latest(&self, is_finished: bool) -> Result<Option<SavedGame>, StoreError> {
-        self.0.read(|store| {
-            for count in [1, RESUMABLE_GAMES] {
-                for game in store.find(Query::Latest { is_finished, count })? {
-                    if is_finished || is_resumable(store, &game)? {
-                        return Ok(Some(game));
-                    }
+        for count in [1, RESUMABLE_GAMES] {
+            for game in self.find(Query::Latest { is_finished, count })? {
+                if is_finished || self.is_resumable(&game)? {
+                    return Ok(Some(game));
                 }
             }
-            Ok(None)
-        })
+        }
+        Ok(None)
+    }
+
+    /// The same where a failure is told later.
+    pub(crate) fn try_latest(&self, is_finished: bool) -> Option<SavedGame> {
+        self.storage.tolerate(self.latest(is_finished))
     }
 
     pub(crate) fn recent_secrets(&self) -> Vec<String> {
-        self.0.try_read(|store| store.recent_secrets(RECENT_GAMES))
+        let mut secrets = Vec::from_iter(self.waiting().into_iter().map(|game| game.secret));
+        let pack = self.pack.language();
+        let stored = self
+            .storage
+            .read(|store| store.recent_secrets(pack, RECENT_GAMES));
+        secrets.extend(self.storage.tolerate(stored));
+        secrets
+    }
+
+    pub(super) fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
+        let (waiting, pack) = (self.waiting(), self.pack.language());
+        let mut tallies = self.storage.read(|store| store.tallies(pack))?;
+        tallies.extend(Tally::of_all(&waiting, pack));
+        Ok(tallies)
+    }
+
+    /// Looks in the store, and among the games that wait for it.
+    pub(super) fn find(&self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
+        let waiting = self.waiting();
+        // The stored states of those that wait are dropped, and must not shorten the answer.
+        let stored = self
+            .storage
+            .read(|store| store.find(query.with_more(waiting.len())))?;
+        Ok(query.select(joined(stored, waiting)))
+    }
+
+    /// The same in play, where a failure is told later.
+    fn try_find(&self, query: Query) -> Vec<SavedGame> {
+        self.find(query).unwrap_or_else(|error| {
+            self.storage.tolerate::<()>(Err(error));
+            query.select(self.waiting())
+        })
+    }
+
+    pub(super) fn waiting(&self) -> Vec<SavedGame> {
+        let mut games: Vec<SavedGame> = Vec::new();
+        for (change, place) in self.storage.waiting().into_iter().zip(WAITING_PLACE..) {
+            if let Change::Game(game) = change {
+                games.retain(|earlier| earlier.id != game.id);
+                games.push(SavedGame { place, ..*game });
+            }
+        }
+        games
+    }
+
+    fn is_resumable(&self, game: &SavedGame) -> Result<bool, StoreError> {
+        let Some(day) = game.day() else {
+            return Ok(true);
+        };
+        let counting = self.counting(&self.find(Query::Dailies(day, day))?, day);
+        Ok(counting.is_some_and(|counting| counting.id == game.id))
+    }
+
+    /// Of the games of one daily puzzle the first finished counts, or else the one that got furthest.
+    pub(super) fn counting(&self, games: &[SavedGame], day: Date) -> Option<SavedGame> {
+        let of_day = games.iter().filter(|game| {
+            (game.day(), game.pack) == (Some(day), self.pack.language())
+                && !game.is_false_daily(&self.pack)
+        });
+        let finished = of_day.clone().find(|game| game.is_finished());
+        finished
+            .or_else(|| of_day.max_by_key(|game| game.progress()))
+            .cloned()
     }
 }
 
-fn is_resumable(store: &mut dyn Store, game: &SavedGame) -> Result<bool, StoreError> {
-    let Some(day) = game.day() else {
-        return Ok(true);
-    };
-    Ok(counting_daily(store, day)?.is_none_or(|counting| counting.id == game.id))
-}
-
-/// Of the games of one daily puzzle the first finished counts, or else the one that got furthest.
-fn counting_daily(store: &mut dyn Store, day: Date) -> Result<Option<SavedGame>, StoreError> {
-    let games = store.find(Query::Daily(day))?;
-    let finished = games.iter().find(|game| game.is_finished());
-    Ok(finished
-        .or_else(|| games.iter().max_by_key(|game| game.progress()))
-        .cloned())
+/// Stored games, with those that wait in place of their earlier states.
+pub(super) fn joined(mut stored: Vec<SavedGame>, waiting: Vec<SavedGame>) -> Vec<SavedGame> {
+    stored.retain(|game| waiting.iter().all(|later| later.id != game.id));
+    stored.extend(waiting);
+    stored
 }

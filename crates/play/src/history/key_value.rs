@@ -2,13 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::{Query, Store, StoreError, Tally};
+use wordnook_rules::Lang;
+
+use super::{Query, Salvage, Store, StoreError, Tally};
 use crate::format::{read_stored, write_stored};
 use crate::round::SavedGame;
 
 /// Each game has a key of its own, so that two writers never overwrite each other's games.
 const GAME: &str = "wordnook/1/game/";
 const TEXT: &str = "wordnook/1/text/";
+
+/// A text that saves reading every game for each guess.
+const LAST_PLACE: &str = "last_place";
 
 /// Strings by name.
 pub trait KeyValue {
@@ -38,75 +43,63 @@ impl KeyValue for BTreeMap<String, String> {
     }
 }
 
-fn place(game: &SavedGame) -> (i64, &str) {
-    (game.updated.milliseconds(), &game.id)
-}
-
 impl<K: KeyValue> KeyValueStore<K> {
     /// A value that cannot be read is left as it is, and must not hide the other games.
     fn game(&self, key: &str) -> Result<Option<SavedGame>, StoreError> {
         Ok(self.0.get(key)?.and_then(|text| read_stored(&text)))
     }
 
-    fn games(&self) -> Result<impl DoubleEndedIterator<Item = SavedGame>, StoreError> {
-        let mut games = Vec::new();
+    /// Every game that can be read, and the number of all.
+    fn games(&self) -> Result<(Vec<SavedGame>, usize), StoreError> {
+        let (mut games, mut total) = (Vec::new(), 0);
         for key in self.0.keys()?.iter().filter(|key| key.starts_with(GAME)) {
             games.extend(self.game(key)?);
+            total += 1;
         }
-        games.sort_by(|one, other| place(one).cmp(&place(other)));
-        Ok(games.into_iter())
+        Ok((games, total))
     }
 }
 
 impl<K: KeyValue> Store for KeyValueStore<K> {
-    fn begin(&mut self) -> Result<(), StoreError> {
-        Ok(())
-    }
-
-    fn end(&mut self, _is_kept: bool) -> Result<(), StoreError> {
-        Ok(())
-    }
-
     fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         Ok(match query {
             Query::Id(id) => Vec::from_iter(self.game(&format!("{GAME}{id}"))?),
-            Query::Daily(day) => self
-                .games()?
-                .filter(|game| game.day() == Some(day))
-                .collect(),
-            Query::Latest { is_finished, count } => self
-                .games()?
-                .rev()
-                .filter(|game| game.is_finished() == is_finished)
-                .take(count)
-                .collect(),
-            Query::After {
-                place: after,
-                count,
-            } => self
-                .games()?
-                .filter(|game| place(game) > after)
-                .take(count)
-                .collect(),
+            _ => query.select(self.games()?.0),
         })
     }
 
     fn put(&mut self, game: &SavedGame) -> Result<(), StoreError> {
+        let last = self.last_place()?.unwrap_or(i64::MIN);
+        self.put_text(LAST_PLACE, &last.max(game.place).to_string())?;
         self.0
             .set(&format!("{GAME}{}", game.id), &write_stored(game))
     }
 
-    fn recent_secrets(&mut self, count: usize) -> Result<Vec<String>, StoreError> {
-        Ok(self
-            .games()?
-            .rev()
-            .take(count)
-            .map(|game| game.secret)
-            .collect())
+    fn last_place(&mut self) -> Result<Option<i64>, StoreError> {
+        match self.text(LAST_PLACE)?.and_then(|text| text.parse().ok()) {
+            None => Ok(self.find(Query::last(1))?.pop().map(|game| game.place)),
+            known => Ok(known),
+        }
     }
 
-    fn tallies(&mut self) -> Result<Vec<Tally>, StoreError> {
-        Ok(self.games()?.filter_map(|game| Tally::of(&game)).collect())
+    fn recent_secrets(&mut self, pack: Lang, count: usize) -> Result<Vec<String>, StoreError> {
+        let games = self.find(Query::last(usize::MAX))?.into_iter();
+        let of_pack = games.filter(|game| game.pack == pack);
+        Ok(of_pack.take(count).map(|game| game.secret).collect())
+    }
+
+    fn tallies(&mut self, pack: Lang) -> Result<Vec<Tally>, StoreError> {
+        let games = self.find(Query::last(usize::MAX))?;
+        Ok(Tally::of_all(games.iter().rev(), pack))
+    }
+
+    fn salvage(&mut self) -> Result<Option<Salvage>, StoreError> {
+        let (games, total) = self.games()?;
+        Ok((games.len() < total).then_some(Salvage {
+            games,
+            total: Some(total),
+            file: None,
+        }))
     }
 
     fn text(&mut self, name: &str) -> Result<Option<String>, StoreError> {

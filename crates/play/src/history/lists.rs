@@ -15,23 +15,16 @@ pub(crate) struct KeptLists(pub(super) Rc<Storage>);
 impl KeptLists {
     /// Stores a list once, and returns the name that its content gives it.
     pub(crate) fn keep(&self, list: &List) -> Option<String> {
-        self.0.try_write(|store| {
+        self.0.is_saving().then(|| {
             let lines = list.to_lines();
-            let hash = String::from_iter(
-                Sha256::digest(&lines)
-                    .iter()
-                    .map(|byte| format!("{byte:02x}")),
-            );
-            let name = format!("list/{hash}");
-            if store.text(&name)?.is_none() {
-                store.put_text(&name, &lines)?;
-            }
-            Ok(Some(name))
+            let name = format!("list/{}", super::hexadecimal(&Sha256::digest(&lines)));
+            self.0.set_text(&name, &lines);
+            name
         })
     }
 
     pub(crate) fn get(&self, name: &str, lang: Lang) -> Option<Arc<List>> {
-        let lines = self.0.try_read(|store| store.text(name))?;
+        let lines = self.0.text(name)?;
         List::from_lines(&lines, lang).ok().map(Arc::new)
     }
 }

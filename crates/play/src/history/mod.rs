@@ -1,14 +1,17 @@
 //! What a player keeps: games, lists and preferences, each on the store that a front end provides.
 
 mod error;
+mod export;
 mod games;
+mod import;
 mod key_value;
 mod lists;
+mod merge;
 mod preferences;
 mod stats;
 mod storage;
 mod store;
-mod transfer;
+mod timeline;
 
 use std::rc::Rc;
 
@@ -16,15 +19,17 @@ use wordnook_words::Pack;
 
 use crate::host::Host;
 pub use error::{FileFault, StoreError};
-pub use games::Games;
+pub use export::{Damage, export};
+use games::Games;
+pub use import::{Imported, import};
 pub use key_value::{KeyValue, KeyValueStore};
 use lists::KeptLists;
 pub use preferences::Preferences;
 pub(crate) use stats::Score;
 pub use stats::{Category, Stats, Tally};
 use storage::Storage;
-pub use store::{Query, Store};
-pub use transfer::{Imported, export, import};
+pub use store::{Change, Position, Query, Salvage, Store};
+pub use timeline::Timeline;
 
 /// All that a front end hands the engine for one player. It is cheap to clone.
 #[derive(Clone)]
@@ -33,10 +38,9 @@ pub struct Profile {
     pub host: Host,
     /// The built-in words that stored games and new ones are played with.
     pub pack: Pack,
-    /// The history itself.
-    pub games: Games,
     /// The last choices.
     pub preferences: Preferences,
+    pub(crate) games: Games,
     pub(crate) lists: KeptLists,
     storage: Rc<Storage>,
 }
@@ -48,7 +52,10 @@ impl Profile {
         Self {
             host,
             pack: pack.clone(),
-            games: Games(Rc::clone(&storage)),
+            games: Games {
+                storage: Rc::clone(&storage),
+                pack: pack.clone(),
+            },
             preferences: Preferences(Rc::clone(&storage)),
             lists: KeptLists(Rc::clone(&storage)),
             storage,
@@ -65,16 +72,17 @@ impl Profile {
         self.storage.is_saving()
     }
 
-    /// Tells once why games are not being saved.
+    /// Tells once why games are not being saved, or must wait to be.
     pub fn take_failure(&self) -> Option<StoreError> {
         self.storage.take_failure()
     }
 
     /// The statistics of every stored game.
     pub fn stats(&self) -> Result<Stats, StoreError> {
-        Ok(Stats::new(
-            self.storage.read(|store| store.tallies())?,
-            self.host.today(),
-        ))
+        Ok(Stats::new(self.games.tallies()?, self.host.today()))
     }
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

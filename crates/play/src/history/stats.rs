@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::Serialize;
-use wordnook_rules::Outcome;
+use wordnook_rules::{Lang, Outcome};
 
 use crate::games::Rules;
 use crate::round::{SavedGame, Source};
@@ -76,6 +76,19 @@ impl Tally {
             day: game.day().map(daily::number),
         })
     }
+
+    /// Those of some games, but for the daily puzzles of other packs.
+    pub(super) fn of_all<'a>(
+        games: impl IntoIterator<Item = &'a SavedGame>,
+        pack: Lang,
+    ) -> Vec<Self> {
+        let counts = |game: &&SavedGame| game.day().is_none() || game.pack == pack;
+        games
+            .into_iter()
+            .filter(counts)
+            .filter_map(Self::of)
+            .collect()
+    }
 }
 
 impl Score {
@@ -89,9 +102,13 @@ impl Score {
     }
 
     fn add(&mut self, won_in: Option<usize>) {
-        self.played += 1;
         self.streak = if won_in.is_some() { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+        self.count(won_in);
+    }
+
+    fn count(&mut self, won_in: Option<usize>) {
+        self.played += 1;
         if let Some(guesses) = won_in {
             self.won += 1;
             *self.distribution.entry(guesses).or_default() += 1;
@@ -116,6 +133,10 @@ impl Stats {
             }
         }
         let (daily, mut last) = (&mut stats.daily, None);
+        // A day that is still to come, by one clock or the other, is part of no streak.
+        for won_in in dailies.split_off(&(daily::number(today) + 1)).into_values() {
+            daily.score.count(won_in);
+        }
         for (day, won_in) in dailies {
             daily.score.add(won_in);
             daily.day_streak = if last == Some(day - 1) {

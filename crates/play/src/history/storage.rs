@@ -1,27 +1,37 @@
-//! A store that may be missing or may fail, while the game goes on.
+//! A store that may be missing, locked or failing, while the game goes on.
 
 use std::cell::{Cell, RefCell};
 
-use super::{Store, StoreError};
+use super::merge::merge;
+use super::timeline::next_place;
+use super::{Change, Store, StoreError};
 
 pub(super) struct Storage {
     store: Option<RefCell<Box<dyn Store>>>,
-    /// After a failure nothing more is written, so that a damaged file stays as it was.
-    has_failed: Cell<bool>,
+    state: Cell<State>,
     untold_failure: Cell<Option<StoreError>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Saving,
+    /// Changes are set aside until the lock has gone.
+    Locked,
+    /// Nothing more is written, so that a damaged file stays as it was.
+    Failed,
 }
 
 impl Storage {
     pub(super) fn new(store: Option<Box<dyn Store>>) -> Self {
         Self {
             store: store.map(RefCell::new),
-            has_failed: Cell::new(false),
+            state: Cell::new(State::Saving),
             untold_failure: Cell::new(None),
         }
     }
 
     pub(super) fn is_saving(&self) -> bool {
-        self.store.is_some() && !self.has_failed.get()
+        self.store.is_some() && self.state.get() != State::Failed
     }
 
     pub(super) fn take_failure(&self) -> Option<StoreError> {
@@ -38,44 +48,114 @@ impl Storage {
         }
     }
 
-    /// Makes all the changes of `action`, or none.
+    /// Makes all the changes of `action`, or none. What was set aside is written first.
     pub(super) fn write<T: Default>(
         &self,
         action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        self.read(|store| {
-            store.begin()?;
-            let result = action(store);
-            let ended = store.end(result.is_ok());
-            result.and_then(|value| ended.map(|()| value))
-        })
+        self.read(|store| transact(store, true, action))
+    }
+
+    /// Writes what was set aside if the lock has gone, and returns what must still wait.
+    pub(super) fn waiting(&self) -> Vec<Change> {
+        let still_waiting = |store: &mut dyn Store| {
+            let changes = store.aside();
+            let is_done = changes.is_empty()
+                || self.state.get() != State::Failed && transact(store, false, |_| Ok(())).is_ok();
+            Ok(if is_done { Vec::new() } else { changes })
+        };
+        self.read(still_waiting).unwrap_or_default()
     }
 
     /// For use in play: a failure is kept to be told, and reads as nothing.
-    pub(super) fn try_read<T: Default>(
-        &self,
-        action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
-    ) -> T {
-        self.tolerate(self.read(action))
-    }
-
-    /// The same for a change, which is not tried after a failure.
-    pub(super) fn try_write<T: Default>(
-        &self,
-        action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
-    ) -> T {
-        match self.has_failed.get() {
-            true => T::default(),
-            false => self.tolerate(self.write(action)),
-        }
-    }
-
-    fn tolerate<T: Default>(&self, result: Result<T, StoreError>) -> T {
+    pub(super) fn tolerate<T: Default>(&self, result: Result<T, StoreError>) -> T {
         result.unwrap_or_else(|error| {
-            if !self.has_failed.replace(true) {
+            let state = match error.is_lock() {
+                true => State::Locked,
+                false => State::Failed,
+            };
+            if ![state, State::Failed].contains(&self.state.get()) {
+                self.state.set(state);
                 self.untold_failure.set(Some(error));
             }
             T::default()
         })
     }
+
+    /// The same for a write, which is not tried after a failure. Under a lock, its `change` is set aside.
+    pub(super) fn try_write<T: Default>(
+        &self,
+        action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
+        change: impl FnOnce() -> Option<Change>,
+    ) -> T {
+        if self.state.get() == State::Failed {
+            return T::default();
+        }
+        let result = self.write(action);
+        if result.is_ok() {
+            self.state.set(State::Saving);
+        }
+        let value = self.tolerate(result);
+        if let Some(change) = (self.state.get() == State::Locked).then(change).flatten() {
+            self.tolerate(self.read(|store| store.set_aside(&change)));
+        }
+        value
+    }
+
+    pub(super) fn text(&self, name: &str) -> Option<String> {
+        let waiting = self
+            .waiting()
+            .into_iter()
+            .rev()
+            .find_map(|change| match change {
+                Change::Text(its_name, text) if its_name == name => Some(text),
+                _ => None,
+            });
+        waiting.or_else(|| self.tolerate(self.read(|store| store.text(name))))
+    }
+
+    /// Writes only a change, since a write makes the player wait for the disk.
+    pub(super) fn set_text(&self, name: &str, text: &str) {
+        if self.text(name).as_deref() != Some(text) {
+            self.try_write(
+                |store| store.put_text(name, text),
+                || Some(Change::Text(name.to_owned(), text.to_owned())),
+            );
+        }
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        if self.state.get() == State::Locked {
+            self.waiting();
+        }
+    }
+}
+
+fn transact<T>(
+    store: &mut dyn Store,
+    may_wait: bool,
+    action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
+) -> Result<T, StoreError> {
+    store.begin(may_wait)?;
+    let result = catch_up(store).and_then(|()| action(store));
+    let ended = store.end(result.is_ok());
+    let value = result?;
+    ended?;
+    store.clear_aside();
+    Ok(value)
+}
+
+fn catch_up(store: &mut dyn Store) -> Result<(), StoreError> {
+    for change in store.aside() {
+        match change {
+            Change::Text(name, text) => store.put_text(&name, &text)?,
+            Change::Game(mut game) => {
+                game.place = next_place(store, game.updated)?;
+                merge(store, *game)?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 mod moment;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use jiff::civil::Date;
@@ -16,7 +16,6 @@ pub use moment::{Moment, MomentError, Now};
 pub struct Host {
     clock: Rc<dyn Fn() -> Now>,
     random: Rc<RefCell<ChaCha8Rng>>,
-    last_stamp: Rc<Cell<i64>>,
 }
 
 impl Default for Host {
@@ -31,7 +30,6 @@ impl Host {
         Self {
             clock: Rc::new(clock),
             random: Rc::new(RefCell::new(ChaCha8Rng::from_seed(entropy))),
-            last_stamp: Rc::new(Cell::new(i64::MIN)),
         }
     }
 
@@ -42,16 +40,6 @@ impl Host {
 
     pub(crate) fn now(&self) -> Now {
         (self.clock)()
-    }
-
-    /// The time for a change. No two are alike, so that quick games keep their order.
-    pub(crate) fn stamp(&self) -> Moment {
-        let moment = self
-            .now()
-            .moment
-            .not_before(self.last_stamp.get().saturating_add(1));
-        self.last_stamp.set(moment.milliseconds());
-        moment
     }
 
     pub(crate) fn random(&self) -> u64 {

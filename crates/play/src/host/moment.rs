@@ -43,10 +43,6 @@ impl Moment {
         self.instant.as_millisecond()
     }
 
-    pub(crate) fn not_before(self, milliseconds: i64) -> Self {
-        Self::new(self.milliseconds().max(milliseconds), self.offset.seconds())
-    }
-
     /// The local date.
     pub(crate) fn date(self) -> Date {
         self.offset.to_datetime(self.instant).date()

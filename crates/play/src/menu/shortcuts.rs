@@ -48,7 +48,7 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
         text.state_of_daily(daily::number(today), played)
     });
     let latest = |is_finished: bool| {
-        let game = profile.games.latest(is_finished).ok()??;
+        let game = profile.games.try_latest(is_finished)?;
         let name = match game.day() {
             Some(_) => text.daily_puzzle(),
             None => game.rules.name(text),

@@ -9,10 +9,13 @@ use wordnook_words::{Level, List, Pack};
 use crate::deal::RunState;
 use crate::games::{Game, Rules};
 use crate::host::Moment;
-use crate::setup::{Dictionary, Origin, Secrets, Selection, Setup};
+use crate::setup::{Dictionary, Origin, Secrets, Selection, Setup, daily};
 
 /// So many guesses are replayed at a time, where a game is only checked.
 const CHECKED_AT_ONCE: usize = 1000;
+
+/// A game with this many guesses is long.
+const LONG_GAME: usize = 64;
 
 /// A game in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub struct SavedGame {
     pub secret: String,
     /// The time of its last change.
     pub updated: Moment,
+    /// Its place in the order of play: that time in milliseconds, as far as the clocks can be trusted.
+    pub place: i64,
     /// The language of the built-in words that it was played with.
     pub pack: Lang,
     pub(crate) started: Moment,
@@ -94,6 +99,50 @@ impl SavedGame {
     /// Whether the game was won or lost.
     pub fn is_finished(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    /// Whether it may go on by single guesses, since writing it whole each time would be slow.
+    pub fn is_long(&self) -> bool {
+        !self.is_finished() && self.guesses.len() >= LONG_GAME
+    }
+
+    /// The number of its guesses.
+    pub fn guess_count(&self) -> usize {
+        self.guesses.len()
+    }
+
+    /// Adds a guess that does not end the game.
+    pub fn add_guess(&mut self, guess: String, time: Moment) {
+        self.guesses.push(guess);
+        self.updated = time;
+    }
+
+    /// Whether its moves give its outcome.
+    pub fn is_sound(&self) -> bool {
+        self.check().is_ok()
+    }
+
+    /// Whether it has come further than another state of the same game.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.progress() > other.progress()
+    }
+
+    /// Whether this is the same game in the same state.
+    pub(crate) fn stands_as(&self, other: &Self) -> bool {
+        self.id == other.id && self.progress() == other.progress() && self.guesses == other.guesses
+    }
+
+    /// Whether it claims to be a daily puzzle, and has another word or other rules than that day's.
+    pub(crate) fn is_false_daily(&self, pack: &Pack) -> bool {
+        self.day().is_some_and(|day| {
+            let real = match self.rules {
+                Rules::Puzzle(rules) => Setup::daily(day, rules.strictness, pack),
+                Rules::WordGuess(_) => return true,
+            };
+            day < daily::FIRST_DAY
+                || (self.rules, self.lang) != (real.rules, real.lang)
+                || self.secret != daily::word(day, pack)
+        })
     }
 
     /// The date of a daily puzzle.

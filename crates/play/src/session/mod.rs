@@ -389,6 +389,9 @@ impl Session {
 
     /// Stores the round. If another copy has played on first, takes its game and returns false.
     fn save(&mut self) -> bool {
+        if self.saving.append(&self.round, &self.profile) {
+            return true;
+        }
         self.saving.keep_lists(&self.setup, &self.profile);
         let Some(other) = self.saving.save(self.saved_game(), &self.profile) else {
             return true;

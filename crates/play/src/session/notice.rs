@@ -11,7 +11,7 @@ pub enum Notice {
     NoDictionary,
     /// The daily puzzle was begun under other rules than those asked for.
     KeepsRules,
-    /// The history cannot be written.
+    /// The history cannot be written, for now or for good.
     NotSaved(StoreError),
 }
 
@@ -20,6 +20,9 @@ impl Say for Notice {
         match self {
             Self::NoDictionary => text.notice_no_dictionary(),
             Self::KeepsRules => text.notice_keeps_rules(),
+            Self::NotSaved(error) if error.is_lock() => {
+                text.notice_waiting(printable(&error.say(text)))
+            }
             Self::NotSaved(error) => text.notice_not_saved(printable(&error.say(text))),
         }
     }

@@ -8,7 +8,7 @@ use wordnook_words::List;
 use crate::deal::Run;
 use crate::history::Profile;
 use crate::host::{Host, Moment};
-use crate::round::{Context, Round, SavedGame, Source};
+use crate::round::{Context, Progress, Round, SavedGame, Source};
 use crate::setup::{Dictionary, Setup};
 
 #[derive(Clone)]
@@ -69,10 +69,12 @@ impl Saving {
         run: Option<&Run>,
         host: &Host,
     ) -> SavedGame {
+        let now = host.now().moment;
         SavedGame {
             id: self.id.clone(),
             secret: round.secret().to_string(),
-            updated: host.stamp(),
+            updated: now,
+            place: now.milliseconds(),
             started: self.started,
             rules: setup.rules,
             lang: setup.lang,
@@ -92,9 +94,33 @@ impl Saving {
         }
     }
 
+    /// Stores the last guess of a long game by itself, if nothing else has changed. Returns whether it did.
+    pub(super) fn append(&mut self, round: &Round, profile: &Profile) -> bool {
+        let Some(seen) = self.seen.as_mut().filter(|seen| seen.is_long()) else {
+            return false;
+        };
+        let one_further = Progress {
+            guesses: seen.guess_count() + 1,
+            ..seen.progress()
+        };
+        let Some(guess) = round
+            .guesses()
+            .last()
+            .filter(|_| round.progress() == one_further)
+        else {
+            return false;
+        };
+        let (guess, now) = (guess.small(), profile.host.now().moment);
+        let is_stored = profile.games.append(seen, &guess, now);
+        if is_stored {
+            seen.add_guess(guess, now);
+        }
+        is_stored
+    }
+
     /// Stores a game. If another copy has played on first, returns that copy's game instead.
-    pub(super) fn save(&mut self, game: SavedGame, profile: &Profile) -> Option<SavedGame> {
-        let standing = profile.games.save(&game, self.seen.as_ref());
+    pub(super) fn save(&mut self, mut game: SavedGame, profile: &Profile) -> Option<SavedGame> {
+        let standing = profile.games.save(&mut game, self.seen.as_ref());
         self.seen = Some(game);
         standing
     }

@@ -1,10 +1,10 @@
 //! `wordnook stats`, `export` and `import`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufReader, BufWriter, Write};
 use std::path::Path;
 
 use wordnook_play::{Catalogue, Say, Scorecard};
-use wordnook_reader::{ListError, MAX_FILE_BYTES, Sheet, check_start, decode_text};
+use wordnook_reader::{ListError, Sheet, check_start, decode_stream};
 
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
@@ -29,20 +29,22 @@ pub(crate) fn stats(as_json: bool, display: Display, text: &Catalogue) -> Result
 
 pub(crate) fn export() -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    wordnook_play::export(&history::open(true)?.games, |line| {
+    let damage = wordnook_play::export(&history::open(true)?, |line| {
         exit::writing(writeln!(out, "{}", output::safe_json(line)))
     })?;
-    exit::writing(out.flush())
+    exit::writing(out.flush())?;
+    damage.map_or(Ok(()), |damage| Err(damage.into()))
 }
 
 pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
-    let check = |start: &[u8]| match check_start(start) {
-        Err(ListError::NotAList(kind)) => Err(no_export(path, kind)),
-        _ if Sheet::is_zip(start) => Err(no_export(path, Catalogue::file_any_zip)),
-        _ => Ok(()),
-    };
-    let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
-    let imported = wordnook_play::import(&history::open(true)?.games, &decode_text(&bytes))?;
+    let (start, file) = files::open(path)?;
+    match check_start(&start) {
+        Err(ListError::NotAList(kind)) => return Err(no_export(path, kind)),
+        _ if Sheet::is_zip(&start) => return Err(no_export(path, Catalogue::file_any_zip)),
+        _ => {}
+    }
+    let lines = BufReader::new(decode_stream(&start, file));
+    let imported = wordnook_play::import(&history::open(true)?, lines)?;
     output::lines([imported.say(text)])?;
     let mut faults = imported.faults(text);
     let Some(last) = faults.pop() else {

@@ -1,18 +1,21 @@
-//! The SQLite file: opening it, its format version, and never harming one that is not in order.
+//! The SQLite file: opening it, waiting for it, and never harming one that is not in order.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
-use wordnook_play::{FileFault, StoreError};
+use rusqlite::{Connection, OpenFlags};
+use wordnook_play::{FileFault, Salvage, StoreError};
+
+use super::clock;
+use super::fault::{DAMAGED, Fault};
+use super::salvage::Found;
+use super::version::{Version, convert};
 
 const FILE_NAME: &str = "history.sqlite3";
-const VERSION: i64 = 1;
-const SCHEMA: &str = include_str!("schema.sql");
 
-/// How long another copy of the program may keep the file before this one gives up saving.
-const PATIENCE: Duration = Duration::from_secs(15);
+/// How long a lock is waited for. After that none is, until a write has gone through.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// A file up to this size, some 10,000 games, is checked whole before the first write.
 /// In a larger one the wait would show, so damage is noticed only where it is read.
@@ -21,46 +24,23 @@ const MAX_CHECKED_BYTES: u64 = 8 << 20;
 /// SQLite takes a shorter file for an empty database, and would write over it.
 const HEADER_BYTES: u64 = 100;
 
+#[derive(Default)]
 pub(super) struct Database {
-    folder: Option<PathBuf>,
+    path: Option<PathBuf>,
     connection: Option<Connection>,
-    has_tables: bool,
+    /// A file of version 1 that cannot be migrated now is read from this copy in memory.
+    copy: Option<Connection>,
+    is_current: bool,
     is_checked: bool,
-}
-
-/// Turns SQLite's errors into a player's.
-pub(super) struct Fault(FileFault);
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        Self(match error.sqlite_error_code() {
-            None
-            | Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) => {
-                FileFault::Damaged
-            }
-            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => FileFault::ReadOnly,
-            Some(ErrorCode::DiskFull) => FileFault::DiskFull,
-            Some(ErrorCode::SystemIoFailure) => FileFault::DiskFailing,
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => FileFault::Locked,
-            Some(ErrorCode::CannotOpen) => FileFault::CannotOpen,
-            Some(_) => FileFault::Other(error.to_string()),
-        })
-    }
-}
-
-impl Fault {
-    pub(super) fn damaged() -> Self {
-        Self(FileFault::Damaged)
-    }
+    is_damaged: bool,
+    was_locked: bool,
 }
 
 impl Database {
-    pub(super) fn new(folder: Option<PathBuf>) -> Self {
+    pub(super) fn new(folder: Option<&Path>) -> Self {
         Self {
-            folder,
-            connection: None,
-            has_tables: false,
-            is_checked: false,
+            path: folder.map(|folder| folder.join(FILE_NAME)),
+            ..Self::default()
         }
     }
 
@@ -69,78 +49,167 @@ impl Database {
         &mut self,
         action: impl FnOnce(&Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
-        self.explaining(|database, path| {
-            if database.connection.is_none() && !path.exists() {
-                return Ok(T::default());
-            }
-            database.has_tables = database.has_tables || has_tables(database.connect(path)?)?;
-            match database.has_tables {
-                true => action(database.connect(path)?),
-                false => Ok(T::default()),
-            }
+        self.explaining(|database, path| match database.readable(path)? {
+            Some(connection) => action(connection),
+            None => Ok(T::default()),
         })
     }
 
-    /// Takes the lock for writing, and makes the folder, the file and its tables if need be.
-    pub(super) fn begin(&mut self) -> Result<(), StoreError> {
-        let begun = self.explaining(|database, path| {
-            let must_check = !std::mem::replace(&mut database.is_checked, true);
-            if must_check {
-                prepare_folder(path)?;
-            }
-            let connection = database.connect(path)?;
-            connection.execute_batch("BEGIN IMMEDIATE")?;
-            if !has_tables(connection)? {
-                connection.execute_batch(SCHEMA)?;
-            } else if must_check && size(path) <= MAX_CHECKED_BYTES {
-                let verdict: String =
-                    connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-                (verdict == "ok").then_some(()).ok_or_else(Fault::damaged)?;
-            }
-            database.has_tables = true;
-            Ok(())
-        });
-        begun.inspect_err(|_| self.undo())
+    /// Takes the lock for writing, and makes or migrates the file if need be.
+    pub(super) fn begin(&mut self, may_wait: bool) -> Result<(), StoreError> {
+        self.explaining(|database, path| database.lock(path, may_wait))
+            .inspect_err(|_| self.undo())
     }
 
     pub(super) fn commit(&mut self) -> Result<(), StoreError> {
-        self.run(|connection| Ok(connection.execute_batch("COMMIT")?))
-            .inspect_err(|_| self.undo())
+        self.explaining(|database, path| {
+            database.connect(path)?.execute_batch("COMMIT")?;
+            database.was_locked = false;
+            Ok(())
+        })
+        .inspect_err(|_| self.undo())
     }
 
     /// Closing the connection rolls back whatever it had begun.
     pub(super) fn undo(&mut self) {
-        *self = Self::new(self.folder.take());
+        (self.connection, self.is_current) = (None, false);
+    }
+
+    /// Checks the whole file, and gathers the games of a damaged one.
+    pub(super) fn salvage(&mut self) -> Result<Option<Salvage>, StoreError> {
+        self.explaining(|database, path| {
+            match database.check_whole(path) {
+                Err(Fault(FileFault::Damaged | FileFault::DiskFailing | FileFault::Other(_))) => {}
+                checked => return checked.map(|()| None),
+            }
+            database.is_damaged = true;
+            let mut found = Found::default();
+            database.undo();
+            if let Ok(connection) = database.connect(path) {
+                found.read_rows(connection);
+            }
+            database.undo();
+            found.search(&fs::read(path).unwrap_or_default());
+            Ok(Some(Salvage {
+                games: found.games.into_values().collect(),
+                total: found.total,
+                file: Some(path.display().to_string()),
+            }))
+        })
+    }
+
+    /// Names the file in a fault, and keeps what follows from it.
+    pub(super) fn explaining<T>(
+        &mut self,
+        action: impl FnOnce(&mut Self, &Path) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        let path = self.path.clone().ok_or(StoreError::NoHome)?;
+        action(self, &path).map_err(|Fault(fault)| {
+            self.note(&fault);
+            StoreError::File(path.display().to_string(), fault)
+        })
+    }
+
+    fn note(&mut self, fault: &FileFault) {
+        self.is_damaged |= *fault == FileFault::Damaged;
+        self.was_locked |= *fault == FileFault::Locked;
+    }
+
+    fn readable(&mut self, path: &Path) -> Result<Option<&Connection>, Fault> {
+        if self.connection.is_none() && !path.exists() {
+            return Ok(None);
+        }
+        if !self.is_current {
+            match Version::of(self.connect(path)?)? {
+                Version::Empty => return Ok(None),
+                Version::Current => (self.is_current, self.copy) = (true, None),
+                Version::First if self.copy.is_some() => {}
+                Version::First => self.migrate(path)?,
+            }
+        }
+        match self.copy {
+            Some(ref copy) => Ok(Some(copy)),
+            None => self.connect(path).map(Some),
+        }
+    }
+
+    fn migrate(&mut self, path: &Path) -> Result<(), Fault> {
+        if self.begin(true).and_then(|()| self.commit()).is_ok() {
+            return Ok(());
+        }
+        if self.is_damaged {
+            return Err(DAMAGED);
+        }
+        let file = self.connect(path)?.unchecked_transaction()?;
+        // Another copy may have migrated it meanwhile.
+        let copy = match Version::of(&file)? {
+            Version::First => Some(Connection::open_in_memory()?),
+            _ => None,
+        };
+        if let Some(copy) = &copy {
+            convert(&file, "", copy, clock::now().moment)?;
+        }
+        drop(file);
+        self.copy = copy;
+        Ok(())
+    }
+
+    fn lock(&mut self, path: &Path, may_wait: bool) -> Result<(), Fault> {
+        if self.is_damaged {
+            return Err(DAMAGED);
+        }
+        let must_check = !self.is_checked;
+        if must_check {
+            prepare_folder(path)?;
+        }
+        let connection = self.connect(path)?;
+        if !may_wait {
+            connection.busy_timeout(Duration::ZERO)?;
+        }
+        // With every lock taken at once, the commit cannot wait a second time.
+        connection.execute_batch("BEGIN EXCLUSIVE")?;
+        let version = Version::of(connection)?;
+        if must_check {
+            check_length(connection, path)?;
+            if version == Version::First || size(path) <= MAX_CHECKED_BYTES {
+                version.check(connection)?;
+            }
+        }
+        if version != Version::Current {
+            version.upgrade(connection, clock::now().moment)?;
+        }
+        (self.is_current, self.is_checked, self.copy) = (true, true, None);
+        Ok(())
+    }
+
+    fn check_whole(&mut self, path: &Path) -> Result<(), Fault> {
+        if !path.exists() {
+            return Ok(());
+        }
+        let file = self.connect(path)?.unchecked_transaction()?;
+        let version = Version::of(&file)?;
+        check_length(&file, path)?;
+        version.check(&file)
     }
 
     fn connect(&mut self, path: &Path) -> Result<&Connection, Fault> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
-            None if (1..HEADER_BYTES).contains(&size(path)) => return Err(Fault::damaged()),
+            None if (1..HEADER_BYTES).contains(&size(path)) => return Err(DAMAGED),
             None => {
-                // Without the usual flag for URIs, so that a folder's name is only ever a name.
                 let flags = OpenFlags::SQLITE_OPEN_READ_WRITE
                     | OpenFlags::SQLITE_OPEN_CREATE
                     | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-                let connection = Connection::open_with_flags(path, flags)?;
-                connection.busy_timeout(PATIENCE)?;
-                connection
+                // SQLite takes a name that starts with `file:` for a URI.
+                Connection::open_with_flags(Path::new(".").join(path), flags)?
             }
         };
+        connection.busy_timeout(if self.was_locked {
+            Duration::ZERO
+        } else {
+            PATIENCE
+        })?;
         Ok(self.connection.insert(connection))
-    }
-
-    fn explaining<T>(
-        &mut self,
-        action: impl FnOnce(&mut Self, &Path) -> Result<T, Fault>,
-    ) -> Result<T, StoreError> {
-        let path = self
-            .folder
-            .as_ref()
-            .ok_or(StoreError::NoHome)?
-            .join(FILE_NAME);
-        action(self, &path)
-            .map_err(|Fault(fault)| StoreError::File(path.display().to_string(), fault))
     }
 }
 
@@ -148,21 +217,13 @@ fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
 }
 
-fn has_tables(connection: &Connection) -> Result<bool, Fault> {
-    if connection.query_row("PRAGMA user_version", [], |row| row.get(0)) == Ok(VERSION) {
-        return Ok(true);
-    }
-    // One statement, since another copy may be making the tables at this moment.
-    let query =
-        "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version";
-    match connection.query_row(query, [], |row| {
-        Ok((row.get::<_, i64>(0)?, row.get::<_, i64>(1)?))
-    })? {
-        (0, 0) => Ok(false),
-        (VERSION, _) => Ok(true),
-        (version, _) if version > VERSION => Err(Fault(FileFault::Newer)),
-        _ => Err(Fault::damaged()),
-    }
+/// SQLite fills a last page that is cut short with zeros, and says nothing.
+fn check_length(connection: &Connection, path: &Path) -> Result<(), Fault> {
+    let page: u32 = connection.query_row("PRAGMA page_size", [], |row| row.get(0))?;
+    size(path)
+        .is_multiple_of(page.into())
+        .then_some(())
+        .ok_or(DAMAGED)
 }
 
 fn prepare_folder(path: &Path) -> Result<(), Fault> {

@@ -1,9 +1,12 @@
--- `saved` is the game, as JSON. The other columns repeat parts of it for the indexes.
+-- `saved` is the game. The other columns repeat parts of it for the indexes.
+-- No row is ever deleted, so the last `number` tells how many games a damaged file held.
 CREATE TABLE games (
-    id TEXT PRIMARY KEY NOT NULL,
-    updated INTEGER NOT NULL,
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    place INTEGER NOT NULL,
     finished INTEGER NOT NULL,
     daily TEXT,
+    pack TEXT NOT NULL,
     secret TEXT NOT NULL,
     kind INTEGER,
     won_in INTEGER,
@@ -11,11 +14,14 @@ CREATE TABLE games (
     saved TEXT NOT NULL
 );
 -- The recent secrets and the statistics are read from this index alone.
-CREATE INDEX in_order ON games (updated, id, secret, kind, won_in, day);
-CREATE INDEX by_state ON games (finished, updated, id);
-CREATE INDEX by_daily ON games (daily, updated, id) WHERE daily IS NOT NULL;
+CREATE INDEX in_order ON games (place, id, pack, secret, kind, won_in, day);
+CREATE INDEX by_state ON games (finished, place, id);
+CREATE INDEX by_daily ON games (daily) WHERE daily IS NOT NULL;
+
+-- The guesses of a long game that its row does not hold yet, each as its time, a space and its text.
+CREATE TABLE moves (id TEXT, number INTEGER, move TEXT NOT NULL, PRIMARY KEY (id, number)) WITHOUT ROWID;
 
 -- Settings, and own lists by the hash of their content.
 CREATE TABLE texts (name TEXT PRIMARY KEY NOT NULL, text TEXT NOT NULL);
 
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;

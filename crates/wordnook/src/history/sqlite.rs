@@ -1,31 +1,40 @@
 //! The statements that read and write the history.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use rusqlite::{Params, Row, params};
+use rusqlite::{Connection, Params, Row};
 use wordnook_play::{
-    Category, Query, SavedGame, Store, StoreError, Tally, read_stored, write_stored,
+    Change, FileFault, Lang, Moment, Query, Salvage, SavedGame, Store, StoreError, Tally,
 };
 
-use super::database::{Database, Fault};
+use super::aside::Aside;
+use super::database::Database;
+use super::fault::Fault;
+use super::rows;
 
-pub(super) struct Sqlite(Database);
+pub(super) struct Sqlite {
+    database: Database,
+    aside: Option<Aside>,
+}
 
 impl Sqlite {
-    pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self(Database::new(folder))
+    pub(super) fn new(folder: Option<&Path>) -> Self {
+        Self {
+            database: Database::new(folder),
+            aside: folder.map(Aside::new),
+        }
     }
 
     fn select<T>(
         &mut self,
         query: &str,
         values: impl Params,
-        read: fn(&Row) -> Result<T, Fault>,
+        read: fn(&Connection, &Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>, StoreError> {
-        self.0.run(|connection| {
+        self.database.run(|connection| {
             connection
                 .prepare_cached(query)?
-                .query_and_then(values, read)?
+                .query_and_then(values, |row| read(connection, row))?
                 .collect()
         })
     }
@@ -35,127 +44,108 @@ impl Sqlite {
         condition: &str,
         values: impl Params,
     ) -> Result<Vec<SavedGame>, StoreError> {
-        let read = |row: &Row| read_stored(&text(row)?).ok_or_else(Fault::damaged);
-        self.select(
-            &format!("SELECT saved FROM games WHERE {condition}"),
-            values,
-            read,
-        )
+        let query = format!("SELECT saved FROM games WHERE {condition}");
+        self.select(&query, values, rows::game)
     }
-
-    fn change(&mut self, statement: &str, values: impl Params) -> Result<(), StoreError> {
-        self.0.run(|connection| {
-            Ok(connection
-                .prepare_cached(statement)?
-                .execute(values)
-                .map(drop)?)
-        })
-    }
-}
-
-fn text(row: &Row) -> Result<String, Fault> {
-    Ok(row.get(0)?)
-}
-
-fn tally(row: &Row) -> Result<Tally, Fault> {
-    let category = match row.get(0)? {
-        0 => Category::Puzzle,
-        1 => Category::Strict,
-        2 => Category::Daily,
-        3 => Category::Guess,
-        _ => return Err(Fault::damaged()),
-    };
-    let won_in = row
-        .get::<_, Option<u32>>(1)?
-        .map(|guesses| guesses as usize);
-    Ok(Tally {
-        category,
-        won_in,
-        day: row.get(2)?,
-    })
 }
 
 impl Store for Sqlite {
-    fn begin(&mut self) -> Result<(), StoreError> {
-        self.0.begin()
+    fn begin(&mut self, may_wait: bool) -> Result<(), StoreError> {
+        self.database.begin(may_wait)
     }
 
     fn end(&mut self, is_kept: bool) -> Result<(), StoreError> {
         if is_kept {
-            return self.0.commit();
+            return self.database.commit();
         }
-        self.0.undo();
+        self.database.undo();
         Ok(())
     }
 
     fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         match query {
             Query::Id(id) => self.games("id = ?", [id]),
-            Query::Daily(date) => self.games("daily = ? ORDER BY updated, id", [date.to_string()]),
+            Query::IdStart(start) => self.games(
+                "id BETWEEN ? AND ? LIMIT 2",
+                [start, &format!("{start}{}", char::MAX)],
+            ),
+            Query::Dailies(first, last) => self.games(
+                "daily BETWEEN ? AND ? ORDER BY +place, id",
+                [first, last].map(|day| day.to_string()),
+            ),
             Query::Latest { is_finished, count } => self.games(
-                "finished = ? ORDER BY updated DESC, id DESC LIMIT ?",
+                "finished = ? ORDER BY place DESC, id DESC LIMIT ?",
                 (is_finished, count as i64),
             ),
-            Query::After {
-                place: (updated, id),
-                count,
-            } => self.games(
-                "(updated, id) > (?, ?) ORDER BY updated, id LIMIT ?",
-                (updated, id, count as i64),
+            Query::Before((place, id), count) => self.games(
+                "(place, id) < (?, ?) ORDER BY place DESC, id DESC LIMIT ?",
+                (place, id, count as i64),
+            ),
+            Query::After((place, id), count) => self.games(
+                "(place, id) > (?, ?) ORDER BY place, id LIMIT ?",
+                (place, id, count as i64),
             ),
         }
     }
 
     fn put(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        let tally = Tally::of(game);
-        let kind = tally.map(|tally| match tally.category {
-            Category::Puzzle => 0,
-            Category::Strict => 1,
-            Category::Daily => 2,
-            Category::Guess => 3,
-        });
-        let values = params![
-            game.id,
-            game.updated.milliseconds(),
-            game.is_finished(),
-            game.day().map(|date| date.to_string()),
-            game.secret,
-            kind,
-            tally
-                .and_then(|tally| tally.won_in)
-                .map(|guesses| guesses as i64),
-            tally.and_then(|tally| tally.day),
-            write_stored(game),
-        ];
-        self.change(
-            "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            values,
+        self.database
+            .run(|connection| rows::put_game(connection, game))
+    }
+
+    fn append(&mut self, seen: &SavedGame, guess: &str, time: Moment) -> Result<bool, StoreError> {
+        self.database
+            .run(|connection| rows::append(connection, seen, guess, time))
+    }
+
+    fn last_place(&mut self) -> Result<Option<i64>, StoreError> {
+        let query = "SELECT place FROM games ORDER BY place DESC LIMIT 1";
+        Ok(self.select(query, [], |_, row| Ok(row.get(0)?))?.pop())
+    }
+
+    fn recent_secrets(&mut self, pack: Lang, count: usize) -> Result<Vec<String>, StoreError> {
+        self.select(
+            "SELECT secret FROM games WHERE pack = ? ORDER BY place DESC, id DESC LIMIT ?",
+            (pack.code(), count as i64),
+            |_, row| Ok(row.get(0)?),
         )
     }
 
-    fn recent_secrets(&mut self, count: usize) -> Result<Vec<String>, StoreError> {
+    fn tallies(&mut self, pack: Lang) -> Result<Vec<Tally>, StoreError> {
         self.select(
-            "SELECT secret FROM games ORDER BY updated DESC, id DESC LIMIT ?",
-            [count as i64],
-            text,
-        )
-    }
-
-    fn tallies(&mut self) -> Result<Vec<Tally>, StoreError> {
-        self.select(
-            "SELECT kind, won_in, day FROM games WHERE kind IS NOT NULL ORDER BY updated, id",
-            [],
-            tally,
+            "SELECT kind, won_in, day FROM games WHERE kind IS NOT NULL AND (day IS NULL OR pack = ?) ORDER BY place, id",
+            [pack.code()],
+            |_, row| rows::tally(row),
         )
     }
 
     fn text(&mut self, name: &str) -> Result<Option<String>, StoreError> {
+        let query = "SELECT text FROM texts WHERE name = ?";
         Ok(self
-            .select("SELECT text FROM texts WHERE name = ?", [name], text)?
+            .select(query, [name], |_, row| Ok(rows::text(row)?.to_owned()))?
             .pop())
     }
 
     fn put_text(&mut self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.change("INSERT OR REPLACE INTO texts VALUES (?, ?)", [name, text])
+        self.database
+            .run(|connection| rows::put_text(connection, name, text))
+    }
+
+    fn salvage(&mut self) -> Result<Option<Salvage>, StoreError> {
+        self.database.salvage()
+    }
+
+    fn set_aside(&mut self, change: &Change) -> Result<(), StoreError> {
+        let kept = self.aside.as_mut().ok_or(StoreError::NoHome)?.keep(change);
+        self.database
+            .explaining(|_, _| kept.map_err(|error| Fault(FileFault::Other(error.to_string()))))
+    }
+
+    fn aside(&mut self) -> Vec<Change> {
+        self.aside.as_mut().map(Aside::read).unwrap_or_default()
+    }
+
+    fn clear_aside(&mut self) {
+        self.aside.iter_mut().for_each(Aside::clear);
     }
 }

@@ -163,13 +163,13 @@ fn a_damaged_or_newer_history_is_left_as_it_was() {
         (sound[..5000].to_vec(), "damaged"),
         (changed(sound.len() - 4096, &[0xff; 200]), "damaged"),
         (changed(63, &[0]), "no Wordnook history"),
-        (changed(63, &[2]), "newer version"),
+        (changed(63, &[3]), "newer version"),
     ] {
         let home = Home::new().with("history.sqlite3", content);
         assert_plays_unsaved(&home, cause, |game, input| home.run(game, input));
     }
     let stats = Home::new()
-        .with("history.sqlite3", changed(63, &[2]))
+        .with("history.sqlite3", changed(63, &[3]))
         .run("stats", "");
     assert_eq!((stats.status, &*stats.stdout), (Some(1), ""));
 }

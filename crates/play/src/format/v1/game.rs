@@ -9,6 +9,7 @@ use super::VERSION;
 use super::rules::{self, GameName, RuleFields};
 use crate::deal::RunState;
 use crate::format::RecordError;
+use crate::host::Moment;
 use crate::round::{Context, Help, ReplayError, SavedGame, SavedSelection, Source};
 
 const MAX_ID_BYTES: usize = 128;
@@ -142,7 +143,7 @@ impl Record {
 
     pub(in crate::format) fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
         let started = self.started.parse().map_err(RecordError::Time)?;
-        let updated = self.updated.parse().map_err(RecordError::Time)?;
+        let updated: Moment = self.updated.parse().map_err(RecordError::Time)?;
         if !(1..=MAX_ID_BYTES).contains(&self.id.len()) {
             return Err(RecordError::Id { most: MAX_ID_BYTES });
         }
@@ -158,6 +159,7 @@ impl Record {
             id: self.id,
             secret: self.secret,
             updated,
+            place: updated.milliseconds(),
             started,
             rules,
             lang,

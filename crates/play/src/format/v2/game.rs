@@ -29,6 +29,8 @@ struct Additions {
     clue_asked: bool,
     #[serde(skip_serializing_if = "Not::not")]
     any_letters: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    after_previous: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,13 +38,22 @@ struct Stored<R> {
     record: R,
     #[serde(default)]
     context: ContextFields,
+    place: Option<i64>,
+}
+
+/// A line of an export.
+pub(crate) struct Exported {
+    pub(crate) game: SavedGame,
+    /// Whether it was played after the line before it, though its time is earlier.
+    pub(crate) is_after_previous: bool,
 }
 
 /// A game in the form in which a store keeps it.
 pub fn write_stored(game: &SavedGame) -> String {
     json(&Stored {
-        record: Record::of(game),
+        record: Record::of(game, false),
         context: game.context.clone().into(),
+        place: Some(game.place),
     })
 }
 
@@ -53,24 +64,31 @@ pub fn read_stored(json: &str) -> Option<SavedGame> {
         base: serde_json::from_str(stored.record.get()).ok()?,
         additions: serde_json::from_str(stored.record.get()).ok()?,
     };
-    let is_known = (1..=VERSION).contains(&record.base.version);
-    is_known.then(|| record.into_game(stored.context.into()).ok())?
+    if !(1..=VERSION).contains(&record.base.version) {
+        return None;
+    }
+    let mut game = record.into_game(stored.context.into()).ok()?;
+    game.place = stored.place.unwrap_or(game.place);
+    Some(game)
 }
 
-pub(crate) fn write_exported(game: &SavedGame) -> String {
-    json(&Record::of(game))
+pub(crate) fn write_exported(line: &Exported) -> String {
+    json(&Record::of(&line.game, line.is_after_previous))
 }
 
-pub(in crate::format) fn read_exported(line: &str) -> Result<SavedGame, RecordError> {
+pub(in crate::format) fn read_exported(line: &str) -> Result<Exported, RecordError> {
     let record = Record {
         base: crate::format::parse(line)?,
         additions: crate::format::parse(line)?,
     };
-    record.into_game(Context::default())
+    Ok(Exported {
+        is_after_previous: record.additions.after_previous,
+        game: record.into_game(Context::default())?,
+    })
 }
 
 impl Record {
-    fn of(game: &SavedGame) -> Self {
+    fn of(game: &SavedGame, after_previous: bool) -> Self {
         let pack = game.pack.code().filter(|_| game.pack != v1::pack());
         let mut base = v1::Record::of(game);
         if pack.is_some() {
@@ -80,6 +98,7 @@ impl Record {
             pack: pack.map(str::to_owned),
             clue_asked: game.help.clue,
             any_letters: game.context.takes_any_letters,
+            after_previous,
         };
         Self { base, additions }
     }
