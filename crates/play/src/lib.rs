@@ -45,13 +45,14 @@ pub use session::{
     Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_of_round,
     code_of_setup, read_snapshot, read_yes_or_no, snapshot,
 };
-pub use setup::daily::{FIRST_DAY, Wait};
+pub use setup::daily::{Day, DayError, Wait};
 pub use setup::{
     Dictionary, Origin, Pool, Secrets, Selection, Setup, SetupError, playable_entries,
 };
 pub use view::{
-    Bar, Ending, MarkExample, ReviewRow, ReviewTable, Scorecard, SharedResult, View, afterword,
-    announce, help, mark_examples, parting_words, spell_out,
+    Bar, Calendar, CalendarDay, Ending, MarkExample, PastGame, PastGames, ReviewRow, ReviewTable,
+    Scorecard, SharedResult, Standing, View, afterword, announce, help, looking_back,
+    mark_examples, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

@@ -141,8 +141,13 @@ choose-length-among = choose a --length of { $lengths }
 error-length-mismatch = --secret has length { $length }, not { $wanted }; use --length { $length } or leave it out
 error-nothing-to-deal = there is no word to deal; choose other words
 error-only-phrases = a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, or put each word on its own line
-error-day-to-come = there is no daily puzzle for { $day } yet; choose a date from { $first } to today, { $today }
-error-day-before-first = there is no daily puzzle for { $day }; choose a date from { $first } to today, { $today }
+error-day-to-come = there is no daily puzzle for { $day } yet; choose a date from { $first } to today, { $today }, or a number from 1 to { $number }
+error-day-before-first = there is no daily puzzle for { $day }; choose a date from { $first } to today, { $today }, or a number from 1 to { $number }
+error-clock-before-first = the clock says { $today }, and the first daily puzzle is that of { $first }; check the date
+error-day = write a real date as in 2026-01-31, a puzzle's number, or yesterday
+error-no-such-game = no game has the id or the day '{ $name }'; 'wordnook games' lists them
+error-several-games = the ids of several games start with '{ $name }'; 'wordnook games' gives more of each
+error-unfinished-review = that game is not finished, and a review could give its word away; finish it first
 error-nothing-to-resume = there is no unfinished game to resume; start a new one
 error-nothing-to-review = there is no finished game to review; play one first
 
@@ -460,6 +465,12 @@ tip-help = Type /help for the rules and the commands.
 tip-clue = This game comes with a clue: type /clue.
 tip-mistyped = That is no command, so it is a guess. /help lists them.
 tip-review = 'wordnook review' shows what the coach makes of your last game.
+tip-review-by-id = 'wordnook review { $id }' shows what the coach makes of this game.
+ask-which-game =
+    To open a game, type its id, or the date or number of a daily puzzle.
+    Type more for older games, or a month such as { $month } for its calendar. Enter alone leaves.
+answers-more = more
+games-no-more = There are no older games.
 
 ## The menu
 
@@ -488,11 +499,17 @@ menu-daily = Daily
 menu-resume = Resume
 menu-review = Review
 menu-stats = Stats
+menu-games = Games
+menu-calendar = Calendar
 about-daily = One word for everyone, each day. Hard and Ultra apply to it too.
 about-resume = Go on with your latest unfinished game.
 about-review = See what the coach would have played in your last game.
 about-stats = Your record in each kind of game.
+about-games = Open, resume, review or share any game that you have played.
+about-calendar = How each daily puzzle went. Open any day, or play one that you missed.
 daily-puzzle = Daily puzzle
+state-of-games = All that you have played
+state-of-calendar = Every daily puzzle
 state-of-stats = Wins, streaks and guesses
 # $state is one of the four messages below these.
 state-of-daily = Number { $number }, { $state }
@@ -504,6 +521,50 @@ state-begun = { $count ->
     [one] { $count } guess so far
    *[other] { $count } guesses so far
 }
+
+## Looking back
+
+title-games = Past games
+title-calendar = Daily puzzles
+games-none = There are no games yet.
+games-id = Id
+games-when = Begun
+games-game = Game
+games-word = Word
+games-result = Result
+game-with-rules = { $game } ({ $rules })
+spoken-finished-game = Game { $id }, { $date }: { $game }, { $word }, { $state }.
+spoken-begun-game = Game { $id }, { $date }: { $game }, unfinished, { $state }.
+
+month-name = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+month-of-year = { $month } { $year }
+long-date = { $day } { $month } { $year }
+# From Monday on, with spaces between, and at most three letters each.
+weekdays = Mo Tu We Th Fr Sa Su
+standing-won = won
+standing-lost = lost
+standing-begun = begun
+standing-unplayed = unplayed
+calendar-day = { $date }: puzzle { $number }, { $state }
+spoken-month = The daily puzzles of { $month }.
+spoken-days = { $count ->
+    [one] { $count } is { $standing }: day { $days }.
+   *[other] { $count } are { $standing }: days { $days }.
+}
+day-range = { $first } to { $last }
 
 ## The help, and the titles of pages
 
@@ -528,6 +589,7 @@ screen-placeholders = Move with ← → and type over each ?
 screen-too-long = too long
 screen-your-guess = Your guess:{ " " }
 screen-misses = Missed: { $guesses }
+screen-history-locked = Another program holds the history. New games are kept aside until it is free.
 screen-more = ↓ more
 screen-more-rows = { $arrow } { $count } more
 screen-share-code =
@@ -544,6 +606,7 @@ about-colours = High contrast suits colour-blind players. F2 switches at any tim
 key-enter = Enter
 key-escape = Esc
 key-tab = Tab
+key-pages = PgUp/Dn
 key-control = Ctrl-{ $letter }
 action-start = start
 action-move = move
@@ -557,6 +620,10 @@ action-guess = guess
 action-give-up = give up
 action-review = review
 action-share = share
+action-open = open
+action-month = month
+action-calendar = calendar
+action-games = games
 action-scroll = scroll
 action-back = back
 action-go-on = go on
@@ -580,7 +647,6 @@ help-key-placeholder = hold a place while you think
 
 ## The page
 
-error-no-date = choose a date first
 error-coach-cannot-read = the coach cannot read this game
 
 ## Statistics. Each of these follows its figure.
@@ -772,8 +838,10 @@ page-new-game = New game
 page-play = Play
 page-maker = Make a puzzle
 page-about-maker = Your own word or list, as a link
-page-past-daily = A past daily puzzle
-page-open = Open
+page-back = Back
+page-older-games = Older games
+page-earlier-month = The month before
+page-later-month = The month after
 
 page-marked-key = { $letter }, { $meaning }
 page-erase = Erase

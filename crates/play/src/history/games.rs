@@ -1,5 +1,6 @@
 //! The stored games.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use jiff::civil::Date;
@@ -16,6 +17,9 @@ const RECENT_GAMES: usize = 365;
 
 /// So many of the last unfinished games are tried, since one may be a daily that was finished elsewhere.
 const RESUMABLE_GAMES: usize = 50;
+
+/// The fewest characters of an id that name its game.
+const SHORT_ID: usize = 4;
 
 /// The games that wait for a lock are the last that were played, so they stand from here on.
 const WAITING_PLACE: i64 = i64::MAX / 2;
@@ -79,6 +83,35 @@ impl Games {
         self.storage.tolerate(self.latest(is_finished))
     }
 
+    /// The games that count for the days from `first` to `last`.
+    pub(crate) fn dailies(&self, first: Date, last: Date) -> Result<Vec<SavedGame>, StoreError> {
+        let games = self.find(Query::Dailies(first, last))?;
+        let days = BTreeSet::from_iter(games.iter().filter_map(SavedGame::day));
+        Ok(days
+            .into_iter()
+            .filter_map(|day| self.counting(&games, day))
+            .collect())
+    }
+
+    /// The game with this id, or else up to two whose ids start so.
+    pub(crate) fn with_short_id(&self, start: &str) -> Result<Vec<SavedGame>, StoreError> {
+        let exact = self.find(Query::Id(start))?;
+        match exact.is_empty() && start.chars().count() >= SHORT_ID {
+            true => self.find(Query::IdStart(start)),
+            false => Ok(exact),
+        }
+    }
+
+    /// As much of an id as tells it from all others.
+    pub(crate) fn short_id(&self, id: &str) -> Result<String, StoreError> {
+        for (end, _) in id.char_indices().skip(SHORT_ID) {
+            if self.find(Query::IdStart(&id[..end]))?.len() < 2 {
+                return Ok(id[..end].to_owned());
+            }
+        }
+        Ok(id.to_owned())
+    }
+
     pub(crate) fn recent_secrets(&self) -> Vec<String> {
         let mut secrets = Vec::from_iter(self.waiting().into_iter().map(|game| game.secret));
         let pack = self.pack.language();
@@ -97,7 +130,7 @@ impl Games {
     }
 
     /// Looks in the store, and among the games that wait for it.
-    pub(super) fn find(&self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
+    pub(crate) fn find(&self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         let waiting = self.waiting();
         // The stored states of those that wait are dropped, and must not shorten the answer.
         let stored = self
@@ -129,12 +162,14 @@ impl Games {
         let Some(day) = game.day() else {
             return Ok(true);
         };
-        let counting = self.counting(&self.find(Query::Dailies(day, day))?, day);
-        Ok(counting.is_some_and(|counting| counting.id == game.id))
+        Ok(self
+            .dailies(day, day)?
+            .iter()
+            .any(|counting| counting.id == game.id))
     }
 
     /// Of the games of one daily puzzle the first finished counts, or else the one that got furthest.
-    pub(super) fn counting(&self, games: &[SavedGame], day: Date) -> Option<SavedGame> {
+    fn counting(&self, games: &[SavedGame], day: Date) -> Option<SavedGame> {
         let of_day = games.iter().filter(|game| {
             (game.day(), game.pack) == (Some(day), self.pack.language())
                 && !game.is_false_daily(&self.pack)

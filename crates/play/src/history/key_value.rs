@@ -49,10 +49,11 @@ impl<K: KeyValue> KeyValueStore<K> {
         Ok(self.0.get(key)?.and_then(|text| read_stored(&text)))
     }
 
-    /// Every game that can be read, and the number of all.
-    fn games(&self) -> Result<(Vec<SavedGame>, usize), StoreError> {
+    /// Of the games whose ids start so, those that can be read, and the number of all.
+    fn games(&self, start: &str) -> Result<(Vec<SavedGame>, usize), StoreError> {
         let (mut games, mut total) = (Vec::new(), 0);
-        for key in self.0.keys()?.iter().filter(|key| key.starts_with(GAME)) {
+        let start = format!("{GAME}{start}");
+        for key in self.0.keys()?.iter().filter(|key| key.starts_with(&start)) {
             games.extend(self.game(key)?);
             total += 1;
         }
@@ -64,7 +65,8 @@ impl<K: KeyValue> Store for KeyValueStore<K> {
     fn find(&mut self, query: Query) -> Result<Vec<SavedGame>, StoreError> {
         Ok(match query {
             Query::Id(id) => Vec::from_iter(self.game(&format!("{GAME}{id}"))?),
-            _ => query.select(self.games()?.0),
+            Query::IdStart(start) => query.select(self.games(start)?.0),
+            _ => query.select(self.games("")?.0),
         })
     }
 
@@ -94,7 +96,7 @@ impl<K: KeyValue> Store for KeyValueStore<K> {
     }
 
     fn salvage(&mut self) -> Result<Option<Salvage>, StoreError> {
-        let (games, total) = self.games()?;
+        let (games, total) = self.games("")?;
         Ok((games.len() < total).then_some(Salvage {
             games,
             total: Some(total),

@@ -72,6 +72,11 @@ impl Profile {
         self.storage.is_saving()
     }
 
+    /// Whether another program held the store when it was last needed.
+    pub fn is_locked(&self) -> bool {
+        self.storage.is_locked()
+    }
+
     /// Tells once why games are not being saved, or must wait to be.
     pub fn take_failure(&self) -> Option<StoreError> {
         self.storage.take_failure()

@@ -34,6 +34,10 @@ impl Storage {
         self.store.is_some() && self.state.get() != State::Failed
     }
 
+    pub(super) fn is_locked(&self) -> bool {
+        self.state.get() == State::Locked
+    }
+
     pub(super) fn take_failure(&self) -> Option<StoreError> {
         self.untold_failure.take()
     }
@@ -96,7 +100,7 @@ impl Storage {
             self.state.set(State::Saving);
         }
         let value = self.tolerate(result);
-        if let Some(change) = (self.state.get() == State::Locked).then(change).flatten() {
+        if let Some(change) = self.is_locked().then(change).flatten() {
             self.tolerate(self.read(|store| store.set_aside(&change)));
         }
         value
@@ -127,7 +131,7 @@ impl Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        if self.state.get() == State::Locked {
+        if self.is_locked() {
             self.waiting();
         }
     }

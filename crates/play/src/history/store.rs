@@ -153,7 +153,7 @@ impl Query<'_> {
     }
 
     /// The last games of any kind, newest first.
-    pub(super) fn last(count: usize) -> Self {
+    pub(crate) fn last(count: usize) -> Self {
         Self::Before((i64::MAX, ""), count)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
 
@@ -45,7 +45,11 @@ impl Moment {
 
     /// The local date.
     pub(crate) fn date(self) -> Date {
-        self.offset.to_datetime(self.instant).date()
+        self.local().date()
+    }
+
+    pub(crate) fn local(self) -> DateTime {
+        self.offset.to_datetime(self.instant)
     }
 }
 

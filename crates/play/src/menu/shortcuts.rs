@@ -1,12 +1,11 @@
 //! What a menu offers besides a new game, each with where it stands.
 
 use serde::Serialize;
-use wordnook_rules::Outcome;
 use wordnook_text::Catalogue;
 
 use crate::history::Profile;
-use crate::round::SavedGame;
 use crate::setup::daily;
+use crate::view::state;
 
 /// Where a line of the menu leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +20,10 @@ pub enum Destination {
     Review,
     /// The statistics.
     Stats,
+    /// The list of past games.
+    Games,
+    /// The calendar of daily puzzles.
+    Calendar,
 }
 
 /// A line of the menu that leads somewhere.
@@ -80,6 +83,18 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
             Some(text.state_of_stats()),
             text.about_stats(),
         ),
+        (
+            Destination::Games,
+            text.menu_games(),
+            Some(text.state_of_games()),
+            text.about_games(),
+        ),
+        (
+            Destination::Calendar,
+            text.menu_calendar(),
+            Some(text.state_of_calendar()),
+            text.about_calendar(),
+        ),
     ];
     let shortcut = |(destination, name, state, meaning): (_, _, Option<String>, _)| {
         Some(Shortcut {
@@ -90,12 +105,4 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
         })
     };
     lines.into_iter().filter_map(shortcut).collect()
-}
-
-fn state(game: &SavedGame, text: &Catalogue) -> String {
-    match game.outcome {
-        Some(Outcome::Won) => text.state_won(game.guesses.len()),
-        Some(_) => text.state_lost(),
-        None => text.state_begun(game.guesses.len()),
-    }
 }

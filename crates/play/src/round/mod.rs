@@ -177,6 +177,16 @@ impl Round {
         }
     }
 
+    /// Every guess with its answer, for a game that is looked back on.
+    pub fn story(&self) -> Vec<Event> {
+        let mut game = Game::new(self.rules(), self.secret().clone());
+        let told = |guess: &Guess| {
+            let answer = game.play(guess, &|_| true).ok().flatten();
+            [Some(Event::Earlier(guess.clone())), answer]
+        };
+        self.guesses().iter().flat_map(told).flatten().collect()
+    }
+
     /// Plays a guess and returns its answer; [`ending`](Self::ending) has the result.
     pub(crate) fn play(&mut self, guess: Guess) -> Result<Vec<Event>, NotSupplied> {
         let any_letters = ValidGuesses::default();

@@ -1,6 +1,6 @@
 //! Why no game opens.
 
-use wordnook_text::{Catalogue, Say};
+use wordnook_text::{Catalogue, Say, printable};
 
 use crate::history::StoreError;
 use crate::setup::SetupError;
@@ -12,6 +12,12 @@ pub enum OpenError {
     NothingToResume,
     /// The history has no finished game.
     NothingToReview,
+    /// No game has this id or this day.
+    NoSuchGame(String),
+    /// The ids of several games start with this.
+    SeveralGames(String),
+    /// The game cannot be reviewed yet.
+    Unfinished,
     /// The game cannot be dealt.
     Setup(SetupError),
     /// The history cannot be read.
@@ -35,6 +41,9 @@ impl Say for OpenError {
         match self {
             Self::NothingToResume => text.error_nothing_to_resume(),
             Self::NothingToReview => text.error_nothing_to_review(),
+            Self::NoSuchGame(name) => text.error_no_such_game(printable(name)),
+            Self::SeveralGames(name) => text.error_several_games(printable(name)),
+            Self::Unfinished => text.error_unfinished_review(),
             Self::Setup(error) => error.say(text),
             Self::Store(error) => error.say(text),
         }

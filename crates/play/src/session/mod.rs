@@ -13,9 +13,9 @@ use wordnook_words::NotSupplied;
 use crate::coach::{HintRequest, Question};
 use crate::deal::{Deal, Summary};
 use crate::games::{Event, Flag, Game};
-use crate::history::Profile;
+use crate::history::{Profile, Query};
 use crate::round::{Keyboard, Progress, Round, SavedGame};
-use crate::setup::daily::{self, FIRST_DAY, Wait};
+use crate::setup::daily::{self, Day, FIRST_DAY, Wait};
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 pub use error::OpenError;
 pub use notice::Notice;
@@ -36,6 +36,8 @@ pub struct Session {
     notices: Vec<Notice>,
     /// The number of guesses when the coach was last asked in this round.
     asked_at: Option<usize>,
+    /// Whether this is an earlier word of a run, from which playing on would fork it.
+    is_run_past: bool,
     profile: Profile,
 }
 
@@ -98,6 +100,25 @@ impl Session {
     /// The stored game with an [`id`](Self::id).
     pub fn open(id: &str, profile: &Profile) -> Option<Self> {
         Self::restore(profile.games.with_id(id), profile)
+    }
+
+    /// A stored game, by the start of its id or by its [`Day`]. A run goes on only from where it was left.
+    pub fn look_up(name: &str, profile: &Profile) -> Result<Self, OpenError> {
+        let mut games = profile.games.with_short_id(name)?;
+        if let (true, Ok(day)) = (games.is_empty(), name.parse::<Day>()) {
+            let date = day.date(profile.host.today());
+            games = profile.games.dailies(date, date)?;
+        }
+        if games.len() > 1 {
+            return Err(OpenError::SeveralGames(name.to_owned()));
+        }
+        let mut session = Self::restore(games.pop(), profile)
+            .ok_or_else(|| OpenError::NoSuchGame(name.to_owned()))?;
+        if session.round.is_won().is_some() && session.next() == Next::Word {
+            let last = profile.games.find(Query::last(1))?.pop();
+            session.is_run_past = last.is_none_or(|last| last.id != session.id());
+        }
+        Ok(session)
     }
 
     /// The identifier of the game in play.
@@ -199,6 +220,12 @@ impl Session {
         Question::of_game(self.round.game(), &self.setup)
     }
 
+    /// The same for a review, which must wait for the end.
+    pub fn question_for_review(&self) -> Result<Question, OpenError> {
+        self.round.is_won().ok_or(OpenError::Unfinished)?;
+        Ok(self.question())
+    }
+
     /// The coach counts the words when it is first asked about a position, and then names a guess.
     fn ask_coach(&mut self) -> Turn {
         let played = Some(self.round.guesses().len());
@@ -229,6 +256,7 @@ impl Session {
     pub fn next(&self) -> Next {
         match self.deal.run() {
             None => Next::Round,
+            Some(_) if self.is_run_past => Next::Nothing,
             Some(run) if run.has_next() => Next::Word,
             Some(_) if self.summary().is_some_and(|summary| summary.has_missed()) => Next::Missed,
             Some(_) => Next::Nothing,
@@ -237,7 +265,8 @@ impl Session {
 
     /// How a run has gone so far, once a word of it is finished.
     pub fn summary(&self) -> Option<Summary> {
-        self.deal.run()?.summary(self.round.is_won())
+        let run = self.deal.run().filter(|_| !self.is_run_past)?;
+        run.summary(self.round.is_won())
     }
 
     /// The summary of a run that is left before its end, where its view would have shown it.
@@ -251,6 +280,7 @@ impl Session {
         let next = self.next();
         match &mut self.deal {
             Deal::Run(run) if next == Next::Word => run.advance(self.round.is_won()),
+            Deal::Run(_) if next == Next::Nothing => return,
             Deal::Run(_) => return self.play_missed(),
             Deal::BuiltIn(dealer) => {
                 dealer.mark_played(self.round.secret());
@@ -331,6 +361,7 @@ impl Session {
             round,
             notices: Vec::new(),
             asked_at: None,
+            is_run_past: false,
             profile: profile.clone(),
         })
     }

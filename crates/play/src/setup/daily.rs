@@ -1,11 +1,14 @@
 //! The daily puzzle: a number and a word for each local date.
 
+use std::str::FromStr;
+
+use jiff::Span;
 use jiff::civil::{Date, date};
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Pack;
 
 /// The date of puzzle number 1.
-pub const FIRST_DAY: Date = date(2026, 1, 1);
+pub(crate) const FIRST_DAY: Date = date(2026, 1, 1);
 
 /// Day 1 is the first day.
 pub(crate) fn number(date: Date) -> i64 {
@@ -14,6 +17,54 @@ pub(crate) fn number(date: Date) -> i64 {
 
 pub(crate) fn word(date: Date, pack: &Pack) -> &'static str {
     pack.daily(usize::try_from(number(date) - 1).unwrap_or(0))
+}
+
+/// A day as a player names it: by its date, by its puzzle's number, or as `yesterday`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Day {
+    Date(Date),
+    Yesterday,
+}
+
+/// The text names no day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayError;
+
+impl Day {
+    /// Its date.
+    pub fn date(self, today: Date) -> Date {
+        match self {
+            Self::Date(date) => date,
+            Self::Yesterday => today.yesterday().unwrap_or(today),
+        }
+    }
+}
+
+impl FromStr for Day {
+    type Err = DayError;
+
+    fn from_str(text: &str) -> Result<Self, DayError> {
+        if text.eq_ignore_ascii_case("yesterday") {
+            return Ok(Self::Yesterday);
+        }
+        let date = match text.parse::<u16>() {
+            Ok(number) => FIRST_DAY
+                .checked_add(Span::new().days(i32::from(number) - 1))
+                .ok(),
+            Err(_) => text
+                .parse()
+                .ok()
+                .filter(|date: &Date| date.to_string() == text),
+        };
+        date.map(Self::Date).ok_or(DayError)
+    }
+}
+
+impl Say for DayError {
+    fn say(&self, text: &Catalogue) -> String {
+        text.error_day()
+    }
 }
 
 /// The seconds until the next puzzle comes.

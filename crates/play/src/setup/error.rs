@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 
-use super::daily::FIRST_DAY;
+use super::daily::{self, FIRST_DAY};
 use super::pool::Selection;
 
 /// Why a session cannot start.
@@ -42,9 +42,11 @@ impl Say for SetupError {
             Self::OnlyPhrases => text.error_only_phrases(),
             Self::NoSuchDay(day, today) => {
                 let [wanted, first, last] = [day, &FIRST_DAY, today].map(Date::to_string);
+                let number = daily::number(*today);
                 match day > today {
-                    true => text.error_day_to_come(wanted, first, last),
-                    false => text.error_day_before_first(wanted, first, last),
+                    _ if *today < FIRST_DAY => text.error_clock_before_first(last, first),
+                    true => text.error_day_to_come(wanted, first, last, number),
+                    false => text.error_day_before_first(wanted, first, last, number),
                 }
             }
         }

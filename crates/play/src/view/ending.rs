@@ -4,7 +4,7 @@ use serde::Serialize;
 use wordnook_text::{Catalogue, Say, printable};
 
 use super::SharedResult;
-use crate::session::{Next, Session};
+use crate::session::{Next, Session, code_of_round};
 use crate::setup::Origin;
 
 /// The end of a round.
@@ -57,14 +57,32 @@ impl Ending {
 /// In plain mode: the definition, the result to share, and what could come next. A run has its summary instead.
 pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
     let mut lines = Vec::from_iter(session.round().definition().map(|event| event.say(text)));
-    if let Some(result) = SharedResult::new(session, text).filter(|_| session.summary().is_none()) {
-        lines.push(format!("\n{}\n{}", result.spoken, result.squares));
-        lines.extend(session.wait_for_daily().map(|wait| wait.say(text)));
+    if session.summary().is_none() {
+        lines.extend(shared_result(session, text));
     }
     if session.profile().is_saving() && session.next() != Next::Word {
         lines.push(text.tip_review());
     }
     lines
+}
+
+/// The same for a game that was finished earlier, and is opened to be seen or shared again.
+pub fn looking_back(session: &Session, text: &Catalogue) -> Vec<String> {
+    let mut lines = Vec::from_iter(session.round().definition().map(|event| event.say(text)));
+    lines.extend(shared_result(session, text));
+    if session.day().is_none() {
+        lines.extend(code_of_round(session).map(|code| text.screen_share_code(code)));
+    }
+    let id = session.profile().games.short_id(session.id());
+    lines.extend(id.map(|id| text.tip_review_by_id(printable(&id))));
+    lines
+}
+
+fn shared_result(session: &Session, text: &Catalogue) -> Vec<String> {
+    let result = SharedResult::new(session, text);
+    let result = result.map(|result| format!("\n{}\n{}", result.spoken, result.squares));
+    let wait = session.wait_for_daily().map(|wait| wait.say(text));
+    result.into_iter().chain(wait).collect()
 }
 
 /// What stays on the terminal after the full screen, to be copied: the summary of a run, or today's result.

@@ -1,7 +1,9 @@
 //! A session in words, as the front ends show it. All of this text is safe to show.
 
+mod calendar;
 mod ending;
 mod help;
+mod past_games;
 mod review;
 mod scorecard;
 mod share;
@@ -11,10 +13,13 @@ use serde::Serialize;
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 
-use crate::games::{BoardView, Event, Flag, Tile};
+use crate::games::{BoardView, Event, Flag, Rules, Tile};
 use crate::session::Session;
-pub use ending::{Ending, afterword, parting_words};
+pub use calendar::{Calendar, CalendarDay};
+pub use ending::{Ending, afterword, looking_back, parting_words};
 pub use help::{MarkExample, help, mark_examples};
+pub(crate) use past_games::state;
+pub use past_games::{PastGame, PastGames, Standing};
 pub use review::{ReviewRow, ReviewTable};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
@@ -94,7 +99,7 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
         Some(number) => text.heading_daily(number),
         None => session.round().rules().name(text),
     });
-    parts.extend(flags(session, text));
+    parts.extend(flags(setup.rules, session.day().is_some(), text));
     let selection = setup.selection();
     parts.extend((selection.level == Level::Easy).then(|| text.heading_easy()));
     parts.extend(selection.topic.map(|topic| text.topic(topic.name())));
@@ -105,8 +110,8 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
 }
 
 /// The rules worth naming. That a daily puzzle is strict goes without saying.
-fn flags(session: &Session, text: &Catalogue) -> Vec<String> {
-    let flags = session.round().rules().flags().into_iter();
-    let named = flags.filter(|&flag| flag != Flag::Strict || session.day().is_none());
+fn flags(rules: Rules, is_daily: bool, text: &Catalogue) -> Vec<String> {
+    let flags = rules.flags().into_iter();
+    let named = flags.filter(|&flag| flag != Flag::Strict || !is_daily);
     named.map(|flag| flag.say(text)).collect()
 }

@@ -25,7 +25,7 @@ impl SharedResult {
             Some(number) => text.share_daily(number),
             None => text.share_game(rules.name(text)),
         };
-        let mut notes = super::flags(session, text);
+        let mut notes = super::flags(rules, session.day().is_some(), text);
         notes.extend(match (round.help().clue, round.help().coach) {
             (true, true) => Some(text.share_with_clue_and_coach()),
             (true, false) => Some(text.share_with_clue()),
