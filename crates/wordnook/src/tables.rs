@@ -1,7 +1,9 @@
 //! Tables and charts as lines of text, or as sentences where plain mode was asked for.
 
 use textwrap::core::display_width;
-use wordnook_play::{Catalogue, ReviewRow, ReviewTable, Scorecard};
+use wordnook_play::{
+    Calendar, CalendarDay, Catalogue, PastGame, ReviewRow, ReviewTable, Scorecard, Standing,
+};
 
 use crate::display::Display;
 
@@ -57,6 +59,58 @@ pub(crate) fn review(review: &ReviewTable, display: Display, text: &Catalogue) -
     };
     lines.push(review.summary.clone());
     lines
+}
+
+pub(crate) fn games(games: &[PastGame], display: Display, text: &Catalogue) -> Vec<String> {
+    if display.is_spoken {
+        return games.iter().map(|game| game.spoken.clone()).collect();
+    }
+    let titles = [
+        text.games_id(),
+        text.games_when(),
+        text.games_game(),
+        text.games_word(),
+        text.games_result(),
+    ];
+    let cells = |game: &PastGame| {
+        let word = game.word.clone().unwrap_or_default();
+        [&game.short_id, &game.when, &game.name, &word, &game.state].map(String::clone)
+    };
+    columns(&titles, games.iter().map(cells).collect())
+}
+
+pub(crate) fn calendar(calendar: &Calendar, display: Display) -> Vec<String> {
+    if display.is_spoken {
+        return calendar.spoken.clone();
+    }
+    let cell = |day: &Option<CalendarDay>| match day {
+        Some(day) => format!(
+            "{:>3}{}",
+            day.date.day(),
+            day.standing.map_or(' ', Standing::sign)
+        ),
+        None => " ".repeat(4),
+    };
+    let weekdays = calendar
+        .weekdays
+        .iter()
+        .map(|name| format!("{name:>3} "))
+        .collect();
+    let weeks = calendar
+        .weeks
+        .iter()
+        .map(|week| week.iter().map(cell).collect());
+    let legend = Vec::from_iter(
+        calendar
+            .legend
+            .iter()
+            .map(|(_, sign, name)| format!("{sign} {name}")),
+    );
+    let lines = [calendar.title.clone(), weekdays]
+        .into_iter()
+        .chain(weeks)
+        .chain([legend.join("  ")]);
+    lines.map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// Rows under their titles, with two spaces between the columns. Without rows there is nothing.

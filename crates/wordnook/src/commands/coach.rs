@@ -12,9 +12,18 @@ use crate::exit::{self, Failure, Result};
 use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions};
 use crate::{history, output, tables};
 
-pub(crate) fn review(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
-    let session = Session::last_finished(&history::open(true)?)?;
-    let review = Review::new(&session.question());
+pub(crate) fn review(
+    game: Option<&str>,
+    as_json: bool,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
+    let profile = history::open(true)?;
+    let session = match game {
+        Some(name) => Session::look_up(name, &profile)?,
+        None => Session::last_finished(&profile)?,
+    };
+    let review = Review::new(&session.question_for_review()?);
     match as_json {
         true => output::json(&review),
         false => output::lines(tables::review(

@@ -13,6 +13,7 @@ use super::setup;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{DailyOptions, GameOptions, SavingOptions};
+use crate::screen::Start;
 use crate::{files, history, output, plain, screen};
 
 /// Room for the longest code in a link, in UTF-16.
@@ -21,7 +22,7 @@ const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
 pub(crate) fn menu(saving: &SavingOptions, display: Display, text: &Catalogue) -> Result<()> {
     let profile = history::open(!saving.no_save)?;
     if display.is_full_screen() {
-        return screen::play(None, Vec::new(), &profile, display.has_colour, text);
+        return screen::play(Start::Menu, &profile, display.has_colour, text);
     }
     let setup = Choices::default().setup(&profile.pack);
     start(setup, Vec::new(), &profile, display, text)
@@ -65,7 +66,8 @@ pub(crate) fn deal(
 
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
     let profile = history::open(!options.saving.no_save)?;
-    let date = options.date.unwrap_or_else(|| profile.host.today());
+    let today = profile.host.today();
+    let date = options.day.map_or(today, |day| day.date(today));
     let setup = Setup::daily(
         date,
         Strictness::of_flags(true, options.hard, options.ultra),
@@ -135,7 +137,12 @@ fn play(
     text: &Catalogue,
 ) -> Result<()> {
     if display.is_full_screen() {
-        return screen::play(Some(session), notices, profile, display.has_colour, text);
+        return screen::play(
+            Start::Game(Box::new(session), notices),
+            profile,
+            display.has_colour,
+            text,
+        );
     }
     notices.iter().for_each(|notice| exit::warn(notice));
     plain::play(session, display, text)

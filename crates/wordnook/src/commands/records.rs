@@ -1,14 +1,27 @@
-//! `wordnook stats`, `export` and `import`.
+//! `wordnook games`, `stats`, `export` and `import`.
 
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::Path;
 
-use wordnook_play::{Catalogue, Say, Scorecard};
+use wordnook_play::{Catalogue, PastGames, Say, Scorecard};
 use wordnook_reader::{ListError, Sheet, check_start, decode_stream};
 
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::{files, history, output, tables};
+use crate::screen::Start;
+use crate::{files, history, output, plain, screen, tables};
+
+pub(crate) fn games(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
+    let profile = history::open(true)?;
+    let list = PastGames::new(&profile, plain::LISTED_GAMES, text)?;
+    if as_json {
+        return output::json(&list.for_scripts());
+    }
+    match display.is_full_screen() {
+        true => screen::play(Start::Games(list), &profile, display.has_colour, text),
+        false => plain::look_back(list, &profile, display, text),
+    }
+}
 
 pub(crate) fn stats(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
     let stats = history::open(true)?.stats()?;

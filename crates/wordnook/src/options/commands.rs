@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use wordnook_play::Date;
+use wordnook_play::Day;
 
 use super::groups::{
     CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
-    WordGuessOptions,
+    WordGuessOptions, parsed,
 };
 
 const EXAMPLES: &str = "\
@@ -69,6 +69,12 @@ pub(crate) enum Command {
         #[command(flatten)]
         saving: SavingOptions,
     },
+    /// Look through past games and the calendar of daily puzzles
+    Games {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Show streaks, win rates and guesses
     Stats {
         /// Print JSON
@@ -84,8 +90,10 @@ pub(crate) enum Command {
     },
     /// List the secrets, or show how a file is read
     Words(WordsOptions),
-    /// Ask the coach about the last finished game
+    /// Ask the coach about a finished game
     Review {
+        /// Its id in wordnook games, or a daily puzzle's day, in place of the last
+        game: Option<String>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -106,9 +114,9 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct DailyOptions {
-    /// A past day, in place of today
-    #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
-    pub(crate) date: Option<Date>,
+    /// A past day: a date as in 2026-01-31, a puzzle's number, or yesterday
+    #[arg(value_parser = parsed::<Day>)]
+    pub(crate) day: Option<Day>,
     /// Each letter that a hint found must be used
     #[arg(long)]
     pub(crate) hard: bool,
@@ -170,12 +178,4 @@ pub(crate) enum GameName {
     Puzzle,
     #[value(alias = "hangman")]
     Guess,
-}
-
-fn date(text: &str) -> Result<Date, &'static str> {
-    let is_whole = |date: &Date| date.to_string() == text;
-    text.parse()
-        .ok()
-        .filter(is_whole)
-        .ok_or("write a real date as in 2026-01-31")
 }

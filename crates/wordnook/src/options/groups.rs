@@ -194,7 +194,7 @@ fn topic(name: &str) -> Result<Topic, String> {
         .ok_or_else(|| format!("choose one of {}", names.join(", ")))
 }
 
-fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
+pub(super) fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
     text.parse()
         .map_err(|error: T::Err| error.say(&Catalogue::english()))
 }

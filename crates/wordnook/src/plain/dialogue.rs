@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use wordnook_play::{
     Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword, help,
-    read_yes_or_no, spell_out,
+    looking_back, read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
@@ -38,6 +38,7 @@ enum Wish {
 impl Dialogue<'_> {
     pub(super) fn play(&mut self) -> Result<()> {
         if self.session.round().ending().is_some() {
+            self.console.say(&self.text.already_played())?;
             return self.tell_earlier_result();
         }
         self.aside(&self.text.tip_help())?;
@@ -55,6 +56,15 @@ impl Dialogue<'_> {
             }
             self.console.say("")?;
         }
+    }
+
+    /// Tells a finished game again, and goes on with any other.
+    pub(super) fn look_back(&mut self) -> Result<()> {
+        if self.session.round().ending().is_none() {
+            return self.play();
+        }
+        self.tell(&self.session.round().story())?;
+        self.tell_earlier_result()
     }
 
     fn layout(&self) -> Layout {
@@ -170,11 +180,10 @@ impl Dialogue<'_> {
         }
     }
 
-    /// A finished daily puzzle is asked for to see its result, so even a pipe gets all of it.
+    /// A finished game is asked for to see its result, so even a pipe gets all of it.
     fn tell_earlier_result(&mut self) -> Result<()> {
-        self.console.say(&self.text.already_played())?;
         self.tell_ending()?;
-        self.say(&afterword(&self.session, self.text))
+        self.say(&looking_back(&self.session, self.text))
     }
 
     fn tell_ending(&mut self) -> Result<()> {

@@ -117,7 +117,7 @@ impl Game {
                 None
             }
             KeyCode::Char('r') => Some(Step::Ask(Box::new(Job::Review(self.session.question())))),
-            KeyCode::Char('s') => Some(Step::Share),
+            KeyCode::Char('s') => Step::share(&self.session, &self.text),
             KeyCode::Char('q') => Some(Step::Quit),
             _ => None,
         }

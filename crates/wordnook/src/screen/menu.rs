@@ -10,6 +10,7 @@ use super::job::Job;
 use super::keys::as_shortcut;
 use super::model::Step;
 use super::page::Page;
+use super::past::{Past, Shown};
 
 pub(super) enum Item {
     Setting(Setting),
@@ -21,7 +22,7 @@ pub(super) struct Menu {
     choices: Choices,
     shortcuts: Vec<Shortcut>,
     pub(super) cursor: usize,
-    /// Why the last choice led nowhere.
+    /// Why the last choice led nowhere, or why the history is missing.
     pub(super) remark: Option<String>,
     profile: Profile,
     text: Catalogue,
@@ -33,7 +34,7 @@ impl Menu {
             choices: Choices::recall(profile),
             shortcuts: shortcuts(profile, text),
             cursor: 0,
-            remark: None,
+            remark: profile.is_locked().then(|| text.screen_history_locked()),
             profile: profile.clone(),
             text: text.clone(),
         }
@@ -41,8 +42,20 @@ impl Menu {
 
     /// Catches up with the game that was just left.
     pub(super) fn refresh(&mut self) {
+        // A line above the cursor may come or go, and the cursor stays with its own.
+        let first = self.items().len() - self.shortcuts.len();
+        let chosen = self
+            .cursor
+            .checked_sub(first)
+            .map(|index| self.shortcuts[index].destination);
         self.shortcuts = shortcuts(&self.profile, &self.text);
-        self.cursor = self.cursor.min(self.items().len() - 1);
+        let index = self
+            .shortcuts
+            .iter()
+            .position(|shortcut| Some(shortcut.destination) == chosen);
+        self.cursor = index
+            .map_or(self.cursor, |index| first + index)
+            .min(self.items().len() - 1);
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
@@ -111,6 +124,19 @@ impl Menu {
                 &profile.stats()?,
                 &self.text,
             ))),
+            Destination::Games => self.look_back(Shown::games(profile, &self.text)?),
+            Destination::Calendar => {
+                self.look_back(Shown::calendar(profile.host.today(), profile, &self.text)?)
+            }
         })
+    }
+
+    fn look_back(&self, shown: Shown) -> Step {
+        Step::LookBack(Box::new(Past::new(
+            shown,
+            self.choices.clone(),
+            &self.profile,
+            &self.text,
+        )))
     }
 }

@@ -10,6 +10,7 @@ mod menu;
 mod message;
 mod model;
 mod page;
+mod past;
 #[cfg(unix)]
 mod suspension;
 mod terminal;
@@ -20,7 +21,7 @@ mod theme;
 use std::io;
 use std::time::{Duration, Instant};
 
-use wordnook_play::{Catalogue, Profile, Session};
+use wordnook_play::{Catalogue, PastGames, Profile, Session};
 
 use crate::exit::{Failure, Result};
 use crate::output;
@@ -33,10 +34,17 @@ use theme::{Depth, Theme};
 /// The time from one tile of a reveal to the next.
 const TICK: Duration = Duration::from_millis(70);
 
-/// Opens a game, or without one the menu, and returns when the player leaves.
+/// The first screen.
+pub(crate) enum Start {
+    Menu,
+    Games(PastGames),
+    /// With what the player should know of its files.
+    Game(Box<Session>, Vec<String>),
+}
+
+/// Returns when the player leaves.
 pub(crate) fn play(
-    session: Option<Session>,
-    notices: Vec<String>,
+    start: Start,
     profile: &Profile,
     has_colour: bool,
     text: &Catalogue,
@@ -45,7 +53,7 @@ pub(crate) fn play(
         is_high_contrast: profile.preferences.is_high_contrast(),
         ..Theme::new(Depth::detect(has_colour))
     };
-    let mut model = Model::new(session, notices, theme, profile, text);
+    let mut model = Model::new(start, theme, profile, text);
     run(&mut model)
         .map_err(|error| Failure::of_system(|text, cause| text.error_terminal(cause), error))?;
     // The terminal may have gone away, and then nobody misses this.

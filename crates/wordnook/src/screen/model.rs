@@ -4,14 +4,16 @@ use std::cell::Cell;
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Profile, ReviewTable, Session, SharedResult, code_of_round, parting_words,
+    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_of_round, parting_words,
 };
 
+use super::Start;
 use super::game::Game;
 use super::job::Job;
 use super::menu::Menu;
 use super::message::Message;
 use super::page::{Copied, Page};
+use super::past::{Past, Shown};
 use super::theme::Theme;
 
 /// What the program must do in the world outside the model.
@@ -28,8 +30,9 @@ pub(super) enum Effect {
 pub(super) enum Step {
     Play(Box<Session>),
     Open(Page),
-    /// Open the page for sharing the game that has ended.
-    Share,
+    LookBack(Box<Past>),
+    /// Open the page for sharing a result, and the code of its word.
+    Share(SharedResult, Option<String>),
     Copy(String),
     Ask(Box<Job>),
     PlayMissed,
@@ -39,6 +42,16 @@ pub(super) enum Step {
     /// Back to the screen beneath, or out of the program.
     Back,
     Quit,
+}
+
+impl Step {
+    /// An unfinished game has nothing to share.
+    pub(super) fn share(session: &Session, text: &Catalogue) -> Option<Self> {
+        Some(Self::Share(
+            SharedResult::new(session, text)?,
+            code_of_round(session),
+        ))
+    }
 }
 
 /// How many lines are scrolled away. Only drawing knows how many there are, so it clamps this.
@@ -69,6 +82,7 @@ impl Scroll {
 /// The screens, from the bottom one up. The topmost that is there shows.
 pub(super) struct Model {
     pub(super) menu: Option<Menu>,
+    pub(super) past: Option<Past>,
     pub(super) game: Option<Game>,
     pub(super) page: Option<(Page, Scroll)>,
     pub(super) theme: Theme,
@@ -78,16 +92,24 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(
-        session: Option<Session>,
-        notices: Vec<String>,
-        theme: Theme,
-        profile: &Profile,
-        text: &Catalogue,
-    ) -> Self {
+    pub(super) fn new(start: Start, theme: Theme, profile: &Profile, text: &Catalogue) -> Self {
+        let (mut menu, mut past, mut game) = (None, None, None);
+        match start {
+            Start::Menu => menu = Some(Menu::new(profile, text)),
+            Start::Games(list) => {
+                past = Some(Past::new(
+                    Shown::Games(list, 0),
+                    Choices::default(),
+                    profile,
+                    text,
+                ))
+            }
+            Start::Game(session, notices) => game = Some(Game::new(*session, notices, text)),
+        }
         Self {
-            menu: session.is_none().then(|| Menu::new(profile, text)),
-            game: session.map(|session| Game::new(session, notices, text)),
+            menu,
+            past,
+            game,
             page: None,
             theme,
             text: text.clone(),
@@ -131,7 +153,10 @@ impl Model {
     fn update_topmost(&mut self, message: Message) -> Option<Step> {
         match (&mut self.page, &mut self.game, message) {
             (None, Some(game), message) => game.update(message),
-            (None, None, Message::Key(key)) => self.menu.as_mut()?.update(key),
+            (None, None, Message::Key(key)) => match &mut self.past {
+                Some(past) => past.update(key),
+                None => self.menu.as_mut()?.update(key),
+            },
             (Some((page, scroll)), _, Message::Key(key)) => {
                 scroll.update(key, 1);
                 page.update(key)
@@ -144,17 +169,13 @@ impl Model {
         match step {
             Step::Play(session) => self.game = Some(Game::new(*session, Vec::new(), &self.text)),
             Step::Open(page) => self.open(page),
-            Step::Share => {
-                let session = &self.game.as_ref()?.session;
-                let (result, code) = (
-                    SharedResult::new(session, &self.text)?,
-                    code_of_round(session),
-                );
-                let squares = result.squares.clone();
+            Step::LookBack(past) => self.past = Some(*past),
+            Step::Share(result, code) => {
+                let (squares, copied) = (result.squares.clone(), Copied::Squares);
                 self.open(Page::Share {
                     result,
                     code,
-                    copied: Copied::Squares,
+                    copied,
                 });
                 return Some(Effect::Copy(squares));
             }
@@ -195,15 +216,23 @@ impl Model {
                 .and_then(|game| game.session.untold_summary()),
         ) {
             (None, Some(summary)) => self.open(Page::Summary(summary)),
-            (None | Some((Page::Summary(_), _)), _) => match &mut self.menu {
-                Some(menu) if self.game.is_some() => {
-                    self.game = None;
-                    menu.refresh();
-                }
-                _ => return Some(Effect::Quit),
-            },
+            (None | Some((Page::Summary(_), _)), _) => return self.close_topmost(),
             (Some(_), _) => {}
         }
+        None
+    }
+
+    /// The last screen is kept, since the program's parting words come from it.
+    fn close_topmost(&mut self) -> Option<Effect> {
+        match (&self.game, &mut self.past, &mut self.menu) {
+            (Some(game), Some(past), _) => past.refresh(game.session.id()),
+            (Some(_), None, Some(menu)) | (None, Some(_), Some(menu)) => {
+                menu.refresh();
+                self.past = None;
+            }
+            _ => return Some(Effect::Quit),
+        }
+        self.game = None;
         None
     }
 }

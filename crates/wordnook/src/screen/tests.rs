@@ -15,6 +15,7 @@ use wordnook_play::{
     Setup, Strictness, WordGuessRules,
 };
 
+use super::Start;
 use super::message::Message;
 use super::model::{Effect, Model};
 use super::theme::{Depth, Theme};
@@ -50,10 +51,15 @@ fn profile_with(pack: &Pack) -> Profile {
     )
 }
 
+fn start(session: Option<Session>) -> Start {
+    session.map_or(Start::Menu, |session| {
+        Start::Game(Box::new(session), Vec::new())
+    })
+}
+
 fn model(session: Option<Session>, profile: &Profile) -> Model {
     Model::new(
-        session,
-        Vec::new(),
+        start(session),
         Theme::new(Depth::Many),
         profile,
         &Catalogue::english(),
@@ -62,6 +68,26 @@ fn model(session: Option<Session>, profile: &Profile) -> Model {
 
 fn menu(keys: &str) -> Model {
     pressed(model(None, &profile()), keys)
+}
+
+/// The menu, when the daily puzzles of January 1, 30 and 31 are won, lost and begun, and Word Guess is won.
+fn after_some_games(keys: &str) -> Model {
+    let profile = profile();
+    let daily = |date: &str| Setup::daily(date.parse().unwrap(), Strictness::Strict, &profile.pack);
+    let secrets = Secrets::Chosen {
+        secret: "otter".parse().unwrap(),
+        clue: None,
+    };
+    for (setup, lines) in [
+        (daily("2026-01-01"), "motor rumor"),
+        (daily("2026-01-30"), "/giveup"),
+        (daily("2026-01-31"), "crane"),
+        (Setup::new(WORD_GUESS, secrets, &profile.pack), "t otter"),
+    ] {
+        let mut session = Session::start(setup, &profile).unwrap();
+        lines.split(' ').for_each(|line| drop(session.submit(line)));
+    }
+    pressed(model(None, &profile), keys)
 }
 
 fn game(rules: Rules, secret: &str, keys: &str) -> Model {
@@ -98,6 +124,7 @@ fn press(model: &mut Model, keys: &str) {
             '→' => Message::Key(KeyCode::Right),
             '↑' => Message::Key(KeyCode::Up),
             '↓' => Message::Key(KeyCode::Down),
+            '⇞' => Message::Key(KeyCode::PageUp),
             '⌫' => Message::Key(KeyCode::Backspace),
             '⎋' => Message::Key(KeyCode::Esc),
             '①' => Message::Key(KeyCode::F(1)),

@@ -15,7 +15,8 @@ const MIN_BOARD_HEIGHT: usize = 3;
 /// On a taller screen the game stays together in the middle.
 const MAX_HEIGHT: usize = 31;
 
-pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
+/// `leaving` is what Esc does.
+pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
     let room = Room {
         height: screen.height.min(MAX_HEIGHT),
         ..screen
@@ -49,14 +50,7 @@ pub(super) fn draw(game: &Game, has_menu: bool, screen: Room) -> Lines {
         BoardView::WordGuess(board) => word_guess::draw(game, board, board_room),
     };
     let text = room.text;
-    let leave = (
-        text.key_escape(),
-        if has_menu {
-            text.action_menu()
-        } else {
-            text.action_quit()
-        },
-    );
+    let leave = (text.key_escape(), leaving);
     let keys = [shortcuts(ending, text), vec![leave]].concat();
     let heading = frame::heading(&game.view.heading, &game.view.status, room);
     let body = [fill(board, board_room.height), panel].concat();

@@ -7,6 +7,7 @@ mod help;
 mod keyboard;
 mod menu;
 mod page;
+mod past;
 mod puzzle;
 mod review;
 mod stats;
@@ -53,12 +54,18 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
         theme: model.theme,
         text: &model.text,
     };
-    let lines = match (&model.page, &model.game, &model.menu) {
+    let leaving = || match model.menu {
+        Some(_) => room.text.action_menu(),
+        None => room.text.action_quit(),
+    };
+    let lines = match (&model.page, &model.game, &model.past, &model.menu) {
         _ if room.width < MIN_WIDTH || room.height < MIN_HEIGHT => too_small(room),
         (Some((page, scroll)), ..) => page::draw(page, scroll, room),
-        (None, Some(game), menu) => game::draw(game, menu.is_some(), room),
-        (None, None, Some(menu)) => menu::draw(menu, room),
-        (None, None, None) => Lines::new(),
+        (None, Some(game), Some(_), _) => game::draw(game, room.text.action_back(), room),
+        (None, Some(game), None, _) => game::draw(game, leaving(), room),
+        (None, None, Some(past), _) => past::draw(past, leaving(), room),
+        (None, None, None, Some(menu)) => menu::draw(menu, room),
+        (None, None, None, None) => Lines::new(),
     };
     frame.render_widget(Text::from(lines), area);
 }

@@ -111,7 +111,7 @@ fn the_menu_remembers_its_choices_and_resumes_a_game() {
     open("→↓→\n5\nq\n");
     assert_shows(&open(""), "[Forgiving]");
     assert_shows(&open(""), "Word Guess, 1 guess so far");
-    assert_shows(&open("↑↑\n"), "Missed: Q");
+    assert_shows(&open("↑↑↑↑\n"), "Missed: Q");
 }
 
 proptest! {
@@ -147,4 +147,57 @@ fn the_keys_after_a_game_work_on_any_layout() {
         let key = Message::Key(KeyCode::Char(quit));
         assert!(matches!(won().update(key), Some(Effect::Quit)));
     }
+}
+
+#[test]
+fn any_past_game_is_opened_resumed_reviewed_or_shared() {
+    for (keys, shown) in [
+        ("\n", "Correct: the secret word is OTTER!"),
+        ("↓↓↓s", "Wordnook daily 1 2/6"),
+        ("↓↓↓r", "Words left"),
+        ("↓r", "that game is not finished"),
+        ("↓\nmoist\n", "4 guesses left"),
+        ("↓\nmoist\n⎋", "›  …  ?"),
+        ("↓\nmoist\n⎋", "2 guesses so far"),
+        ("↓\nmoist\n⎋⎋", "Daily puzzle, 2 guesses so far"),
+    ] {
+        assert_shows(&after_some_games(&format!("↑↑\n{keys}")), shown);
+    }
+}
+
+#[test]
+fn the_calendar_opens_any_day_from_the_first_to_today() {
+    for (keys, shown) in [
+        ("→↓", "1 February 2026: puzzle 32, unplayed"),
+        ("←←", "30 January 2026: puzzle 30, lost"),
+        ("⇞⇞↑", "1 January 2026: puzzle 1, won in 2"),
+        ("⇞\n", "It took you 2 guesses."),
+        ("↑\n", "Daily puzzle 25"),
+        ("↑\nⒼⒼ⎋", "25✗"),
+    ] {
+        assert_shows(&after_some_games(&format!("↑\n{keys}")), shown);
+    }
+}
+
+#[test]
+fn the_list_of_games_reads_on_to_the_first_game() {
+    let profile = profile();
+    let setup = |secret: &str| {
+        let secret = secret.parse().unwrap();
+        Setup::new(
+            RELAXED,
+            Secrets::Chosen { secret, clue: None },
+            &profile.pack,
+        )
+    };
+    for secret in ["first"].into_iter().chain(["later"; 130]) {
+        Session::start(setup(secret), &profile)
+            .unwrap()
+            .submit(secret);
+    }
+    let model = pressed(
+        super::model(None, &profile),
+        &format!("↑↑\n{}\n", "↓".repeat(140)),
+    );
+    assert_shows(&model, "F I R S T");
 }

@@ -11,8 +11,7 @@ fn watch(setup: Option<Setup>, keys: &str) -> String {
     let profile = profile_with(&pack());
     let session = setup.map(|setup| Session::start(setup, &profile).unwrap());
     let mut model = Model::new(
-        session,
-        Vec::new(),
+        start(session),
         Theme::new(Depth::Many),
         &profile,
         &catalogue(),
@@ -30,6 +29,8 @@ fn watch(setup: Option<Setup>, keys: &str) -> String {
             let mut english = latin_words(&text);
             // A code is Latin in any language.
             let shows_code = matches!(model.page, Some((Page::Share { .. }, _)));
+            // So is an id.
+            english.retain(|word| model.past.is_none() || word.contains(|sign| sign > 'f'));
             english.retain(|word| !(shows_code && code.contains(word)));
             assert!(english.is_empty(), "{english:?} in\n{text}");
             seen += &text;
@@ -63,7 +64,10 @@ fn the_menu_and_every_option_of_it() {
 
 #[test]
 fn the_daily_puzzle_and_the_pages_after_it() {
-    let seen = watch(None, "↑↑\nααααα\n⌫⌫?⌫⌫⌫⌫ⓉⓉβαλον\n\tⒼβαλοσ\nsTC⎋r⎋⎋↓↓\n");
+    let seen = watch(
+        None,
+        "↑↑↑↑\nααααα\n⌫⌫?⌫⌫⌫⌫ⓉⓉβαλον\n\tⒼβαλοσ\nsTC⎋r⎋⎋↓↓\n⎋↓\n\t←r⇞",
+    );
     assert_saw(
         &seen,
         &[
@@ -75,6 +79,9 @@ fn the_daily_puzzle_and_the_pages_after_it() {
             "code copied",
             "Words left",
             "1 day in a row",
+            "Past games",
+            "February 2026",
+            "not finished",
         ],
     );
 }

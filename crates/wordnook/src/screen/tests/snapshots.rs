@@ -110,11 +110,19 @@ fn a_run_through_a_list() {
 #[test]
 fn the_daily_puzzle_and_the_pages_after_it() {
     let word = "uncle";
-    let daily = |keys: &str| menu(&format!("↑↑\ncrane\nmoist\n{word}\n {keys}"));
+    let daily = |keys: &str| menu(&format!("↑↑↑↑\ncrane\nmoist\n{word}\n {keys}"));
     assert_snapshot!("daily", picture(&daily(""), 80, 24));
     assert_snapshot!("share", picture(&daily("s"), 80, 24));
     assert_snapshot!("stats", picture(&daily("⎋↓↓\n"), 80, 24));
     let reviewed = daily("r");
     assert_snapshot!("review", picture(&reviewed, 80, 24));
     assert_snapshot!("review_small", picture(&reviewed, 40, 12));
+}
+
+#[test]
+fn looking_back() {
+    assert_snapshot!("games", picture(&after_some_games("↑↑\n↓"), 80, 24));
+    assert_snapshot!("games_small", picture(&after_some_games("↑↑\n↓"), 40, 12));
+    assert_snapshot!("calendar", picture(&after_some_games("↑\n←"), 80, 24));
+    assert_snapshot!("calendar_small", picture(&after_some_games("↑\n←"), 40, 12));
 }

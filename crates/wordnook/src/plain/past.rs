@@ -1,0 +1,93 @@
+//! Looking back, line by line: the list of games and the calendar, and then whatever the player opens.
+
+use wordnook_play::{
+    Calendar, Catalogue, Date, Day, Line, OpenError, PastGames, Profile, Say, Session, Setup,
+    Strictness,
+};
+
+use super::LISTED_GAMES;
+use super::console::{Console, Prompt};
+use super::dialogue::Dialogue;
+use crate::display::Display;
+use crate::exit::Result;
+use crate::tables;
+
+pub(super) struct Past<'a> {
+    pub(super) list: PastGames,
+    pub(super) profile: &'a Profile,
+    pub(super) display: Display,
+    pub(super) console: &'a mut dyn Console,
+    pub(super) text: &'a Catalogue,
+}
+
+impl Past<'_> {
+    pub(super) fn tell(&mut self) -> Result<()> {
+        self.tell_games(0, self.text.games_none())?;
+        self.console.say("")?;
+        self.tell_month(self.profile.host.today())
+    }
+
+    pub(super) fn converse(&mut self) -> Result<()> {
+        let month = self.profile.host.today().strftime("%Y-%m").to_string();
+        let question = Prompt::OwnLine(format!("\n{}", self.text.ask_which_game(month)));
+        while let Some(Line::Text(line)) = self.console.ask(&question)? {
+            match line.trim() {
+                "" | "/quit" => break,
+                answer => self.follow(answer)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, answer: &str) -> Result<()> {
+        let text = self.text;
+        if answer.to_lowercase() == text.answers_more() {
+            let told = self.list.games.len();
+            self.list.read_more(self.profile, LISTED_GAMES, text)?;
+            return self.tell_games(told, text.games_no_more());
+        }
+        if let Ok(Day::Date(month)) = format!("{answer}-01").parse() {
+            return self.tell_month(month);
+        }
+        match self.open(answer) {
+            Ok(session) => Dialogue {
+                session,
+                console: self.console,
+                text,
+            }
+            .look_back(),
+            Err(error) => self.console.say(&text.apology(error.say(text))),
+        }
+    }
+
+    /// A day that has no game yet is dealt.
+    fn open(&self, name: &str) -> Result<Session, OpenError> {
+        let profile = self.profile;
+        match (Session::look_up(name, profile), name.parse::<Day>()) {
+            (Err(OpenError::NoSuchGame(_)), Ok(day)) => {
+                let setup = Setup::daily(
+                    day.date(profile.host.today()),
+                    Strictness::Strict,
+                    &profile.pack,
+                );
+                Ok(Session::start(setup, profile)?)
+            }
+            (found, _) => found,
+        }
+    }
+
+    fn tell_games(&mut self, first: usize, otherwise: String) -> Result<()> {
+        match &self.list.games[first..] {
+            [] => self.console.say(&otherwise),
+            games => self
+                .console
+                .say(&tables::games(games, self.display, self.text).join("\n")),
+        }
+    }
+
+    fn tell_month(&mut self, day: Date) -> Result<()> {
+        let calendar = Calendar::new(day, self.profile, self.text)?;
+        self.console
+            .say(&tables::calendar(&calendar, self.display).join("\n"))
+    }
+}
