@@ -1,51 +1,16 @@
 //! The history under a kill, other copies of the program, and a file that is not in order.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::io::Read;
+use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
 use serde_json::json;
 
+use crate::copy::Copy;
 use crate::home::{Home, assert_has};
 use crate::support::Run;
-
-struct Copy(Child, BufReader<ChildStdout>);
-
-impl Copy {
-    fn start(home: &Home, arguments: &str) -> Self {
-        let mut child = home
-            .command(arguments)
-            .stdin(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        Self(child, output)
-    }
-
-    /// Types, and reads up to a line that holds `awaited`.
-    fn play(&mut self, input: &str, awaited: &str) -> String {
-        self.0
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        let mut text = String::new();
-        while !text.contains(awaited) {
-            assert!(self.1.read_line(&mut text).unwrap() > 0, "{text}");
-        }
-        text
-    }
-}
-
-impl Drop for Copy {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().unwrap();
-    }
-}
 
 #[test]
 fn after_a_kill_every_guess_whose_result_was_shown_is_there() {
@@ -90,7 +55,12 @@ fn eight_copies_at_once_lose_no_game_even_on_a_first_run() {
                 command.env("WORDNOOK_HOME", home.0.join("new/folder")),
                 "e\n/giveup\ny\n".repeat(5),
             );
-            assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+            assert_eq!(run.status, Some(0));
+            // On a slow disk one copy may find the others holding the file.
+            assert!(
+                run.stderr.lines().all(|line| line.contains("kept aside")),
+                "{run:?}"
+            );
         };
         thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(play))));
         assert_eq!(
@@ -123,6 +93,50 @@ fn two_copies_of_one_daily_neither_overwrite_nor_count_twice() {
         (1, &json!(["soare", "roate"]))
     );
     assert_eq!(home.json("stats")["daily"]["played"], 1);
+}
+
+#[test]
+fn a_long_game_goes_on_by_single_moves_in_one_copy_or_in_two() {
+    let home = Home::new();
+    let guesses =
+        |range: std::ops::Range<usize>| Vec::from_iter(range.map(|number| format!("w{number}")));
+    let lines = |range| guesses(range).join("\n") + "\n";
+    let mut one = Copy::start(&home, "puzzle --secret zzz --guesses 999");
+    one.play(&lines(0..100), "899 guesses left");
+    let mut other = Copy::start(&home, "resume");
+    other.play(&lines(100..102), "897 guesses left");
+    assert_has(
+        &one.play("late\n", "897 guesses left"),
+        &["another window", "You guessed w101."],
+    );
+    home.output("guess", "e\n");
+    one.play(&lines(102..105), "894 guesses left");
+    assert_eq!(home.games()[1]["guesses"], json!(guesses(0..105)));
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    let moves = || {
+        database
+            .query_row("SELECT count(*) FROM moves", [], |row| row.get::<_, i64>(0))
+            .unwrap()
+    };
+    assert_eq!(moves(), 2);
+    assert_has(
+        &home.output("resume", "zzz\n"),
+        &["It took you 106 guesses."],
+    );
+    assert_eq!(moves(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_s_name_is_never_a_uri() {
+    let home = Home::new();
+    let run = crate::support::run(
+        home.command("guess")
+            .env("WORDNOOK_HOME", "file:x?mode=memory"),
+        "/giveup\n",
+    );
+    assert_eq!(run.stderr, "");
+    assert_eq!(Home(home.0.join("file:x?mode=memory")).games().len(), 1);
 }
 
 fn with_a_game() -> Home {

@@ -51,11 +51,25 @@ impl Home {
     }
 
     pub(crate) fn games(&self) -> Vec<Value> {
-        self.output("export", "")
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        parse_lines(&self.output("export", ""))
     }
+
+    pub(crate) fn secrets(&self) -> Vec<String> {
+        let secret = |game: &Value| game["secret"].as_str().unwrap().to_owned();
+        self.games().iter().map(secret).collect()
+    }
+
+    pub(crate) fn import(&self, lines: impl AsRef<[u8]>) -> Run {
+        std::fs::write(self.0.join("import.jsonl"), lines).unwrap();
+        self.run("import import.jsonl", "")
+    }
+}
+
+pub(crate) fn parse_lines(lines: &str) -> Vec<Value> {
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[track_caller]

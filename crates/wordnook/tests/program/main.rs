@@ -1,15 +1,23 @@
 //! Tests that run the real binary.
 
 mod accidents;
+#[cfg(target_os = "linux")]
+mod clock;
 mod coach;
 mod commands;
+mod copy;
+mod damage;
 mod dialogues;
 mod durability;
 mod format_1;
 mod history;
 mod home;
+mod import;
 mod lists;
+mod locks;
 mod manual;
+mod migration;
+mod past;
 #[cfg(unix)]
 mod plain_terminal;
 #[cfg(unix)]
