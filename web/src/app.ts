@@ -9,32 +9,52 @@ import type { Engine, Scene } from "./generated/wordnook_engine";
 import { closeDialogs } from "./parts/dialog";
 import { icon } from "./parts/icons";
 import { clearWarnings, warn } from "./parts/messages";
+import { calendar } from "./screens/calendar";
+import { games } from "./screens/games";
 import { home } from "./screens/home";
 import { maker } from "./screens/maker";
 
-type Place = { screen: "home" | "maker" } | { screen: "game"; id: string; day: string | undefined };
+/** A screen that is no game, with how far it has been turned or scrolled. */
+type Page = { scroll?: number } & (
+  | { screen: "home" | "maker" }
+  | { screen: "games"; count?: number }
+  | { screen: "calendar"; month?: string }
+);
+
+/** A screen for looking back, to which a game that it opened returns. */
+type Opener = "games" | "calendar";
+
+type Place = Page | { screen: "game"; id?: string; day?: string | undefined; opener: Opener | undefined };
 
 export class App {
   private game: GameScreen | undefined;
-  private screen: Place["screen"] = "home";
+  private place: Place = { screen: "home" };
+  private isGoingBack = false;
 
   constructor(readonly engine: Engine) {
     document.documentElement.classList.toggle("high-contrast", engine.isHighContrast());
     addEventListener("popstate", () => this.arrive());
     addEventListener("keydown", (event) => this.game?.onKey(event));
     // Another tab may have played, or the day may have turned.
-    document.addEventListener("visibilitychange", () => this.refreshHome());
+    document.addEventListener("visibilitychange", () => this.refresh());
     this.arrive();
   }
 
-  go(place: { screen: "home" | "maker" }): void {
-    history.pushState(place, "", location.pathname);
+  go(page: Page): void {
+    history.pushState(page, "", location.pathname);
     clearWarnings();
-    this.show(place.screen);
+    this.show(page);
+  }
+
+  /** Shows another part of the same screen, which Back does not step through. */
+  redraw(page: Page): void {
+    history.replaceState(page, "");
+    this.place = page;
+    this.refresh();
   }
 
   /** Starts a game, or says why it cannot be started. */
-  play(start: () => void): void {
+  play(start: () => void, opener?: Opener): void {
     try {
       start();
     } catch (error) {
@@ -42,51 +62,84 @@ export class App {
       scrollTo(0, 0);
       return;
     }
+    if (opener) history.replaceState({ ...this.place, scroll: scrollY }, "");
     history.pushState(null, "", location.pathname);
     clearWarnings();
-    this.show("game");
+    this.show({ screen: "game", opener });
+  }
+
+  /** What leaving this screen is called. */
+  get wayOut(): string {
+    return this.opener ? say("page-back") : say("page-menu");
+  }
+
+  leaveGame(): void {
+    if (!this.opener) this.go({ screen: "home" });
+    // Going back takes a moment, in which a second tap must not go further.
+    else if (!this.isGoingBack) history.back();
+    this.isGoingBack = Boolean(this.opener);
   }
 
   /** The code leaves the address with its game, or a reload would start that game again. */
   notePlace({ id, day, is_shared }: Scene): void {
     const address = location.pathname + (is_shared ? location.hash : "");
-    if (history.state?.id !== id) history.replaceState({ screen: "game", id, day } satisfies Place, "", address);
+    const place: Place = { screen: "game", id, day, opener: this.opener };
+    if (history.state?.id !== id) history.replaceState(place, "", address);
+  }
+
+  private get opener(): Opener | undefined {
+    return this.place.screen === "game" ? this.place.opener : undefined;
   }
 
   private arrive(): void {
     const place: Place | null = history.state;
+    this.isGoingBack = false;
     clearWarnings();
-    if (place?.screen === "game" && this.engine.open(place.id)) this.show("game");
-    else if (place?.screen === "game" && place.day) this.openAtOnce(() => this.engine.startDaily(place.day));
+    if (place?.screen === "game" && place.id && this.engine.open(place.id, place.opener === "games")) this.show(place);
+    else if (place?.screen === "game" && place.day)
+      this.openAtOnce(() => this.engine.startDaily(place.day), place.opener);
     else if (location.hash.length > 1) this.openAtOnce(() => this.engine.startShared(location.hash));
-    else this.show(place?.screen === "maker" ? "maker" : "home");
+    else this.show(place && place.screen !== "game" ? place : { screen: "home" });
   }
 
-  private openAtOnce(start: () => void): void {
+  private openAtOnce(start: () => void, opener?: Opener): void {
     try {
       start();
-      this.show("game");
+      this.show({ screen: "game", opener });
     } catch (error) {
       warn(say("page-broken-link", { cause: causeOf(error) }));
       history.replaceState(null, "", location.pathname);
-      this.show("home");
+      this.show({ screen: "home" });
     }
   }
 
-  private refreshHome(): void {
-    if (this.screen === "home" && !document.hidden) fill(byId("screen"), home(this));
+  /** Draws again what shows the history. */
+  private refresh(): void {
+    const { place } = this;
+    if (place.screen === "game" || place.screen === "maker" || document.hidden) return;
+    fill(byId("screen"), this.draw(place));
   }
 
-  private show(screen: Place["screen"]): void {
+  private draw(page: Page): HTMLElement {
+    try {
+      if (page.screen === "games") return games(this, page.count);
+      if (page.screen === "calendar") return calendar(this, page.month);
+    } catch (error) {
+      return h("div", { class: "page" }, h("p", { class: "problem" }, apology(error)));
+    }
+    return page.screen === "maker" ? maker(this) : home(this);
+  }
+
+  private show(place: Place): void {
     closeDialogs();
-    this.screen = screen;
-    this.game = screen === "game" ? new GameScreen(this) : undefined;
-    document.body.className = `on-${screen}`;
+    this.place = place;
+    this.game = place.screen === "game" ? new GameScreen(this) : undefined;
+    document.body.className = `on-${place.screen}`;
     this.drawHeader();
-    fill(byId("screen"), this.game?.element ?? (screen === "maker" ? maker(this) : home(this)));
+    fill(byId("screen"), place.screen === "game" ? this.game?.element : this.draw(place));
     warn(this.engine.takeFailure());
-    scrollTo(0, 0);
     (this.game ?? byId("screen").querySelector("h1"))?.focus();
+    scrollTo(0, (place.screen !== "game" && place.scroll) || 0);
   }
 
   private drawHeader(): void {
@@ -99,12 +152,12 @@ export class App {
       contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
     });
     contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
-    const isHome = this.screen === "home";
+    const isHome = this.place.screen === "home";
     fill(
       byId("header"),
-      !isHome && tool(say("page-menu"), "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
+      !isHome && tool(this.wayOut, "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
       h("span", { class: "name" }, !isHome && "Wordnook"),
-      tool(say("title-stats"), "stats", () => showStats(engine, () => this.refreshHome())),
+      tool(say("title-stats"), "stats", () => showStats(engine, () => this.refresh())),
       contrast,
       tool(say("page-help"), "help", () => showHelp(engine, Boolean(this.game))),
     );

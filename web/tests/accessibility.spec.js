@@ -56,6 +56,11 @@ for (const colorScheme of ["light", "dark"]) {
         await check(name);
         await page.keyboard.press("Escape");
       }
+      for (const name of ["Past games", "Calendar"]) {
+        await press(page, "Menu");
+        await press(page, new RegExp(`^${name}`));
+        await check(name);
+      }
     });
   }
 }

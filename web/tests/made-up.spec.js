@@ -85,6 +85,12 @@ test("both games play in a made-up language, with no English on any screen", asy
   await play("ξαβος", "ζου ρομ τα");
 
   await press("page-menu");
+  await press("title-games");
+  await check("ΒΑΛΌΣ");
+  await press("page-menu");
+  await press("menu-calendar");
+  await check(message("standing-unplayed"));
+  await press("page-menu");
   await press("page-maker");
   await page.getByLabel(message("page-word"), { exact: true }).fill("α4");
   await check("'4'");

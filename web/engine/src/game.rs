@@ -73,14 +73,7 @@ impl Engine {
     /// Opens the puzzle of a day, or of today.
     #[wasm_bindgen(js_name = startDaily)]
     pub fn start_daily(&mut self, date: Option<String>) -> Result<(), JsError> {
-        let date = date
-            .map(|date| date.parse())
-            .transpose()
-            .map_err(|_| JsError::new(&self.text.error_no_date()))?;
-        self.start(self.choices.daily(
-            date.unwrap_or_else(|| self.profile.host.today()),
-            &self.profile.pack,
-        ))
+        self.start(self.choices.daily(self.date(date)?, &self.profile.pack))
     }
 
     /// Starts the game in a code or a link.
@@ -96,10 +89,13 @@ impl Engine {
     }
 
     /// Takes up the game with an id, and returns whether there is one.
-    pub fn open(&mut self, id: &str) -> bool {
+    pub fn open(&mut self, id: &str, is_from_list: bool) -> bool {
         let in_play = self.session.take().filter(|session| session.id() == id);
         // The stored game may have moved on in another tab, but it is behind once saving has failed.
-        let stored = Session::open(id, &self.profile);
+        let stored = match is_from_list {
+            true => Session::look_up(id, &self.profile).ok(),
+            false => Session::open(id, &self.profile),
+        };
         self.session = if self.profile.is_saving() {
             stored.or(in_play)
         } else {

@@ -8,6 +8,7 @@ mod host;
 mod language;
 mod maker;
 mod menu;
+mod past;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

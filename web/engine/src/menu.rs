@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{FIRST_DAY, MarkExample, Setting, Shortcut, Subject, mark_examples, shortcuts};
+use wordnook_play::{MarkExample, Setting, Shortcut, Subject, mark_examples, shortcuts};
 
 use crate::Engine;
 
@@ -12,8 +12,6 @@ use crate::Engine;
 pub struct Menu {
     settings: Vec<Setting>,
     shortcuts: Vec<Shortcut>,
-    /// The first and the last day that have a puzzle.
-    days: [String; 2],
 }
 
 /// How a game goes.
@@ -32,7 +30,6 @@ impl Engine {
         let menu = Menu {
             settings: subjects.map(|subject| self.setting(subject)).collect(),
             shortcuts: shortcuts(&self.profile, &self.text),
-            days: [FIRST_DAY, self.profile.host.today()].map(|day| day.to_string()),
         };
         Ok(menu.into_ts()?)
     }

@@ -1,14 +1,14 @@
+import type { App } from "../app";
 import { showReview } from "../dialogs/review";
 import { showShare } from "../dialogs/share";
 import { button, capitalised, h } from "../dom";
 import { say } from "../engine/language";
-import type { Ending, Engine } from "../generated/wordnook_engine";
+import type { Ending } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 
 export function endingPanel(
   ending: Ending,
-
-  engine: Engine,
+  { engine, wayOut }: App,
   playOn: () => void,
   leave: () => void,
 ): HTMLElement {
@@ -23,11 +23,7 @@ export function endingPanel(
     h(
       "div",
       { class: "actions" },
-      button(
-        { class: "primary" },
-        ending.next ? playOn : leave,
-        ending.next ? capitalised(ending.next) : say("page-menu"),
-      ),
+      button({ class: "primary" }, ending.next ? playOn : leave, ending.next ? capitalised(ending.next) : wayOut),
       isSummary && copyButton(say("page-copy-summary"), ending.afterword ?? ""),
       button({ class: "plain" }, () => showShare(engine), say("page-share")),
       button({ class: "plain" }, () => showReview(engine, true), say("menu-review")),

@@ -72,9 +72,9 @@ export class GameScreen {
   }
 
   leave(): void {
-    const home = (): void => this.app.go({ screen: "home" });
-    if (this.scene.summary) showSummary(this.scene.summary, () => this.playOn("playMissed"), home);
-    else home();
+    const leave = (): void => this.app.leaveGame();
+    if (this.scene.summary) showSummary(this.scene.summary, () => this.playOn("playMissed"), leave);
+    else leave();
   }
 
   private begin(): void {
@@ -209,10 +209,7 @@ export class GameScreen {
       enter: () => this.submit(),
     };
     const playOn = (): void => this.playOn("nextRound");
-    fill(
-      this.bottom,
-      ending ? endingPanel(ending, this.app.engine, playOn, () => this.leave()) : keyboard(view.keys, keys),
-    );
+    fill(this.bottom, ending ? endingPanel(ending, this.app, playOn, () => this.leave()) : keyboard(view.keys, keys));
     this.drawDraft();
   }
 

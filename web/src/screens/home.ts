@@ -1,6 +1,6 @@
 import type { App } from "../app";
 import { showReview } from "../dialogs/review";
-import { button, field, h } from "../dom";
+import { button, h } from "../dom";
 import { say } from "../engine/language";
 import type { Destination, Tile } from "../generated/wordnook_engine";
 import { settings } from "../parts/settings";
@@ -21,12 +21,11 @@ function card(title: string, state: string, action: () => void, className = "car
 
 export function home(app: App): HTMLElement {
   const { engine } = app;
-  const { shortcuts, days } = engine.menu();
+  const { shortcuts } = engine.menu();
   const shortcut = (wanted: Destination, title: string, action: () => void, className?: string) => {
     const found = shortcuts.find(({ destination }) => destination === wanted);
     return found && card(title, found.state, action, className);
   };
-  const day = h("input", { type: "date", min: days[0], max: days[1] });
   return h(
     "div",
     { class: "page home" },
@@ -42,11 +41,7 @@ export function home(app: App): HTMLElement {
     ),
     card(say("page-maker"), say("page-about-maker"), () => app.go({ screen: "maker" })),
     shortcut("review", say("menu-review"), () => showReview(engine, false)),
-    h(
-      "div",
-      { class: "panel archive" },
-      field(say("page-past-daily"), day),
-      button({ class: "plain" }, () => app.play(() => engine.startDaily(day.value)), say("page-open")),
-    ),
+    shortcut("games", say("title-games"), () => app.go({ screen: "games" })),
+    shortcut("calendar", say("menu-calendar"), () => app.go({ screen: "calendar" })),
   );
 }

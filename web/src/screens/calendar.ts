@@ -1,0 +1,59 @@
+// A month of daily puzzles.
+
+import type { App } from "../app";
+import { button, h } from "../dom";
+import { say } from "../engine/language";
+import type { CalendarDay } from "../generated/wordnook_engine";
+import { icon } from "../parts/icons";
+
+export function calendar(app: App, month: string | undefined): HTMLElement {
+  const { title, weekdays, weeks, legend, earlier, later } = app.engine.calendar(month);
+  const cell = (day: CalendarDay | undefined): HTMLElement => {
+    if (!day) return h("td");
+    const number = String(Number(day.date.slice(-2)));
+    if (!day.standing) return h("td", { class: "to-come" }, number);
+    const attributes = {
+      class: `day ${day.standing}`,
+      "aria-label": day.label,
+      "aria-current": day.is_today && "date",
+    };
+    return h(
+      "td",
+      {},
+      button(attributes, () => app.play(() => app.engine.startDaily(day.date), "calendar"), number),
+    );
+  };
+  const turn = (name: "earlier" | "later", day: string | undefined, label: string): HTMLElement => {
+    const show = (): void => {
+      if (!day) return;
+      app.redraw({ screen: "calendar", month: day });
+      document.querySelector<HTMLElement>(`.month .${name}`)?.focus();
+    };
+    return button({ class: `icon ${name}`, "aria-label": label, "aria-disabled": !day && "true" }, show, icon("back"));
+  };
+  return h(
+    "div",
+    { class: "page calendar" },
+    h("h1", { tabindex: -1 }, say("title-calendar")),
+    h(
+      "div",
+      { class: "month" },
+      turn("earlier", earlier, say("page-earlier-month")),
+      h("h2", { id: "month" }, title),
+      turn("later", later, say("page-later-month")),
+    ),
+    h(
+      "table",
+      { "aria-labelledby": "month" },
+      h("thead", {}, h("tr", {}, ...weekdays.map((name) => h("th", { scope: "col" }, name)))),
+      h("tbody", {}, ...weeks.map((week) => h("tr", {}, ...week.map(cell)))),
+    ),
+    h(
+      "ul",
+      { class: "standings" },
+      ...legend.map(([standing, , name]) =>
+        h("li", {}, h("span", { class: `day ${standing}`, "aria-hidden": "true" }), name),
+      ),
+    ),
+  );
+}

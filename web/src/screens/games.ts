@@ -1,0 +1,38 @@
+// The list of past games.
+
+import type { App } from "../app";
+import { button, h } from "../dom";
+import { say } from "../engine/language";
+import type { PastGame } from "../generated/wordnook_engine";
+
+/** So many games are listed at first, and added at each tap. */
+const BATCH = 30;
+
+export function games(app: App, count = BATCH): HTMLElement {
+  const { games, has_more } = app.engine.pastGames(count);
+  const row = ({ id, when, name, word, standing, state }: PastGame): HTMLElement =>
+    h(
+      "li",
+      {},
+      button(
+        { class: `card ${standing}` },
+        () => app.play(() => app.engine.lookUp(id), "games"),
+        h("b", { dir: "auto" }, word ?? name),
+        " ",
+        h("span", {}, word ? say("state-of-game", { game: name, state }) : state),
+        " ",
+        h("span", {}, when),
+      ),
+    );
+  const showOlder = (): void => {
+    app.redraw({ screen: "games", count: count + BATCH });
+    document.querySelectorAll<HTMLElement>(".past .card")[count]?.focus();
+  };
+  return h(
+    "div",
+    { class: "page past" },
+    h("h1", { tabindex: -1 }, say("title-games")),
+    games.length > 0 ? h("ol", {}, ...games.map(row)) : h("p", {}, say("games-none")),
+    has_more && button({ class: "plain" }, showOlder, say("page-older-games")),
+  );
+}
