@@ -28,7 +28,7 @@ pub(crate) enum Benchmark {
         /// A list of one word a line, such as /usr/share/dict/ngerman
         file: PathBuf,
     },
-    /// The first screen and the statistics with 100,000 stored games
+    /// 100,000 stored games, a game of 9,999 guesses, and a locked history
     History,
     /// Hints on the built-in words, and on ten times as many
     Hints,
