@@ -67,13 +67,18 @@ impl View {
             known: round.known().say(text),
             board: game.board(text),
             limit: round.rules().limit(),
-            keys: session.keyboard().keys(game.knowledge()),
+            keys: Self::keys(session),
             clue: round
                 .shown_clue()
                 .map(|clue| Event::Clue(Some(clue.to_owned())).say(text)),
             note: game.note(text),
             ending: Ending::new(session, text),
         }
+    }
+
+    /// The keyboard alone.
+    pub fn keys(session: &Session) -> Vec<Vec<Tile>> {
+        session.keyboard().keys(session.round().game().knowledge())
     }
 
     /// What a screen reader says of a round that opens.

@@ -1,7 +1,11 @@
 //! The state of the screen during a game and at its end.
 
+use std::cell::OnceCell;
+
 use crossterm::event::KeyCode;
-use wordnook_play::{BoardView, Catalogue, Command, Fate, Next, Say, Session, Tile, Turn, View};
+use wordnook_play::{
+    Catalogue, Command, Event, Fate, Next, PuzzleEvent, Rules, Say, Session, Tile, Turn, View,
+};
 
 use super::draft::Draft;
 use super::job::Job;
@@ -23,7 +27,8 @@ pub(super) struct Reveal {
 
 pub(super) struct Game {
     pub(super) session: Session,
-    pub(super) view: View,
+    /// Made only to be drawn, since it holds every row and a burst of guesses needs none.
+    view: OnceCell<View>,
     pub(super) draft: Draft,
     /// The answer to the last thing that the player did.
     pub(super) remark: String,
@@ -40,7 +45,7 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn new(session: Session, notices: Vec<String>, text: &Catalogue) -> Self {
         let mut game = Self {
-            view: View::new(&session, text),
+            view: OnceCell::new(),
             session,
             draft: Draft::default(),
             remark: String::new(),
@@ -55,6 +60,11 @@ impl Game {
         game
     }
 
+    pub(super) fn view(&self) -> &View {
+        self.view
+            .get_or_init(|| View::new(&self.session, &self.text))
+    }
+
     pub(super) fn start_round(&mut self, deal: fn(&mut Session)) {
         deal(&mut self.session);
         (self.draft, self.scroll, self.reveal) = Default::default();
@@ -63,6 +73,7 @@ impl Game {
     }
 
     pub(super) fn update(&mut self, message: Message) -> Option<Step> {
+        let is_over = self.session.round().ending().is_some();
         match message {
             Message::Tick => self.turn_tiles(),
             Message::Advised(_, advice) => {
@@ -76,8 +87,8 @@ impl Game {
             ) => {
                 self.scroll.update(key, -1);
             }
-            Message::Key(key) if self.view.ending.is_some() => return self.update_ending(key),
-            _ if self.view.ending.is_some() => {}
+            Message::Key(key) if is_over => return self.update_ending(key),
+            _ if is_over => {}
             _ => return self.update_play(message),
         }
         None
@@ -124,32 +135,30 @@ impl Game {
     }
 
     fn submit(&mut self) -> Option<Step> {
+        let keys = View::keys(&self.session);
         let turn = self.session.submit(self.draft.text().as_str());
-        let (has_new_row, keys) = (
-            matches!(turn.fate, Fate::Played | Fate::Overtaken),
-            self.view.keys.clone(),
-        );
         match turn.fate {
             Fate::Blank => return None,
             Fate::Refused | Fate::NeedsWords(_) => {}
             _ => self.draft = Draft::default(),
         }
-        self.notices.clear();
-        let step = self.follow(turn);
-        if let (true, BoardView::Puzzle(board)) = (has_new_row, &self.view.board) {
-            let is_marked = board
-                .rows
-                .last()?
-                .tiles
-                .iter()
-                .any(|tile| tile.mark.is_some());
-            self.reveal = is_marked.then_some(Reveal {
+        let round = self.session.round();
+        if let (Fate::Played | Fate::Overtaken, Rules::Puzzle(_)) = (&turn.fate, round.rules()) {
+            let has_marks = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Puzzle(PuzzleEvent::Hint(_) | PuzzleEvent::Solved(_))
+                )
+            };
+            let is_marked = turn.events.iter().chain(&round.ending()).any(has_marks);
+            self.reveal = is_marked.then(|| Reveal {
                 turned: 0,
-                length: board.length,
+                length: round.length(),
                 keys,
             });
         }
-        step
+        self.notices.clear();
+        self.follow(turn)
     }
 
     fn request(&mut self, command: Command) -> Option<Step> {
@@ -183,7 +192,7 @@ impl Game {
 
     fn show(&mut self, remark: String) {
         self.take_notices();
-        (self.remark, self.view) = (remark, View::new(&self.session, &self.text));
+        (self.remark, self.view) = (remark, OnceCell::new());
         self.is_awaiting_coach = false;
     }
 

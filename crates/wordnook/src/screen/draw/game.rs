@@ -22,11 +22,15 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
         ..screen
     };
     let body = room.less(frame::HEIGHT);
-    let ending = game.view.ending.as_ref().filter(|_| game.reveal.is_none());
+    let ending = game
+        .view()
+        .ending
+        .as_ref()
+        .filter(|_| game.reveal.is_none());
     let keys = game
         .reveal
         .as_ref()
-        .map_or(&game.view.keys, |reveal| &reveal.keys);
+        .map_or(&game.view().keys, |reveal| &reveal.keys);
     let keyboard = keyboard::draw(
         keys,
         Room {
@@ -45,14 +49,14 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
     panel.truncate(body.height - MIN_BOARD_HEIGHT);
     panel.extend(gap());
     let board_room = body.less(panel.len());
-    let board = match &game.view.board {
+    let board = match &game.view().board {
         BoardView::Puzzle(board) => puzzle::draw(game, board, usual_height, board_room),
         BoardView::WordGuess(board) => word_guess::draw(game, board, board_room),
     };
     let text = room.text;
     let leave = (text.key_escape(), leaving);
     let keys = [shortcuts(ending, text), vec![leave]].concat();
-    let heading = frame::heading(&game.view.heading, &game.view.status, room);
+    let heading = frame::heading(&game.view().heading, &game.view().status, room);
     let body = [fill(board, board_room.height), panel].concat();
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
 }
@@ -84,18 +88,18 @@ fn shortcuts(ending: Option<&Ending>, text: &Catalogue) -> Vec<Shortcut> {
 fn said(game: &Game, room: Room) -> Lines {
     let (plain, faint) = (Style::new(), room.theme.faint());
     let draft = game.draft.text();
-    let (text, style) = match &game.view.board {
+    let (text, style) = match &game.view().board {
         BoardView::Puzzle(_) if game.draft.is_command() => (printable(&draft), plain.bold()),
         _ if !game.remark.is_empty() => (game.remark.clone(), plain.bold()),
         BoardView::Puzzle(board) if board.holds_places && draft.contains(PLACEHOLDER) => {
             (room.text.screen_placeholders(), faint)
         }
-        _ if game.session.round().guesses().is_empty() => (game.view.invitation.clone(), plain),
-        _ if game.reveal.is_none() => (game.view.note.clone().unwrap_or(" ".to_owned()), plain),
+        _ if game.session.round().guesses().is_empty() => (game.view().invitation.clone(), plain),
+        _ if game.reveal.is_none() => (game.view().note.clone().unwrap_or(" ".to_owned()), plain),
         _ => (" ".to_owned(), plain),
     };
     let mut clue = paragraph(
-        game.view.clue.as_deref().unwrap_or_default(),
+        game.view().clue.as_deref().unwrap_or_default(),
         plain.italic(),
         room.width,
     );

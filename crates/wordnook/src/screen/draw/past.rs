@@ -27,10 +27,7 @@ pub(super) fn draw(past: &Past, leaving: String, room: Room) -> Lines {
     let (title, status, lines, standing) = match &past.shown {
         Shown::Games(list, cursor) => {
             keys.push((text.key_tab(), text.action_calendar()));
-            let more = list
-                .has_more
-                .then(|| text.screen_more())
-                .unwrap_or_default();
+            let more = String::from_iter(list.has_more.then(|| text.screen_more()));
             let standing = list.games.get(*cursor).map(|game| game.standing);
             (
                 text.title_games(),

@@ -34,9 +34,9 @@ pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: 
         round.draft(&game.draft.text())
     };
     let on_board = rows.iter().flat_map(|row| &row.tiles).chain(&typed);
-    let widest = letter_width(on_board.chain(game.view.keys.iter().flatten()));
+    let widest = letter_width(on_board.chain(game.view().keys.iter().flatten()));
     let wanted = game
-        .view
+        .view()
         .limit
         .map_or(USUAL_ROWS, |limit| limit.min(USUAL_ROWS));
     // Brackets make a hint wider in a script without capitals.
@@ -49,7 +49,7 @@ pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: 
     if let (Some(reveal), Some(block), Some(row)) = (&game.reveal, blocks.last_mut(), rows.last()) {
         *block = layout.row(&turning(row, reveal.turned), None);
     }
-    if game.view.ending.is_none() {
+    if game.view().ending.is_none() {
         let cursor = round.draft(&game.draft.before).len().min(typed.len());
         blocks.push(layout.row(&unmarked(typed), Some(cursor)));
     }
@@ -68,10 +68,10 @@ pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: 
     ]
     .concat();
     // The rows that a finished game did not need go blank, and the others stay where they are.
-    let is_over = game.view.ending.is_some() && game.reveal.is_none();
+    let is_over = game.view().ending.is_some() && game.reveal.is_none();
     let empty = if is_over { blank(empty.len()) } else { empty };
     let to_come = game
-        .view
+        .view()
         .limit
         .unwrap_or(USUAL_ROWS)
         .saturating_sub(blocks.len());

@@ -18,7 +18,7 @@ const INPUT_WIDTH: usize = 22;
 pub(super) fn draw(game: &Game, board: &WordGuessBoard, room: Room) -> Lines {
     let tiles = &board.tiles;
     let is_roomy = room.height >= ROOMY;
-    let letter_width = letter_width(tiles.iter().chain(game.view.keys.iter().flatten()));
+    let letter_width = letter_width(tiles.iter().chain(game.view().keys.iter().flatten()));
     let tiler = |size: Size| Tiler {
         size,
         letter_width,
@@ -35,7 +35,7 @@ pub(super) fn draw(game: &Game, board: &WordGuessBoard, room: Room) -> Lines {
     } else {
         balloons::small
     };
-    let input = match game.view.ending {
+    let input = match game.view().ending {
         Some(_) => Line::default(),
         None => centre(input(&game.draft, room), room.width),
     };
@@ -81,7 +81,7 @@ fn input(draft: &Draft, room: Room) -> Line<'static> {
 }
 
 fn misses(game: &Game, wrong_words: &[String], room: Room) -> Lines {
-    let keys = game.view.keys.iter().flatten();
+    let keys = game.view().keys.iter().flatten();
     let absent = keys.filter(|key| key.mark == Some(Mark::Absent));
     let mut misses: Vec<&str> = absent.map(|key| key.text.as_str()).collect();
     misses.sort_unstable();
