@@ -33,7 +33,7 @@ test("two tabs lose no game, and no guess of one daily", async ({ page, context,
     await press(tab, /^Daily puzzle/);
   }
   await guess(page, "soare");
-  await expect.poll(() => tabs[1].evaluate(() => localStorage.length)).toBe(1);
+  await expect.poll(() => tabs[1].evaluate(() => Object.values(localStorage).join())).toContain("soare");
   await guess(tabs[1], "roate");
   await expect(spoken(tabs[1])).toContainText("another window");
   for (const tab of tabs) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::Timestamp;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::Offset;
 
@@ -45,11 +45,13 @@ impl Moment {
 
     /// The local date.
     pub(crate) fn date(self) -> Date {
-        self.local().date()
+        self.offset.to_datetime(self.instant).date()
     }
 
-    pub(crate) fn local(self) -> DateTime {
-        self.offset.to_datetime(self.instant)
+    /// The local time, as in `2026-01-01 23:59`.
+    pub(crate) fn to_the_minute(self) -> String {
+        let local = self.offset.to_datetime(self.instant);
+        format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use jiff::Span;
+use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Pack;
@@ -50,7 +50,7 @@ impl FromStr for Day {
         }
         let date = match text.parse::<u16>() {
             Ok(number) => FIRST_DAY
-                .checked_add(Span::new().days(i32::from(number) - 1))
+                .checked_add(SignedDuration::from_hours(24 * (i64::from(number) - 1)))
                 .ok(),
             Err(_) => text
                 .parse()

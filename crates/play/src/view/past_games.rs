@@ -148,7 +148,7 @@ impl PastGame {
         let (id, date) = (printable(&short_id), long_date(game.started.date(), text));
         Self {
             id: game.id.clone(),
-            when: game.started.local().strftime("%Y-%m-%d %H:%M").to_string(),
+            when: game.started.to_the_minute(),
             word: secret.and_then(|secret| Some(Secret::parse(secret, game.lang).ok()?.large())),
             spoken: match secret {
                 Some(secret) => {
