@@ -141,14 +141,16 @@ fn a_game_begun_at_one_minute_to_midnight_belongs_to_that_day() {
 }
 
 #[test]
-fn of_two_games_of_one_daily_the_first_finished_counts() {
+fn of_two_games_of_one_daily_the_first_finished_counts_and_no_import_displaces_it() {
     let (home, away, idle) = (Player::new(0), Player::new(1), Player::new(2));
     home.at("03-01T20:00").finish_daily("03-01", true);
     away.at("03-01T09:00").finish_daily("03-01", false);
     play(&mut idle.at("03-01T22:00").daily("03-01"), "soare");
-    home.import(&(away.export() + &idle.export()));
-    assert_eq!(streaks(&home), json!([1, 0, 0, 1, 1]));
-    assert!(!view(&home.daily("03-01")).ending.unwrap().won);
+    idle.import(&(away.export() + &home.export()));
+    assert_eq!(streaks(&idle), json!([1, 0, 0, 1, 1]));
+    home.import(&idle.export());
+    assert_eq!(streaks(&home), json!([1, 1, 1, 1, 1]));
+    assert!(view(&home.daily("03-01")).ending.unwrap().won);
     assert_eq!(
         Session::resume(&home.profile).err(),
         Some(OpenError::NothingToResume)

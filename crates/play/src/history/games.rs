@@ -69,7 +69,13 @@ impl Games {
 
     pub(crate) fn latest(&self, is_finished: bool) -> Result<Option<SavedGame>, StoreError> {
         for count in [1, RESUMABLE_GAMES] {
-            for game in self.find(Query::Latest { is_finished, count })? {
+            let query = Query::Latest { is_finished, count };
+            let games = match self.find(query) {
+                // No stored game is later than one that waits.
+                Err(error) => return query.select(self.waiting()).pop().map(Some).ok_or(error),
+                Ok(games) => games,
+            };
+            for game in games {
                 if is_finished || self.is_resumable(&game)? {
                     return Ok(Some(game));
                 }
@@ -181,9 +187,14 @@ impl Games {
     }
 }
 
-/// Stored games, with those that wait in place of their earlier states.
+/// Stored games and those that wait, each in its furthest state.
 pub(super) fn joined(mut stored: Vec<SavedGame>, waiting: Vec<SavedGame>) -> Vec<SavedGame> {
-    stored.retain(|game| waiting.iter().all(|later| later.id != game.id));
-    stored.extend(waiting);
+    for game in waiting {
+        match stored.iter_mut().find(|stored| stored.id == game.id) {
+            Some(stored) if stored.is_ahead_of(&game) => {}
+            Some(stored) => *stored = game,
+            None => stored.push(game),
+        }
+    }
     stored
 }

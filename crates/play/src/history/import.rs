@@ -4,7 +4,7 @@ use std::io::{self, BufRead};
 
 use wordnook_text::{Catalogue, Say, printable};
 
-use super::merge::{Merged, merge};
+use super::merge::{Merged, Parted, merge};
 use super::{Profile, Query, StoreError, Timeline};
 use crate::format::{Exported, RecordError, read_exported};
 use crate::round::SavedGame;
@@ -34,7 +34,10 @@ pub struct Imported {
 
 /// Merges the games of an export in UTF-8. A bad line is reported, and costs no other.
 pub fn import(profile: &Profile, mut input: impl BufRead) -> Result<Imported, StoreError> {
-    let latest = profile.games.find(Query::last(1))?.pop();
+    let latest = profile
+        .storage
+        .read(|store| store.find(Query::last(1)))?
+        .pop();
     let mut timeline = Timeline::new(profile.host.now().moment, latest.as_ref());
     let (mut imported, mut batch, mut batch_bytes) = (Imported::default(), Vec::new(), 0);
     let mut line = Vec::new();
@@ -136,7 +139,7 @@ impl Imported {
         }
         profile.storage.write(|store| {
             for game in batch {
-                *match merge(store, game)? {
+                *match merge(store, game, Parted::KeepFurther)? {
                     Merged::Added => &mut self.added,
                     Merged::Advanced => &mut self.advanced,
                     Merged::Known => &mut self.known,

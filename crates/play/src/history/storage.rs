@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::merge::merge;
+use super::merge::{Parted, merge};
 use super::timeline::next_place;
 use super::{Change, Store, StoreError};
 
@@ -157,7 +157,7 @@ fn catch_up(store: &mut dyn Store) -> Result<(), StoreError> {
             Change::Text(name, text) => store.put_text(&name, &text)?,
             Change::Game(mut game) => {
                 game.place = next_place(store, game.updated)?;
-                merge(store, *game)?;
+                merge(store, *game, Parted::KeepBoth)?;
             }
         }
     }

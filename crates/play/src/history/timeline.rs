@@ -16,18 +16,20 @@ pub(super) fn next_place(store: &mut dyn Store, now: Moment) -> Result<i64, Stor
 /// Places games that come one after another from elsewhere: an export, or an earlier format.
 pub struct Timeline {
     horizon: i64,
-    /// The time and the place of the last game that was there before.
-    latest: Option<(i64, i64)>,
-    /// The same of the game that came last.
+    /// The time and the place of the last game that was there before, if a wrong clock has pushed the places ahead.
+    ahead: Option<(i64, i64)>,
+    /// The time and the place of the game that came last.
     previous: Option<(i64, i64)>,
 }
 
 impl Timeline {
     /// `latest` is the last game of the history that they join.
     pub fn new(now: Moment, latest: Option<&SavedGame>) -> Self {
+        let horizon = now.milliseconds() + MAX_LEAD_MILLISECONDS;
+        let ahead = latest.filter(|game| game.place > horizon);
         Self {
-            horizon: now.milliseconds() + MAX_LEAD_MILLISECONDS,
-            latest: latest.map(|game| (game.updated.milliseconds(), game.place)),
+            horizon,
+            ahead: ahead.map(|game| (game.updated.milliseconds(), game.place)),
             previous: None,
         }
     }
@@ -35,10 +37,10 @@ impl Timeline {
     /// Sets a game's place. Unless `is_after_previous`, an earlier time than the last game's is believed.
     pub fn place(&mut self, game: &mut SavedGame, is_after_previous: bool) {
         let time = game.updated.milliseconds();
-        let by_clock = match self.latest {
+        let by_clock = match self.ahead {
             // A time to come says nothing, so such a game only follows the one before it.
             _ if time > self.horizon => 0,
-            Some((latest, place)) if time > latest => time.max(place.saturating_add(time - latest)),
+            Some((latest, place)) if time > latest => place.saturating_add(time - latest),
             _ => time,
         };
         game.place = match self.previous {

@@ -145,6 +145,13 @@ impl SavedGame {
         })
     }
 
+    /// Turns a false daily puzzle into practice, which counts nowhere.
+    pub fn unmask(&mut self, pack: &Pack) {
+        if self.is_false_daily(pack) {
+            self.source = Source::Practice;
+        }
+    }
+
     /// The date of a daily puzzle.
     pub fn day(&self) -> Option<Date> {
         match self.source {

@@ -57,8 +57,11 @@ impl Database {
 
     /// Takes the lock for writing, and makes or migrates the file if need be.
     pub(super) fn begin(&mut self, may_wait: bool) -> Result<(), StoreError> {
-        self.explaining(|database, path| database.lock(path, may_wait))
-            .inspect_err(|_| self.undo())
+        let was_locked = self.was_locked;
+        let begun = self.explaining(|database, path| database.lock(path, may_wait));
+        // A try that did not wait has used up no patience.
+        self.was_locked &= may_wait || was_locked;
+        begun.inspect_err(|_| self.undo())
     }
 
     pub(super) fn commit(&mut self) -> Result<(), StoreError> {
@@ -83,13 +86,10 @@ impl Database {
                 checked => return checked.map(|()| None),
             }
             database.is_damaged = true;
-            let mut found = Found::default();
+            // Closing the file drops this program's locks on it, so it is read while there are none.
             database.undo();
-            if let Ok(connection) = database.connect(path) {
-                found.read_rows(connection);
-            }
-            database.undo();
-            found.search(&fs::read(path).unwrap_or_default());
+            let bytes = fs::read(path).unwrap_or_default();
+            let found = Found::gather(database.connect(path).ok(), &bytes);
             Ok(Some(Salvage {
                 games: found.games.into_values().collect(),
                 total: found.total,
@@ -135,6 +135,8 @@ impl Database {
 
     fn migrate(&mut self, path: &Path) -> Result<(), Fault> {
         if self.begin(true).and_then(|()| self.commit()).is_ok() {
+            // The old tables' pages would double the file, and mislead a salvage with stale games.
+            self.connect(path)?.execute_batch("VACUUM").ok();
             return Ok(());
         }
         if self.is_damaged {

@@ -21,7 +21,10 @@ pub(super) fn text<'a>(row: &'a Row) -> Result<&'a str, Fault> {
 
 /// The game in the first column, with any moves that are stored apart.
 pub(super) fn game(connection: &Connection, row: &Row) -> Result<SavedGame, Fault> {
-    let mut game = read_stored(text(row)?).ok_or(DAMAGED)?;
+    with_moves(connection, read_stored(text(row)?).ok_or(DAMAGED)?)
+}
+
+pub(super) fn with_moves(connection: &Connection, mut game: SavedGame) -> Result<SavedGame, Fault> {
     if game.is_long() {
         let mut moves =
             connection.prepare_cached("SELECT move FROM moves WHERE id = ? ORDER BY number")?;

@@ -7,8 +7,8 @@ use rusqlite::Connection;
 use serde::de::IgnoredAny;
 use wordnook_play::{SavedGame, read_stored};
 
-use super::seal;
 use super::version::{Version, each_row};
+use super::{rows, seal};
 
 /// Every stored game starts so, in either version.
 const RECORD_START: &[u8] = b"{\"record\":";
@@ -26,21 +26,37 @@ const COUNTS: [&str; 5] = [
 pub(super) struct Found {
     pub(super) games: HashMap<String, SavedGame>,
     pub(super) total: Option<usize>,
-    /// The ids of the rows that could be reached, but not read.
-    spoilt: BTreeSet<String>,
+    /// The ids of finished games and of spoilt rows, of which an unfinished copy may be stale.
+    doubted: BTreeSet<String>,
 }
 
 impl Found {
+    /// There is no connection to a file that SQLite cannot open at all.
+    pub(super) fn gather(connection: Option<&Connection>, bytes: &[u8]) -> Self {
+        let mut found = Self::default();
+        if let Some(connection) = connection {
+            found.read_rows(connection);
+        }
+        found.search(connection, bytes);
+        found
+    }
+
     /// Takes the rows that SQLite reaches before it meets the damage.
-    pub(super) fn read_rows(&mut self, connection: &Connection) {
+    fn read_rows(&mut self, connection: &Connection) {
         // Otherwise it refuses the whole of a file that is shorter than its header says.
         connection.execute_batch("PRAGMA writable_schema = ON").ok();
         let version = Version::of(connection).unwrap_or(Version::Current);
         each_row(connection, "SELECT saved, id FROM games", |row| {
             match version.game(connection, row) {
                 Ok(game) => drop(self.games.insert(game.id.clone(), game)),
-                Err(_) => self.spoilt.extend(row.get::<_, String>(1).ok()),
+                Err(_) => self.doubted.extend(row.get::<_, String>(1).ok()),
             }
+            Ok(())
+        })
+        .ok();
+        let finished = "SELECT id FROM games INDEXED BY by_state WHERE finished";
+        each_row(connection, finished, |row| {
+            self.doubted.insert(row.get(0)?);
             Ok(())
         })
         .ok();
@@ -61,13 +77,13 @@ impl Found {
     }
 
     /// Takes the other games from the file's bytes, where each lies in one piece unless it is very long.
-    pub(super) fn search(&mut self, bytes: &[u8]) {
+    fn search(&mut self, connection: Option<&Connection>, bytes: &[u8]) {
         for start in memmem::find_iter(bytes, RECORD_START) {
-            let Some(game) = record(&bytes[start..]) else {
+            let Some(game) = record(connection, &bytes[start..]) else {
                 continue;
             };
             // Unused space can hold an earlier state, which must not pass for a game that is lost.
-            let may_be_stale = !game.is_finished() && self.spoilt.contains(&game.id);
+            let may_be_stale = !game.is_finished() && self.doubted.contains(&game.id);
             let is_news = self
                 .games
                 .get(&game.id)
@@ -79,14 +95,17 @@ impl Found {
     }
 }
 
-fn record(bytes: &[u8]) -> Option<SavedGame> {
+fn record(connection: Option<&Connection>, bytes: &[u8]) -> Option<SavedGame> {
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
     values.next()?.ok()?;
     let json = &bytes[..values.byte_offset()];
     // Only version 1, which has no seal, ends a game with its context.
-    let json = match json.ends_with(b"}}") {
-        true => str::from_utf8(json).ok()?,
-        false => seal::unseal(bytes.get(..json.len() + seal::LENGTH)?).ok()?,
-    };
-    read_stored(json).filter(SavedGame::is_sound)
+    if json.ends_with(b"}}") {
+        return read_stored(str::from_utf8(json).ok()?).filter(SavedGame::is_sound);
+    }
+    let game = read_stored(seal::unseal(bytes.get(..json.len() + seal::LENGTH)?).ok()?)?;
+    match game.is_long() {
+        true => rows::with_moves(connection?, game).ok(),
+        false => Some(game),
+    }
 }

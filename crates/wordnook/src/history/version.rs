@@ -1,7 +1,7 @@
 //! The format version of a file, the check that it is sound, and the migration from version 1.
 
 use rusqlite::{Connection, Row};
-use wordnook_play::{FileFault, Moment, SavedGame, Timeline, read_stored};
+use wordnook_play::{FileFault, Moment, Pack, SavedGame, Timeline, read_stored};
 
 use super::fault::{DAMAGED, Fault};
 use super::rows;
@@ -95,13 +95,14 @@ pub(super) fn convert(
     now: Moment,
 ) -> Result<(), Fault> {
     to.execute_batch(SCHEMA)?;
-    let mut timeline = Timeline::new(now, None);
-    // Version 1 gave a game a new row at each write, so this is their order whatever the clock said.
+    let (mut timeline, pack) = (Timeline::new(now, None), Pack::english());
+    // Each write made a new row, an import too, so the rows are in order as an export's lines are.
     each_row(
         from,
         &format!("SELECT saved FROM {prefix}games ORDER BY rowid"),
         |row| {
             let mut game = read_stored(&row.get::<_, String>(0)?).ok_or(DAMAGED)?;
+            game.unmask(&pack);
             timeline.place(&mut game, false);
             rows::put_game(to, &game)
         },

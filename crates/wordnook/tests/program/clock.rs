@@ -97,6 +97,17 @@ fn after_a_jump_ahead_a_newer_game_from_another_device_is_still_the_latest() {
 }
 
 #[test]
+fn after_a_jump_back_an_older_game_from_another_device_is_not_the_latest() {
+    let (home, phone) = (Home::new(), Home::new());
+    on("2026-03-01", &home, "guess --secret cat", "c\n");
+    on("2001-01-01", &home, "guess --secret dog", "d\n");
+    on("2026-02-01", &phone, "guess --secret hen", "h\n");
+    let home = home.with("phone.jsonl", phone.output("export", ""));
+    on("2026-03-03", &home, "import phone.jsonl", "");
+    assert_eq!(home.secrets(), ["hen", "cat", "dog"]);
+}
+
+#[test]
 fn a_daily_that_is_still_to_come_is_part_of_no_streak() {
     let home = Home::new();
     on("2026-01-01", &home, "daily", "rumor\n");

@@ -173,3 +173,33 @@ fn a_flipped_bit_costs_one_game_at_most_and_is_never_passed_over() {
         assert!(found >= 10);
     }
 }
+
+#[test]
+fn a_lost_page_never_lets_an_earlier_state_pass_for_a_game() {
+    let (home, _) = longer_fixture(20);
+    home.output("resume", "/giveup\n");
+    home.output("puzzle --secret zzz", &"abc\n".repeat(100));
+    let (bytes, games) = (fs::read(home.database()).unwrap(), home.games());
+    for page in 1..bytes.len() / PAGE {
+        let mut bytes = bytes.clone();
+        bytes[page * PAGE..][..PAGE].fill(0);
+        let run = Home::new().with("history.sqlite3", bytes).run("export", "");
+        let exported = parse_lines(&run.stdout);
+        let stands = |game: &Value| {
+            (
+                game["id"].clone(),
+                game["guesses"].clone(),
+                game["outcome"].clone(),
+            )
+        };
+        let played = Vec::from_iter(games.iter().map(stands));
+        assert!(
+            exported.iter().all(|game| played.contains(&stands(game))),
+            "page {page}"
+        );
+        assert_has(
+            &run.stderr,
+            &[&format!("and {} could not", games.len() - exported.len())],
+        );
+    }
+}

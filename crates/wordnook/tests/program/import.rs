@@ -37,6 +37,20 @@ fn another_game_with_the_same_id_is_kept_beside_the_first() {
 }
 
 #[test]
+fn a_game_that_was_finished_differently_in_two_places_becomes_two_and_no_more() {
+    let (one, other) = (Home::new(), Home::new());
+    one.output("puzzle --secret cat", "dog\n");
+    other.import(one.output("export", ""));
+    one.output("resume", "cat\n");
+    other.output("resume", "cow\ncat\n");
+    for _ in 0..2 {
+        one.import(other.output("export", ""));
+        other.import(one.output("export", ""));
+        assert_eq!((one.games().len(), other.games().len()), (2, 2));
+    }
+}
+
+#[test]
 fn a_false_daily_does_not_take_the_place_of_the_real_one() {
     let home = Home::new();
     let wrong = accident("wrong-daily").replace("2026-12-25\"", "2026-01-01\"");

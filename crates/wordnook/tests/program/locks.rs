@@ -1,7 +1,7 @@
 //! A history that another program holds. How long that is waited for is a benchmark's matter.
 
 use rusqlite::Connection;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::copy::Copy;
 use crate::home::{Home, assert_has};
@@ -47,6 +47,7 @@ fn what_is_played_under_a_lock_is_written_once_it_has_gone() {
         // This copy is killed while the lock still holds.
         Copy::start(&home, "guess --words list.txt --seed 1")
             .play("/giveup\ny\nz\n", "9 guesses left");
+        assert_has(&home.run("resume", "").stdout, &["word 2 of 2"]);
         drop(held);
 
         assert_has(&home.output("resume", ""), &["word 2 of 2", "it has no Z"]);
@@ -76,6 +77,19 @@ fn a_lock_that_comes_and_goes_in_a_game_costs_no_guess() {
             json!(["crane", "moist", "motor", "humor"])
         );
     }
+}
+
+#[test]
+fn a_window_that_was_behind_when_the_lock_came_overwrites_nothing() {
+    let home = Home::new();
+    let mut behind = Copy::start(&home, "puzzle --secret zzz --guesses 9");
+    behind.play("aaa\n", "8 guesses left");
+    home.output("resume", "bbb\n");
+    let held = hold(&home, READING);
+    behind.play("xxx\nyyy\n", "6 guesses left");
+    drop((behind, held));
+    let guesses = Value::from_iter(home.games().iter().map(|game| game["guesses"].clone()));
+    assert_eq!(guesses, json!([["aaa", "bbb"], ["aaa", "xxx", "yyy"]]));
 }
 
 #[test]

@@ -137,3 +137,15 @@ fn a_game_that_version_1_dated_in_the_future_is_no_longer_the_latest() {
     ];
     assert_eq!(home.secrets(), secrets);
 }
+
+#[test]
+fn a_false_daily_that_version_1_imported_is_kept_and_counts_no_more() {
+    let home = fixture();
+    let falsify = "UPDATE games SET saved = replace(saved, 'decoy', 'false')";
+    Connection::open(home.database())
+        .unwrap()
+        .execute_batch(falsify)
+        .unwrap();
+    assert_eq!(home.json("stats")["daily"]["played"], 0);
+    assert_eq!(home.secrets()[0], "false");
+}
