@@ -9,6 +9,7 @@ import type { Engine, Scene } from "./generated/wordnook_engine";
 import { closeDialogs } from "./parts/dialog";
 import { icon } from "./parts/icons";
 import { clearWarnings, warn } from "./parts/messages";
+import { ignoreSecondTap } from "./parts/taps";
 import { calendar } from "./screens/calendar";
 import { games } from "./screens/games";
 import { home } from "./screens/home";
@@ -29,7 +30,6 @@ type Place = Page | { screen: "game"; id?: string; day?: string | undefined; ope
 export class App {
   private game: GameScreen | undefined;
   private place: Place = { screen: "home" };
-  private isGoingBack = false;
 
   constructor(readonly engine: Engine) {
     document.documentElement.classList.toggle("high-contrast", engine.isHighContrast());
@@ -41,6 +41,7 @@ export class App {
   }
 
   go(page: Page): void {
+    if (page.screen === "games" || page.screen === "calendar") ignoreSecondTap();
     history.pushState(page, "", location.pathname);
     clearWarnings();
     this.show(page);
@@ -62,7 +63,10 @@ export class App {
       scrollTo(0, 0);
       return;
     }
-    if (opener) history.replaceState({ ...this.place, scroll: scrollY }, "");
+    if (opener) {
+      ignoreSecondTap();
+      history.replaceState({ ...this.place, scroll: scrollY }, "");
+    }
     history.pushState(null, "", location.pathname);
     clearWarnings();
     this.show({ screen: "game", opener });
@@ -74,10 +78,10 @@ export class App {
   }
 
   leaveGame(): void {
-    if (!this.opener) this.go({ screen: "home" });
-    // Going back takes a moment, in which a second tap must not go further.
-    else if (!this.isGoingBack) history.back();
-    this.isGoingBack = Boolean(this.opener);
+    if (this.opener) {
+      ignoreSecondTap();
+      history.back();
+    } else this.go({ screen: "home" });
   }
 
   /** The code leaves the address with its game, or a reload would start that game again. */
@@ -93,7 +97,6 @@ export class App {
 
   private arrive(): void {
     const place: Place | null = history.state;
-    this.isGoingBack = false;
     clearWarnings();
     if (place?.screen === "game" && place.id && this.engine.open(place.id, place.opener === "games")) this.show(place);
     else if (place?.screen === "game" && place.day)

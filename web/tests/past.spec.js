@@ -16,7 +16,7 @@ test("the calendar shows how each day went, and opens any of them", async ({ pag
   await day(page, "1 January 2026: puzzle 1, unplayed").click();
   await guess(page, "motor", "rumor");
   await expect(page.getByRole("heading", { name: "It took you 2 guesses." })).toBeVisible();
-  await page.getByRole("button", { name: "Back" }).evaluate((back) => [back.click(), back.click()]);
+  await page.getByRole("button", { name: "Back" }).dblclick();
   await day(page, "2 January 2026: puzzle 2, unplayed").click();
   await page.reload();
   await giveUp(page);
@@ -59,6 +59,17 @@ test("any past game is opened, resumed, reviewed and shared again", async ({ pag
   await guess(page, "otter");
   await press(page, "Back");
   await expect(page.getByRole("listitem").first()).toContainText("OTTER Word Guess, won in 2");
+});
+
+test("a double tap on a game opens it, and plays nothing", async ({ page, site, openShared }) => {
+  for (const secret of ["otter", "cat", "dog", "cow", "hen"]) await openShared("guess", "--secret", secret);
+  await page.goto(site.url);
+  await press(page, /^Past games/);
+  const { y, height } = await page.getByRole("listitem").last().boundingBox();
+  const finger = [160, y + height / 2];
+  await page.mouse.dblclick(...finger);
+  await expect(page.getByText("10 guesses left", { exact: true })).toBeVisible();
+  expect(await page.evaluate((at) => document.elementFromPoint(...at).className, finger)).toContain("key");
 });
 
 test("the game played last is resumed, whatever the clock said before", async ({ page, site, openShared }) => {
