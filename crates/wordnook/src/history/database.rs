@@ -2,20 +2,17 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 use wordnook_play::{FileFault, Salvage, StoreError};
 
 use super::clock;
 use super::fault::{DAMAGED, Fault};
+use super::patience::patience;
 use super::salvage::Found;
 use super::version::{Version, convert};
 
 const FILE_NAME: &str = "history.sqlite3";
-
-/// How long a lock is waited for. After that none is, until a write has gone through.
-const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// A file up to this size, some 10,000 games, is checked whole before the first write.
 /// In a larger one the wait would show, so damage is noticed only where it is read.
@@ -33,6 +30,7 @@ pub(super) struct Database {
     is_current: bool,
     is_checked: bool,
     is_damaged: bool,
+    /// Once a lock has been waited for in vain, none is until a write has gone through.
     was_locked: bool,
 }
 
@@ -58,7 +56,8 @@ impl Database {
     /// Takes the lock for writing, and makes or migrates the file if need be.
     pub(super) fn begin(&mut self, may_wait: bool) -> Result<(), StoreError> {
         let was_locked = self.was_locked;
-        let begun = self.explaining(|database, path| database.lock(path, may_wait));
+        self.was_locked |= !may_wait;
+        let begun = self.explaining(Self::lock);
         // A try that did not wait has used up no patience.
         self.was_locked &= may_wait || was_locked;
         begun.inspect_err(|_| self.undo())
@@ -156,7 +155,7 @@ impl Database {
         Ok(())
     }
 
-    fn lock(&mut self, path: &Path, may_wait: bool) -> Result<(), Fault> {
+    fn lock(&mut self, path: &Path) -> Result<(), Fault> {
         if self.is_damaged {
             return Err(DAMAGED);
         }
@@ -165,9 +164,6 @@ impl Database {
             prepare_folder(path)?;
         }
         let connection = self.connect(path)?;
-        if !may_wait {
-            connection.busy_timeout(Duration::ZERO)?;
-        }
         // With every lock taken at once, the commit cannot wait a second time.
         connection.execute_batch("BEGIN EXCLUSIVE")?;
         let version = Version::of(connection)?;
@@ -195,7 +191,7 @@ impl Database {
     }
 
     fn connect(&mut self, path: &Path) -> Result<&Connection, Fault> {
-        let connection = match self.connection.take() {
+        let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None if (1..HEADER_BYTES).contains(&size(path)) => return Err(DAMAGED),
             None => {
@@ -206,11 +202,7 @@ impl Database {
                 Connection::open_with_flags(Path::new(".").join(path), flags)?
             }
         };
-        connection.busy_timeout(if self.was_locked {
-            Duration::ZERO
-        } else {
-            PATIENCE
-        })?;
+        connection.busy_handler((!self.was_locked).then(patience))?;
         Ok(self.connection.insert(connection))
     }
 }

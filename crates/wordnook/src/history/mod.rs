@@ -4,6 +4,7 @@ mod aside;
 mod clock;
 mod database;
 mod fault;
+mod patience;
 mod rows;
 mod salvage;
 mod seal;
