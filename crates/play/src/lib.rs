@@ -52,7 +52,7 @@ pub use setup::{
 pub use view::{
     Bar, Calendar, CalendarDay, Ending, MarkExample, PastGame, PastGames, ReviewRow, ReviewTable,
     Scorecard, SharedResult, Standing, View, afterword, announce, help, looking_back,
-    mark_examples, parting_words, spell_out,
+    mark_examples, name_daily, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

@@ -147,7 +147,7 @@ error-clock-before-first = the clock says { $today }, and the first daily puzzle
 error-day = write a real date as in 2026-01-31, a puzzle's number, or yesterday
 error-no-such-game = no game has the id or the day '{ $name }'; 'wordnook games' lists them
 error-several-games = the ids of several games start with '{ $name }'; 'wordnook games' gives more of each
-error-unfinished-review = that game is not finished, and a review could give its word away; finish it first
+error-unfinished = that game is not finished, so it has no review or result yet; finish it first
 error-nothing-to-resume = there is no unfinished game to resume; start a new one
 error-nothing-to-review = there is no finished game to review; play one first
 
@@ -172,10 +172,11 @@ topic = { $topic ->
 
 notice-no-dictionary = There is no dictionary for this word, so any letters are accepted.
 notice-keeps-rules = This puzzle was begun under other rules, and keeps them.
+notice-daily-unread = If you have played this puzzle before, that game cannot be read now, so this one starts afresh.
 notice-not-saved = This game is not being saved: { $cause }.
 notice-waiting = Your games are kept aside, and are added when they can be: { $cause }.
 store-no-home = there is no home folder for the history; set WORDNOOK_HOME
-store-damaged = the history, { $file }, is damaged or is no Wordnook history; first save its games with 'wordnook export > games.jsonl', then move it away and import them
+store-damaged = the history, { $file }, is damaged or is no Wordnook history; if you have not yet, save its games with 'wordnook export > games.jsonl'; then move it away, and import them
 store-read-only = the history, { $file }, is read-only; check its permissions, or set WORDNOOK_HOME to another folder
 store-disk-full = the history, { $file }, cannot grow, because the disk is full
 store-disk-failing = the history, { $file }, cannot be read or written; the disk may be full or failing
@@ -462,14 +463,16 @@ answers-yes = yes y
 answers-no = no n
 already-played = You have already played this daily puzzle.
 tip-help = Type /help for the rules and the commands.
+tip-daily = This is daily puzzle { $number }, of { $date }.
 tip-clue = This game comes with a clue: type /clue.
 tip-mistyped = That is no command, so it is a guess. /help lists them.
 tip-review = 'wordnook review' shows what the coach makes of your last game.
 tip-review-by-id = 'wordnook review { $id }' shows what the coach makes of this game.
 ask-which-game =
-    To open a game, type its id, or the date or number of a daily puzzle.
+    To open a game, type its id, or a day of this calendar, or a date.
     Type more for older games, or a month such as { $month } for its calendar. Enter alone leaves.
 answers-more = more
+games-older = There are older games too.
 games-no-more = There are no older games.
 
 ## The menu
@@ -510,7 +513,7 @@ about-calendar = How each daily puzzle went. Open any day, or play one that you 
 daily-puzzle = Daily puzzle
 state-of-games = All that you have played
 state-of-calendar = Every daily puzzle
-state-of-stats = Wins, streaks and guesses
+state-of-stats = Wins and streaks
 # $state is one of the four messages below these.
 state-of-daily = Number { $number }, { $state }
 state-of-game = { $game }, { $state }
@@ -561,8 +564,8 @@ standing-unplayed = unplayed
 calendar-day = { $date }: puzzle { $number }, { $state }
 spoken-month = The daily puzzles of { $month }.
 spoken-days = { $count ->
-    [one] { $count } is { $standing }: day { $days }.
-   *[other] { $count } are { $standing }: days { $days }.
+    [one] { $count } day { $standing }: { $days }.
+   *[other] { $count } days { $standing }: { $days }.
 }
 day-range = { $first } to { $last }
 
@@ -570,6 +573,7 @@ day-range = { $first } to { $last }
 
 title-help = How to play { $game }
 title-stats = Statistics
+title-history = Your history
 title-review = Review
 title-summary = Your list so far
 high-contrast = High contrast
@@ -589,6 +593,7 @@ screen-placeholders = Move with ← → and type over each ?
 screen-too-long = too long
 screen-your-guess = Your guess:{ " " }
 screen-misses = Missed: { $guesses }
+screen-history-failed = The history is not in order, so games are not being saved.
 screen-history-locked = Another program holds the history. New games are kept aside until it is free.
 screen-more = ↓ more
 screen-more-rows = { $arrow } { $count } more
@@ -704,6 +709,7 @@ export-lost = the history is damaged: { $exported } { $exported ->
         [one] game was
        *[other] games were
     } exported, and { $lost } could not be read
+export-whole = the history is damaged, but every game could be read and was exported
 export-lost-uncounted = the history is damaged: { $exported } { $exported ->
         [one] game was
        *[other] games were

@@ -59,6 +59,7 @@ pub fn export<E: From<StoreError>>(
 impl Say for Damage {
     fn say(&self, text: &Catalogue) -> String {
         let found = match self.lost {
+            Some(0) => text.export_whole(),
             Some(lost) => text.export_lost(self.exported, lost),
             None => text.export_lost_uncounted(self.exported),
         };

@@ -72,6 +72,11 @@ impl Profile {
         self.storage.is_saving()
     }
 
+    /// Whether the store has failed for good.
+    pub fn has_failed(&self) -> bool {
+        self.storage.has_failed()
+    }
+
     /// Whether another program held the store when it was last needed.
     pub fn is_locked(&self) -> bool {
         self.storage.is_locked()

@@ -31,7 +31,11 @@ impl Storage {
     }
 
     pub(super) fn is_saving(&self) -> bool {
-        self.store.is_some() && self.state.get() != State::Failed
+        self.store.is_some() && !self.has_failed()
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.state.get() == State::Failed
     }
 
     pub(super) fn is_locked(&self) -> bool {
@@ -65,7 +69,7 @@ impl Storage {
         let still_waiting = |store: &mut dyn Store| {
             let changes = store.aside();
             let is_done = changes.is_empty()
-                || self.state.get() != State::Failed && transact(store, false, |_| Ok(())).is_ok();
+                || !self.has_failed() && transact(store, false, |_| Ok(())).is_ok();
             Ok(if is_done { Vec::new() } else { changes })
         };
         self.read(still_waiting).unwrap_or_default()
@@ -92,7 +96,7 @@ impl Storage {
         action: impl FnOnce(&mut dyn Store) -> Result<T, StoreError>,
         change: impl FnOnce() -> Option<Change>,
     ) -> T {
-        if self.state.get() == State::Failed {
+        if self.has_failed() {
             return T::default();
         }
         let result = self.write(action);

@@ -16,7 +16,7 @@ pub enum OpenError {
     NoSuchGame(String),
     /// The ids of several games start with this.
     SeveralGames(String),
-    /// The game cannot be reviewed yet.
+    /// The game cannot be reviewed or shared yet.
     Unfinished,
     /// The game cannot be dealt.
     Setup(SetupError),
@@ -43,7 +43,7 @@ impl Say for OpenError {
             Self::NothingToReview => text.error_nothing_to_review(),
             Self::NoSuchGame(name) => text.error_no_such_game(printable(name)),
             Self::SeveralGames(name) => text.error_several_games(printable(name)),
-            Self::Unfinished => text.error_unfinished_review(),
+            Self::Unfinished => text.error_unfinished(),
             Self::Setup(error) => error.say(text),
             Self::Store(error) => error.say(text),
         }

@@ -74,6 +74,10 @@ impl Session {
             }
         }
         let mut session = Self::deal(setup, profile)?;
+        let is_unread = |day| profile.is_locked() && profile.games.dailies(day, day).is_err();
+        if session.day().is_some_and(is_unread) {
+            session.notices.push(Notice::DailyUnread);
+        }
         session.note_dictionary();
         session.save_if_chosen();
         Ok(session)
@@ -105,6 +109,9 @@ impl Session {
     /// A stored game, by the start of its id or by its [`Day`]. A run goes on only from where it was left.
     pub fn look_up(name: &str, profile: &Profile) -> Result<Self, OpenError> {
         let mut games = profile.games.with_short_id(name)?;
+        if games.is_empty() {
+            games = profile.games.with_short_id(&name.to_lowercase())?;
+        }
         if let (true, Ok(day)) = (games.is_empty(), name.parse::<Day>()) {
             let date = day.date(profile.host.today());
             games = profile.games.dailies(date, date)?;
@@ -326,7 +333,8 @@ impl Session {
         &self.setup
     }
 
-    pub(crate) fn profile(&self) -> &Profile {
+    /// The player whose history it goes to.
+    pub fn profile(&self) -> &Profile {
         &self.profile
     }
 

@@ -11,6 +11,8 @@ pub enum Notice {
     NoDictionary,
     /// The daily puzzle was begun under other rules than those asked for.
     KeepsRules,
+    /// A lock hides whether this daily puzzle was begun before.
+    DailyUnread,
     /// The history cannot be written, for now or for good.
     NotSaved(StoreError),
 }
@@ -19,6 +21,7 @@ impl Say for Notice {
     fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::NoDictionary => text.notice_no_dictionary(),
+            Self::DailyUnread => text.notice_daily_unread(),
             Self::KeepsRules => text.notice_keeps_rules(),
             Self::NotSaved(error) if error.is_lock() => {
                 text.notice_waiting(printable(&error.say(text)))

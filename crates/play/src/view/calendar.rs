@@ -93,7 +93,7 @@ impl Calendar {
     }
 }
 
-/// `5 are won: days 1, 2 and 7 to 9.`
+/// `5 days won: 1, 2 and 7 to 9.`
 fn spoken_days(days: &[CalendarDay], standing: Standing, text: &Catalogue) -> Option<String> {
     let days = days.iter().filter(|day| day.standing == Some(standing));
     let numbers = Vec::from_iter(days.map(|day| day.date.day()));

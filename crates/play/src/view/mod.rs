@@ -23,7 +23,7 @@ pub use past_games::{PastGame, PastGames, Standing};
 pub use review::{ReviewRow, ReviewTable};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
-pub use speech::{announce, spell_out};
+pub use speech::{announce, name_daily, spell_out};
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

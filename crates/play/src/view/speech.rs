@@ -2,6 +2,7 @@
 
 use wordnook_text::Catalogue;
 
+use super::past_games::long_date;
 use crate::games::Event;
 use crate::session::{Session, Turn};
 
@@ -26,6 +27,11 @@ pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
     let mut sentences = Vec::from_iter(events.map(sentence));
     sentences.dedup();
     sentences.join(" ")
+}
+
+/// Which daily puzzle is in play, if one is. Plain mode has no heading to say so.
+pub fn name_daily(session: &Session, text: &Catalogue) -> Option<String> {
+    Some(text.tip_daily(session.day_number()?, long_date(session.day()?, text)))
 }
 
 /// A screen reader speaks neither capitals nor `_` and `*`, so plain mode adds this to such an answer.

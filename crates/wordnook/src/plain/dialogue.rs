@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use wordnook_play::{
     Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword, help,
-    looking_back, read_yes_or_no, spell_out,
+    looking_back, name_daily, read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
@@ -37,6 +37,7 @@ enum Wish {
 
 impl Dialogue<'_> {
     pub(super) fn play(&mut self) -> Result<()> {
+        self.name_daily()?;
         if self.session.round().ending().is_some() {
             self.console.say(&self.text.already_played())?;
             return self.tell_earlier_result();
@@ -63,8 +64,13 @@ impl Dialogue<'_> {
         if self.session.round().ending().is_none() {
             return self.play();
         }
+        self.name_daily()?;
         self.tell(&self.session.round().story())?;
         self.tell_earlier_result()
+    }
+
+    fn name_daily(&mut self) -> Result<()> {
+        name_daily(&self.session, self.text).map_or(Ok(()), |name| self.aside(&name))
     }
 
     fn layout(&self) -> Layout {

@@ -40,6 +40,7 @@ pub(crate) fn look_back(
     let console = &mut Standard::open(display)?;
     let mut past = Past {
         list,
+        month: profile.host.today(),
         profile,
         display,
         console,

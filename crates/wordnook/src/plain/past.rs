@@ -14,6 +14,8 @@ use crate::tables;
 
 pub(super) struct Past<'a> {
     pub(super) list: PastGames,
+    /// A day of the month that was told last.
+    pub(super) month: Date,
     pub(super) profile: &'a Profile,
     pub(super) display: Display,
     pub(super) console: &'a mut dyn Console,
@@ -23,8 +25,11 @@ pub(super) struct Past<'a> {
 impl Past<'_> {
     pub(super) fn tell(&mut self) -> Result<()> {
         self.tell_games(0, self.text.games_none())?;
+        if self.list.has_more {
+            self.console.say(&self.text.games_older())?;
+        }
         self.console.say("")?;
-        self.tell_month(self.profile.host.today())
+        self.tell_month(self.month)
     }
 
     pub(super) fn converse(&mut self) -> Result<()> {
@@ -49,7 +54,9 @@ impl Past<'_> {
         if let Ok(Day::Date(month)) = format!("{answer}-01").parse() {
             return self.tell_month(month);
         }
-        match self.open(answer) {
+        let day = answer.parse().ok().filter(|_| answer.len() <= 2);
+        let date = day.and_then(|day| self.month.with().day(day).build().ok());
+        match self.open(&date.map_or(answer.to_owned(), |date| date.to_string())) {
             Ok(session) => Dialogue {
                 session,
                 console: self.console,
@@ -86,6 +93,7 @@ impl Past<'_> {
     }
 
     fn tell_month(&mut self, day: Date) -> Result<()> {
+        self.month = Calendar::nearest_day(day, self.profile);
         let calendar = Calendar::new(day, self.profile, self.text)?;
         self.console
             .say(&tables::calendar(&calendar, self.display).join("\n"))

@@ -188,6 +188,9 @@ impl Game {
         let notices = self.session.take_notices();
         self.notices
             .extend(notices.iter().map(|notice| notice.say(&self.text)));
+        if self.notices.is_empty() && self.session.profile().has_failed() {
+            self.notices.push(self.text.screen_history_failed());
+        }
     }
 
     fn show(&mut self, remark: String) {

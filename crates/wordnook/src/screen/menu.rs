@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use wordnook_play::{
     Catalogue, Choices, Destination, OpenError, Profile, Say, Scorecard, Session, Setting,
-    Shortcut, Subject, shortcuts,
+    Shortcut, Subject, printable, shortcuts,
 };
 
 use super::job::Job;
@@ -34,7 +34,7 @@ impl Menu {
             choices: Choices::recall(profile),
             shortcuts: shortcuts(profile, text),
             cursor: 0,
-            remark: profile.is_locked().then(|| text.screen_history_locked()),
+            remark: state_of_history(profile, text),
             profile: profile.clone(),
             text: text.clone(),
         }
@@ -49,6 +49,7 @@ impl Menu {
             .checked_sub(first)
             .map(|index| self.shortcuts[index].destination);
         self.shortcuts = shortcuts(&self.profile, &self.text);
+        self.remark = state_of_history(&self.profile, &self.text);
         let index = self
             .shortcuts
             .iter()
@@ -88,10 +89,16 @@ impl Menu {
                 return Some(Step::SwitchColours);
             }
             (KeyCode::Enter, item) => {
-                let step = self.follow(item);
-                return step
-                    .map_err(|error| self.remark = Some(self.text.apology(error.say(&self.text))))
-                    .ok();
+                let apology =
+                    |error: &OpenError| printable(&self.text.apology(error.say(&self.text)));
+                match self.follow(item) {
+                    Ok(step) => return Some(step),
+                    // Its advice is too long for the menu.
+                    Err(error @ OpenError::Store(_)) => {
+                        return Some(Step::Open(Page::Fault(apology(&error))));
+                    }
+                    Err(error) => self.remark = Some(apology(&error)),
+                }
             }
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {
                 return Some(Step::Open(Page::Help(self.choices.rules())));
@@ -139,4 +146,9 @@ impl Menu {
             &self.text,
         )))
     }
+}
+
+fn state_of_history(profile: &Profile, text: &Catalogue) -> Option<String> {
+    let failed = profile.has_failed().then(|| text.screen_history_failed());
+    failed.or_else(|| profile.is_locked().then(|| text.screen_history_locked()))
 }

@@ -9,6 +9,8 @@ use super::model::Step;
 pub(super) enum Page {
     Help(Rules),
     Stats(Vec<Scorecard>),
+    /// Why the history cannot be read.
+    Fault(String),
     /// It is empty while the coach thinks.
     Review(Option<ReviewTable>),
     Share {

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode;
 use jiff::{Span, ToSpan};
 use wordnook_play::{
     Calendar, Catalogue, Choices, Date, OpenError, PastGames, Profile, Say, Session, StoreError,
+    printable,
 };
 
 use super::job::Job;
@@ -71,7 +72,7 @@ impl Past {
         };
         match shown {
             Ok(shown) => self.shown = shown,
-            Err(error) => self.remark = Some(text.apology(error.say(text))),
+            Err(error) => self.remark = Some(printable(&text.apology(error.say(text)))),
         }
     }
 
@@ -80,7 +81,7 @@ impl Past {
         self.remark = step
             .as_ref()
             .err()
-            .map(|error| self.text.apology(error.say(&self.text)));
+            .map(|error| printable(&self.text.apology(error.say(&self.text))));
         step.ok()?
     }
 
@@ -122,7 +123,9 @@ impl Past {
             KeyCode::Char('r') => Some(Step::Ask(Box::new(Job::Review(
                 session.question_for_review()?,
             )))),
-            KeyCode::Char('s') => Step::share(&session, &self.text),
+            KeyCode::Char('s') => {
+                Some(Step::share(&session, &self.text).ok_or(OpenError::Unfinished)?)
+            }
             _ => Some(Step::Play(Box::new(session))),
         })
     }

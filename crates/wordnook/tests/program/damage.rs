@@ -119,10 +119,7 @@ fn an_export_counts_what_a_cut_has_cost_and_moves_the_rest_to_a_new_history() {
     assert_has(&export.stderr, &[&count]);
     assert_has(
         &home.run("stats", "").stderr,
-        &[
-            "first save its games with 'wordnook export",
-            "then move it away",
-        ],
+        &["save its games with 'wordnook export", "then move it away"],
     );
     fs::remove_file(home.database()).unwrap();
     assert_eq!(home.import(&export.stdout).status, Some(0));
@@ -185,6 +182,10 @@ fn a_lost_page_never_lets_an_earlier_state_pass_for_a_game() {
         bytes[page * PAGE..][..PAGE].fill(0);
         let run = Home::new().with("history.sqlite3", bytes).run("export", "");
         let exported = parse_lines(&run.stdout);
+        let count = match games.len() - exported.len() {
+            0 => "every game could be read".to_owned(),
+            lost => format!("and {lost} could not be read"),
+        };
         let stands = |game: &Value| {
             (
                 game["id"].clone(),
@@ -197,9 +198,20 @@ fn a_lost_page_never_lets_an_earlier_state_pass_for_a_game() {
             exported.iter().all(|game| played.contains(&stands(game))),
             "page {page}"
         );
-        assert_has(
-            &run.stderr,
-            &[&format!("and {} could not", games.len() - exported.len())],
-        );
+        assert_has(&run.stderr, &[&count]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_keeps_saying_that_nothing_is_saved() {
+    let home = Home::new().with("history.sqlite3", [b'x'; 200]);
+    let folder = [("WORDNOOK_HOME", home.0.to_str().unwrap())];
+    let mut terminal = crate::terminal::Terminal::start("", &folder);
+    terminal.on("games are not being saved", "\x1b[A\r");
+    terminal.on("Your history", "\r\x1b[B\r");
+    terminal.on("This game is not being saved", "/giveup\r");
+    terminal.on("The secret word was", "");
+    terminal.on("games are not being saved", "q");
+    assert_eq!(terminal.finish(), 0);
 }

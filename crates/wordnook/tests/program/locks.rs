@@ -34,10 +34,10 @@ fn what_is_played_under_a_lock_is_written_once_it_has_gone() {
         let home = with_a_game();
         let held = hold(&home, lock);
         let daily = home.run("daily 1", "motor\nrumor\n");
+        assert_eq!(daily.status, Some(0));
         assert_eq!(
-            (daily.status, daily.stderr.lines().count()),
-            (Some(0), 1),
-            "{lock}"
+            daily.stderr.contains("starts afresh"),
+            lock == "BEGIN EXCLUSIVE"
         );
         assert_has(&daily.stderr, &["kept aside", "held by another program"]);
         assert_has(

@@ -68,7 +68,12 @@ fn the_latest_games_are_listed_without_an_open_secret() {
 #[test]
 fn any_finished_game_is_reviewed_by_its_id_or_its_day() {
     let home = with_some_games();
-    for name in [&id(&home, 4), "2026-01-01", "1"] {
+    for name in [
+        &id(&home, 4),
+        &id(&home, 4).to_uppercase(),
+        "2026-01-01",
+        "1",
+    ] {
         assert_eq!(
             home.json(&format!("review {name}"))["moves"][0]["guess"],
             "motor"
@@ -109,7 +114,7 @@ fn plain_mode_opens_resumes_and_shares_any_game_and_turns_the_calendar() {
     let mut terminal = crate::terminal::Terminal::start("games --plain", &folder);
     terminal.on("Enter alone leaves.", "more\r");
     terminal.on("rumor, won in 2.", "2026-01\r");
-    terminal.on("28 are unplayed: days 4 to 31.", &format!("{won}\r"));
+    terminal.on("28 days unplayed: 4 to 31.", &format!("{won}\r"));
     terminal.wait_until(|terminal| terminal.text().contains(&format!("wordnook review {won}")));
     assert_has(
         &terminal.text(),
@@ -129,6 +134,7 @@ fn plain_mode_opens_resumes_and_shares_any_game_and_turns_the_calendar() {
         ["lost", "won"]
     );
     assert_eq!(games["games"][1]["secret"], "badger");
+    assert_eq!(home.games().last().unwrap()["source"]["date"], "2026-01-04");
 }
 
 #[cfg(unix)]

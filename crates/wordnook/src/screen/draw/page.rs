@@ -19,6 +19,7 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
     let (title, lines) = match page {
         Page::Help(rules) => (text.title_help(rules.name(text)), help::draw(*rules, body)),
         Page::Stats(scorecards) => (text.title_stats(), stats::draw(scorecards, body)),
+        Page::Fault(fault) => (text.title_history(), plain(fault)),
         Page::Review(None) => (text.title_review(), plain(&text.coach_thinking())),
         Page::Review(Some(found)) => (text.title_review(), review::draw(found, body)),
         Page::Summary(summary) => (text.title_summary(), plain(&summary.say(text))),

@@ -9,7 +9,7 @@ use super::{Room, frame};
 use crate::screen::past::{Past, Shown};
 
 /// A longer word is cut, since opening its game shows it.
-const MAX_WORD_WIDTH: usize = 13;
+const MAX_WORD_WIDTH: usize = 17;
 
 const DAY_WIDTH: usize = 5;
 
