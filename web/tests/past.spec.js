@@ -61,6 +61,15 @@ test("any past game is opened, resumed, reviewed and shared again", async ({ pag
   await expect(page.getByRole("listitem").first()).toContainText("OTTER Word Guess, won in 2");
 });
 
+test("a finished game opens on its guesses where there is little room", async ({ page, openShared }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openShared("puzzle", "--strict", "--secret", "abbey");
+  await guess(page, "kebab", "abbey");
+  await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+  await page.reload();
+  for (const row of [0, 1]) await expect(page.locator(".row").nth(row)).toBeInViewport({ ratio: 1 });
+});
+
 test("a double tap on a game opens it, and plays nothing", async ({ page, site, openShared }) => {
   for (const secret of ["otter", "cat", "dog", "cow", "hen"]) await openShared("guess", "--secret", secret);
   await page.goto(site.url);

@@ -32,7 +32,9 @@ export function draftRow(typed: Tile[], length: number): HTMLElement {
 
 export function puzzleBoard({ rows, length }: PuzzleBoard, view: View, isNew: boolean): HTMLElement {
   const played = rows.map((row, index) => playedRow(row, length, isNew && index === rows.length - 1));
-  const shown = Math.min(view.limit ?? USUAL_ROWS, USUAL_ROWS);
+  // Empty rows would push the guesses of a past game out of sight.
+  const wanted = view.ending && !isNew ? Math.max(rows.length, 1) : view.limit;
+  const shown = Math.min(wanted ?? USUAL_ROWS, USUAL_ROWS);
   const spare = Math.max(0, shown - rows.length - (view.ending ? 0 : 1));
   const blank = (): HTMLElement =>
     h(
