@@ -1,0 +1,122 @@
+//! Where a session comes from: a set-up, or a game in the history.
+
+use super::saving::Saving;
+use super::{Next, Notice, OpenError, Session};
+use crate::deal::Deal;
+use crate::games::Flag;
+use crate::history::{Profile, Query};
+use crate::round::{Keyboard, Round, SavedGame};
+use crate::setup::daily::{Day, FIRST_DAY};
+use crate::setup::{Secrets, Setup, SetupError};
+
+impl Session {
+    /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
+    pub fn start(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        if let Secrets::Daily(date) = setup.secrets {
+            let today = profile.host.today();
+            if !(FIRST_DAY..=today).contains(&date) {
+                return Err(SetupError::NoSuchDay(date, today));
+            }
+            if let Some(mut session) = Self::restore(profile.games.daily(date), profile) {
+                let is_usual = setup.rules.flags() == [Flag::Strict];
+                if !is_usual
+                    && session.setup.rules != setup.rules
+                    && session.round.is_won().is_none()
+                {
+                    session.notices.push(Notice::KeepsRules);
+                }
+                return Ok(session);
+            }
+        }
+        let mut session = Self::deal(setup, profile)?;
+        let is_unread = |day| profile.is_locked() && profile.games.dailies(day, day).is_err();
+        if session.day().is_some_and(is_unread) {
+            session.notices.push(Notice::DailyUnread);
+        }
+        session.note_dictionary();
+        session.save_if_chosen();
+        Ok(session)
+    }
+
+    /// The latest unfinished game, with all its rules; or else a run that was left between two words.
+    pub fn resume(profile: &Profile) -> Result<Self, OpenError> {
+        if let Some(session) = Self::restore(profile.games.latest(false)?, profile) {
+            return Ok(session);
+        }
+        let last = Self::restore(profile.games.latest(true)?, profile);
+        let mut run = last
+            .filter(|last| last.next() == Next::Word)
+            .ok_or(OpenError::NothingToResume)?;
+        run.next_round();
+        Ok(run)
+    }
+
+    /// The last finished game.
+    pub fn last_finished(profile: &Profile) -> Result<Self, OpenError> {
+        Self::restore(profile.games.latest(true)?, profile).ok_or(OpenError::NothingToReview)
+    }
+
+    /// The stored game with an [`id`](Self::id).
+    pub fn open(id: &str, profile: &Profile) -> Option<Self> {
+        Self::restore(profile.games.with_id(id), profile)
+    }
+
+    /// A stored game, by the start of its id or by its [`Day`]. A run goes on only from where it was left.
+    pub fn look_up(name: &str, profile: &Profile) -> Result<Self, OpenError> {
+        let mut games = profile.games.with_short_id(name)?;
+        if games.is_empty() {
+            games = profile.games.with_short_id(&name.to_lowercase())?;
+        }
+        if let (true, Ok(day)) = (games.is_empty(), name.parse::<Day>()) {
+            let date = day.date(profile.host.today());
+            games = profile.games.dailies(date, date)?;
+        }
+        if games.len() > 1 {
+            return Err(OpenError::SeveralGames(name.to_owned()));
+        }
+        let mut session = Self::restore(games.pop(), profile)
+            .ok_or_else(|| OpenError::NoSuchGame(name.to_owned()))?;
+        if session.round.is_won().is_some() && session.next() == Next::Word {
+            let last = profile.games.find(Query::last(1))?.pop();
+            session.is_run_past = last.is_none_or(|last| last.id != session.id());
+        }
+        Ok(session)
+    }
+
+    /// The first round of a set-up, which is not stored.
+    pub(super) fn deal(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        let mut deal = Deal::new(
+            &setup,
+            || profile.host.random(),
+            || profile.games.recent_secrets(),
+        )?;
+        let round = Round::deal(&mut deal, &setup).ok_or(SetupError::NothingToDeal)?;
+        let list = setup.list().filter(|list| list.len() > 1);
+        Ok(Self {
+            list_keys: list.map(|list| Keyboard::for_list(list, &setup.pack)),
+            saving: Saving::new(&profile.host),
+            setup,
+            deal,
+            round,
+            notices: Vec::new(),
+            asked_at: None,
+            is_run_past: false,
+            profile: profile.clone(),
+        })
+    }
+
+    fn restore(saved: Option<SavedGame>, profile: &Profile) -> Option<Self> {
+        let saved = saved?;
+        let game = saved.replay().ok()?;
+        let setup = saved.setup(game.secret(), &profile.pack, |name| {
+            profile.lists.get(name, saved.lang)
+        });
+        let mut session = Self::deal(setup, profile).ok()?;
+        if let (Deal::Run(_), Some(state)) = (&session.deal, &saved.context.run) {
+            session.deal = Deal::of_stored_run(&session.setup, state)?;
+        }
+        session.adopt(saved, game);
+        session.note_dictionary();
+        Some(session)
+    }
+}
