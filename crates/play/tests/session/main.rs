@@ -1,6 +1,7 @@
 //! Rounds and deals, driven as a front end drives them.
 
 mod deals;
+mod keyboard;
 mod lines;
 mod made_up;
 
