@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use percent_encoding::percent_decode_str;
 use wordnook_words::Pack;
 
 use super::{CodeError, v1};
@@ -37,8 +38,10 @@ pub(crate) fn write_code(
 pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     // Mail wraps a long link, and a sentence may end right after it.
     let after_address = text.rsplit('#').next().unwrap_or(text);
+    // A browser escapes those signs, and the spaces of a wrap.
+    let unescaped = percent_decode_str(after_address).decode_utf8_lossy();
     let bare =
-        after_address.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,!\u{feff}".contains(c));
+        unescaped.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,!\u{feff}".contains(c));
     let code: String = bare.split_whitespace().collect();
     let content = checked(&code)?
         .strip_prefix(VERSION_1)

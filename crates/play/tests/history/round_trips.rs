@@ -138,3 +138,12 @@ proptest! {
         prop_assert_eq!(shared(&Session::open(session.id(), &other.profile).unwrap()), shared(&session));
     }
 }
+
+#[test]
+fn a_link_opens_though_a_browser_has_escaped_what_clings_to_it() {
+    let (start, end) = "w1i1YqzlDSySvNyYEQ0dFKufnFmYlAQaVEhezMvHSl2NhYAAa7423b02".split_at(20);
+    for (inside, after) in [("", "%3E"), ("", "%22"), ("", "%20"), ("%0A%20", "%C2%A0")] {
+        let link = format!("https://example.org/#{start}{inside}{end}{after}");
+        assert!(read_code(&link, &Pack::english()).is_ok(), "{link}");
+    }
+}
