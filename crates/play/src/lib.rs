@@ -42,8 +42,8 @@ pub use host::{Host, Moment, MomentError, Now};
 pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};
 pub use round::{Round, SavedGame};
 pub use session::{
-    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_of_round,
-    code_of_setup, read_snapshot, read_yes_or_no, snapshot,
+    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_for_friend,
+    code_of_round, code_of_setup, read_snapshot, read_yes_or_no, snapshot,
 };
 pub use setup::daily::{Day, DayError, Wait};
 pub use setup::{

@@ -5,10 +5,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use percent_encoding::percent_decode_str;
+use wordnook_rules::Strictness;
 use wordnook_words::Pack;
 
 use super::{CodeError, v1};
 use crate::setup::Setup;
+use crate::setup::daily::Day;
 
 /// The longest that a code may be.
 pub const MAX_CODE_BYTES: usize = 32 << 10;
@@ -16,6 +18,7 @@ const MAX_UNPACKED_BYTES: usize = 1 << 20;
 
 const PREFIX: char = 'w';
 const VERSION_1: &str = "w1";
+const DAILY: &str = "daily-";
 const CHECK_DIGITS: usize = 8;
 
 /// The code of a set-up's rules with these words, each with its clue.
@@ -34,6 +37,11 @@ pub(crate) fn write_code(
     }
 }
 
+/// It names the day alone, so that it gives no word away.
+pub(crate) fn write_daily_code(number: i64) -> String {
+    format!("{DAILY}{number}")
+}
+
 /// The game in a code, or in a link that ends with one.
 pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     // Mail wraps a long link, and a sentence may end right after it.
@@ -43,6 +51,12 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     let bare =
         unescaped.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,!\u{feff}".contains(c));
     let code: String = bare.split_whitespace().collect();
+    if let Some(day) = code.strip_prefix(DAILY) {
+        return match day.parse() {
+            Ok(Day::Date(date)) => Ok(Setup::daily(date, Strictness::Strict, pack)),
+            _ => Err(CodeError::Altered),
+        };
+    }
     let content = checked(&code)?
         .strip_prefix(VERSION_1)
         .ok_or(CodeError::Newer)?;

@@ -10,8 +10,8 @@ mod v2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use code::write_code;
 pub use code::{MAX_CODE_BYTES, read_code};
+pub(crate) use code::{write_code, write_daily_code};
 pub use error::CodeError;
 pub(crate) use error::RecordError;
 pub(crate) use v1::choices::{read_choices, write_choices};

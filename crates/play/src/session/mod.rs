@@ -21,7 +21,7 @@ use crate::setup::{Origin, Secrets, Setup};
 pub use error::OpenError;
 pub use notice::Notice;
 use saving::Saving;
-pub use sharing::{code_of_round, code_of_setup, read_snapshot, snapshot};
+pub use sharing::{code_for_friend, code_of_round, code_of_setup, read_snapshot, snapshot};
 pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
 
 /// The round in play, and the deal for those to come.

@@ -6,7 +6,7 @@ use wordnook_words::{List, Pack};
 
 use super::Session;
 use crate::coach::Question;
-use crate::format::{CodeError, read_stored, write_code, write_stored};
+use crate::format::{CodeError, read_stored, write_code, write_daily_code, write_stored};
 use crate::history::Profile;
 use crate::setup::{Dictionary, Secrets, Setup, playable_entries};
 
@@ -28,7 +28,15 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
     write_code(setup, vec![(&round.secret().to_string(), clue)])
 }
 
-/// A code by which a friend can play the word in play.
+/// What to send a friend: a daily puzzle as itself, and any other game as its word.
+pub fn code_for_friend(session: &Session) -> Option<String> {
+    match session.day_number() {
+        Some(number) => Some(write_daily_code(number)),
+        None => code_of_round(session),
+    }
+}
+
+/// The code of the word in play, with its rules.
 pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
     let needs_clue = round.meaning().is_none() || setup.selection().topic.is_some();
     let dictionary = match round.valid_guesses().uses_accepted_words() {

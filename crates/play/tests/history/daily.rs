@@ -61,3 +61,15 @@ fn of_two_games_of_one_daily_the_first_finished_counts_and_no_import_displaces_i
         Some(OpenError::NothingToResume)
     );
 }
+
+#[test]
+fn a_friend_is_sent_the_daily_itself_and_it_counts_for_them() {
+    let (player, friend) = (Player::new(1), Player::new(2));
+    let code = code_for_friend(&player.daily("03-01")).unwrap();
+    assert_eq!(code, "daily-60");
+    let read = |code: &str| read_code(&format!("https://example.org/#{code}."), &Pack::english());
+    let mut session = Session::start(read(&code).unwrap(), &friend.profile).unwrap();
+    play(&mut session, &secret_of(player.daily("03-01")));
+    assert_eq!(friend.stats()["daily"]["won"], 1);
+    assert_eq!(read("daily-").err(), Some(CodeError::Altered));
+}

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_of_round, parting_words,
+    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_for_friend, parting_words,
 };
 
 use super::Start;
@@ -49,7 +49,7 @@ impl Step {
     pub(super) fn share(session: &Session, text: &Catalogue) -> Option<Self> {
         Some(Self::Share(
             SharedResult::new(session, text)?,
-            code_of_round(session),
+            code_for_friend(session),
         ))
     }
 }

@@ -1,7 +1,7 @@
 //! With another pack and another catalogue, no English is left on any screen.
 
 use wordnook_made_up::{catalogue, latin_words, pack, translate};
-use wordnook_play::{List, Secret, code_of_round};
+use wordnook_play::{List, Secret, code_for_friend};
 
 use super::*;
 use crate::screen::page::Page;
@@ -22,7 +22,7 @@ fn watch(setup: Option<Setup>, keys: &str) -> String {
         let code = model
             .game
             .as_ref()
-            .and_then(|game| code_of_round(&game.session))
+            .and_then(|game| code_for_friend(&game.session))
             .unwrap_or_default();
         for (width, height) in [(100, 30), (40, 12), (39, 12)] {
             let text = text(&model, width, height);
