@@ -53,7 +53,8 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
     let latest = |is_finished: bool| {
         let game = profile.games.try_latest(is_finished)?;
         let name = match game.day() {
-            Some(_) => text.daily_puzzle(),
+            Some(day) if day == today => text.daily_puzzle(),
+            Some(day) => text.heading_daily(daily::number(day)),
             None => game.rules.name(text),
         };
         Some(text.state_of_game(name, state(&game, text)))

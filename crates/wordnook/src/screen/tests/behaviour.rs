@@ -159,7 +159,7 @@ fn any_past_game_is_opened_resumed_reviewed_or_shared() {
         ("↓\nmoist\n", "4 guesses left"),
         ("↓\nmoist\n⎋", "›  …  ?"),
         ("↓\nmoist\n⎋", "2 guesses so far"),
-        ("↓\nmoist\n⎋⎋", "Daily puzzle, 2 guesses so far"),
+        ("↓\nmoist\n⎋⎋", "Daily puzzle 31, 2 guesses so far"),
     ] {
         assert_shows(&after_some_games(&format!("↑↑\n{keys}")), shown);
     }
