@@ -342,7 +342,11 @@ spoken-right-and-elsewhere = { $guess }: { $placed }; { $letters } elsewhere.
 ## Word Guess
 
 word-guess-name = Word Guess
-word-guess-summary = Reveal a hidden word letter by letter, in ten turns.
+word-guess-summary = { $turns ->
+    [10] Reveal a hidden word letter by letter, in ten turns.
+    [one] Reveal a hidden word letter by letter, in { $turns } turn.
+   *[other] Reveal a hidden word letter by letter, in { $turns } turns.
+}
 word-guess-prompt = Guess a letter or the word:
 word-guess-found =
     Good guess!
@@ -375,7 +379,15 @@ rules-ultra = Ultra
 rules-no-hints = No hints
 rules-forgiving = Forgiving
 about-classic-puzzle = As many guesses as you like, and any letters will do.
-about-strict = Six guesses and real words only, as in Wordle.
+about-limited-puzzle = { $count ->
+    [one] { $count } guess, and any letters will do.
+   *[other] { $count } guesses, and any letters will do.
+}
+about-strict = { $count ->
+    [6] Six guesses and real words only, as in Wordle.
+    [one] { $count } guess and real words only.
+   *[other] { $count } guesses and real words only.
+}
 about-hard = Strict, and you must use each letter that you have found.
 about-ultra = Strict, and each guess must agree with every hint.
 about-no-hints = You learn only right or wrong, so ask for the clue.

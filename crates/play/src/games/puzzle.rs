@@ -93,17 +93,14 @@ impl GameRules for PuzzleRules {
                 ..*self
             })
         };
+        let about_classic = match rules(Relaxed, false).limit() {
+            Some(limit) => text.about_limited_puzzle(limit),
+            None => text.about_classic_puzzle(),
+        };
+        let about_strict = text.about_strict(rules(Strict, false).limit().unwrap_or_default());
         vec![
-            (
-                rules(Relaxed, false),
-                text.rules_classic(),
-                text.about_classic_puzzle(),
-            ),
-            (
-                rules(Strict, false),
-                text.rules_strict(),
-                text.about_strict(),
-            ),
+            (rules(Relaxed, false), text.rules_classic(), about_classic),
+            (rules(Strict, false), text.rules_strict(), about_strict),
             (rules(Hard, false), text.rules_hard(), text.about_hard()),
             (rules(Ultra, false), text.rules_ultra(), text.about_ultra()),
             (

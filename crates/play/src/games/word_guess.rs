@@ -61,7 +61,7 @@ impl GameRules for WordGuessRules {
     }
 
     fn summary(&self, text: &Catalogue) -> String {
-        text.word_guess_summary()
+        text.word_guess_summary(self.limit_in_force().get())
     }
 
     fn explanation(&self, text: &Catalogue) -> Vec<String> {

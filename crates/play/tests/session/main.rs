@@ -4,6 +4,7 @@ mod deals;
 mod keyboard;
 mod lines;
 mod made_up;
+mod wording;
 
 use std::sync::LazyLock;
 

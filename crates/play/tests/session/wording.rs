@@ -1,0 +1,38 @@
+//! What the menu, the help and a screen reader say fits the game at hand.
+
+use super::*;
+
+/// The choices with an option of each subject, named by its label.
+fn choose(options: &[(Subject, &str)]) -> Choices {
+    options
+        .iter()
+        .fold(Choices::default(), |now, &(subject, label)| {
+            let setting = setting(subject, &now);
+            let index = setting.labels.iter().position(|other| other == label);
+            setting.choose(index.unwrap()).unwrap()
+        })
+}
+
+fn setting(subject: Subject, choices: &Choices) -> Setting {
+    Setting::new(subject, choices, &Pack::english(), &TEXT)
+}
+
+#[test]
+fn the_menu_promises_the_limit_that_is_chosen() {
+    for (subject, label, meaning) in [
+        (
+            Subject::Rules,
+            "Classic",
+            "3 guesses, and any letters will do.",
+        ),
+        (Subject::Rules, "Strict", "3 guesses and real words only."),
+        (
+            Subject::Game,
+            "Word Guess",
+            "Reveal a hidden word letter by letter, in 3 turns.",
+        ),
+    ] {
+        let choices = choose(&[(Subject::Limit, "3"), (subject, label)]);
+        assert_eq!(setting(subject, &choices).meaning, meaning);
+    }
+}
