@@ -12,13 +12,13 @@ pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
     if let Some(ending) = round.ending() {
         return ending.say_in_a_line(text);
     }
-    let sentence = |event: &Event| {
-        let spelt_out = event
-            .is_drawn()
-            .then(|| round.game().spell_out(event, text));
-        spelt_out
-            .flatten()
-            .unwrap_or_else(|| event.say_in_a_line(text))
+    let sentence = |event: &Event| match round.game().spell_out(event, text) {
+        Some(spelt_out) if event.is_drawn() => {
+            let note = round.game().note(text);
+            Vec::from_iter([spelt_out].into_iter().chain(note)).join(" ")
+        }
+        Some(spelt_out) => format!("{} {spelt_out}", event.say_in_a_line(text)),
+        None => event.say_in_a_line(text),
     };
     let events = turn
         .events

@@ -36,3 +36,23 @@ fn the_menu_promises_the_limit_that_is_chosen() {
         assert_eq!(setting(subject, &choices).meaning, meaning);
     }
 }
+
+#[test]
+fn a_screen_reader_is_told_all_that_the_board_shows() {
+    for (rules, line, told) in [
+        (
+            STRICT,
+            "eerie",
+            "eerie: E elsewhere. The word has only one E. 5 guesses left.",
+        ),
+        (
+            WORD_GUESS,
+            "y",
+            "Good guess! There is 1 Y in the word. The word has 5 letters; letter 5 is Y. 9 guesses left.",
+        ),
+    ] {
+        let mut session = start(rules, "abbey");
+        let turn = session.submit(line);
+        assert_eq!(announce(&session, &turn, &TEXT), told);
+    }
+}
