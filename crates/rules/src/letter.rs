@@ -2,11 +2,10 @@
 
 use std::cmp::Ordering;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::lang::Lang;
+use crate::unicode::{composed, decomposed, is_combining_mark};
 
 /// A grapheme with an alphabetic base.
 ///
@@ -86,7 +85,7 @@ impl Letter {
         for &(small, large) in self.lang.habits().case_pairs {
             capital = capital.replace(small, large);
         }
-        let capital: String = capital.to_uppercase().nfc().collect();
+        let capital = composed(&capital.to_uppercase());
         let reads_back = fold(&lower(&capital, self.lang), self.lang) == self.key;
         (capital != self.small && reads_back).then_some(capital)
     }
@@ -101,11 +100,11 @@ pub(crate) fn lower(text: &str, lang: Lang) -> String {
     if text.is_ascii() && lang.habits().case_pairs.is_empty() {
         return text.to_ascii_lowercase();
     }
-    let mut text: String = text.nfc().collect();
+    let mut text = composed(text);
     for &(small, large) in lang.habits().case_pairs {
         text = text.replace(large, &small.to_string());
     }
-    text.to_lowercase().nfc().collect()
+    composed(&text.to_lowercase())
 }
 
 fn fold(small: &str, lang: Lang) -> String {
@@ -113,12 +112,13 @@ fn fold(small: &str, lang: Lang) -> String {
         return small.to_owned();
     }
     let visible = small.chars().filter(|&c| !is_invisible(c));
-    let mut parts = visible.map(usual_form).nfd();
+    let apart = decomposed(&String::from_iter(visible.map(usual_form)));
+    let mut parts = apart.chars();
     let Some(base) = parts.next() else {
         return String::new();
     };
     let marks = parts.filter(|&mark| !lang.habits().ignores(base, mark));
-    [base].into_iter().chain(marks).nfc().collect()
+    composed(&String::from_iter([base].into_iter().chain(marks)))
 }
 
 /// The everyday form of a lower-case letter that has several.

@@ -4,8 +4,7 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use unicode_normalization::UnicodeNormalization;
-use wordnook_rules::{Lang, Speller, Spelling, WordError};
+use wordnook_rules::{Lang, Speller, Spelling, WordError, composed};
 
 /// A word or phrase of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,7 +189,7 @@ impl List {
 pub fn tidy_clue(text: &str) -> Option<String> {
     let mut words = text.split_whitespace().peekable();
     words.peek()?;
-    Some(Vec::from_iter(words).join(" ").nfc().collect())
+    Some(composed(&Vec::from_iter(words).join(" ")))
 }
 
 fn short_hash(key: &str) -> u32 {
