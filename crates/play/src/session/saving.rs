@@ -16,7 +16,7 @@ pub(super) struct Saving {
     pub(super) id: String,
     started: Moment,
     /// The game as this session last read or wrote it.
-    seen: Option<SavedGame>,
+    pub(super) seen: Option<SavedGame>,
     /// The names of the lists, once they are kept.
     list: Option<String>,
     dictionary: Option<String>,

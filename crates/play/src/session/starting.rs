@@ -3,6 +3,7 @@
 use super::saving::Saving;
 use super::{Next, Notice, OpenError, Session};
 use crate::deal::Deal;
+use crate::format::{read_stored, write_stored};
 use crate::games::Flag;
 use crate::history::{Profile, Query};
 use crate::round::{Keyboard, Round, SavedGame};
@@ -59,6 +60,47 @@ impl Session {
     /// The stored game with an [`id`](Self::id).
     pub fn open(id: &str, profile: &Profile) -> Option<Self> {
         Self::restore(profile.games.with_id(id), profile)
+    }
+
+    /// The round in play as text, from which it opens even if it was never stored.
+    pub fn bookmark(&self) -> String {
+        write_stored(&self.saved_game())
+    }
+
+    /// The game of a [`bookmark`](Self::bookmark), or that of the history where this is as far.
+    pub fn of_bookmark(bookmark: &str, profile: &Profile) -> Option<Self> {
+        let marked = read_stored(bookmark)?;
+        let stored = profile.games.with_id(&marked.id);
+        if stored
+            .as_ref()
+            .is_some_and(|stored| !marked.is_ahead_of(stored))
+        {
+            return Self::restore(stored, profile);
+        }
+        let has_moves = marked.is_finished() || marked.guess_count() > 0;
+        let mut session = Self::restore(Some(marked), profile)?;
+        session.saving.seen = stored;
+        if has_moves {
+            session.save();
+        }
+        session.catch_up();
+        Some(session)
+    }
+
+    /// Takes up what another window has played of the round in play.
+    pub fn catch_up(&mut self) {
+        if self.round.is_won().is_some() {
+            return;
+        }
+        let standing = match self.day() {
+            Some(day) => self.profile.games.daily(day),
+            None => self.profile.games.with_id(self.id()),
+        };
+        if let Some(saved) = standing.filter(|saved| saved.progress() > self.round.progress())
+            && let Ok(game) = saved.replay()
+        {
+            self.adopt(saved, game);
+        }
     }
 
     /// A stored game, by the start of its id or by its [`Day`]. A run goes on only from where it was left.

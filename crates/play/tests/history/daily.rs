@@ -73,3 +73,24 @@ fn a_friend_is_sent_the_daily_itself_and_it_counts_for_them() {
     assert_eq!(friend.stats()["daily"]["won"], 1);
     assert_eq!(read("daily-").err(), Some(CodeError::Altered));
 }
+
+#[test]
+fn a_bookmark_keeps_the_day_on_which_an_untouched_daily_was_opened() {
+    let player = Player::new(1);
+    let bookmark = player.at("03-01T23:58").daily("03-01").bookmark();
+    let mut session = Session::of_bookmark(&bookmark, &player.at("03-02T00:01").profile).unwrap();
+    play(&mut session, "/giveup");
+    assert_eq!(player.stats()["daily"]["played"], 1);
+    let again = Session::of_bookmark(&bookmark, &player.profile).unwrap();
+    assert!(view(&again).ending.is_some());
+}
+
+#[test]
+fn a_window_that_has_caught_up_plays_on() {
+    let player = Player::new(1);
+    let (mut first, mut second) = (player.daily("03-01"), player.daily("03-01"));
+    play(&mut first, "soare");
+    second.catch_up();
+    assert!(matches!(second.submit("roate").fate, Fate::Played));
+    assert_eq!(second.round().guesses().len(), 2);
+}
