@@ -51,8 +51,8 @@ pub use setup::{
 };
 pub use view::{
     Bar, Calendar, CalendarDay, Ending, MarkExample, PastGame, PastGames, ReviewRow, ReviewTable,
-    Scorecard, SharedResult, Standing, View, afterword, announce, help, looking_back,
-    mark_examples, name_daily, parting_words, spell_out,
+    Scorecard, SharedResult, Standing, Today, View, afterword, announce, help, is_new_to_marks,
+    looking_back, mark_examples, name_daily, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

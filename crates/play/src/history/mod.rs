@@ -18,6 +18,7 @@ use std::rc::Rc;
 use wordnook_words::Pack;
 
 use crate::host::Host;
+use crate::setup::daily::FIRST_DAY;
 pub use error::{FileFault, StoreError};
 pub use export::{Damage, export};
 use games::Games;
@@ -90,6 +91,14 @@ impl Profile {
     /// The statistics of every stored game.
     pub fn stats(&self) -> Result<Stats, StoreError> {
         Ok(Stats::new(self.games.tallies()?, self.host.today()))
+    }
+
+    /// The days in a row that the daily puzzle was played, which needs no other games read.
+    pub fn day_streak(&self) -> Result<usize, StoreError> {
+        let today = self.host.today();
+        let dailies = self.games.dailies(FIRST_DAY.min(today), today)?;
+        let tallies = Tally::of_all(&dailies, self.pack.language());
+        Ok(Stats::new(tallies, today).daily.day_streak)
     }
 }
 

@@ -5,6 +5,11 @@ use wordnook_rules::Mark;
 use wordnook_text::Catalogue;
 
 use crate::games::{Rules, Tile};
+use crate::history::{Profile, Query};
+use crate::round::SavedGame;
+
+/// After so many other games, a reminder does no harm.
+const RECALLED_GAMES: usize = 20;
 
 /// One mark, as a tile and in a hint.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +46,15 @@ pub fn mark_examples(text: &Catalogue) -> [MarkExample; 3] {
             text.mark_absent(),
         ),
     ]
+}
+
+/// Whether the marks need explaining: none of the last games was a finished one with hints.
+pub fn is_new_to_marks(profile: &Profile) -> bool {
+    let has_seen = |game: &SavedGame| game.is_finished() && game.rules.shows_hints();
+    !profile
+        .games
+        .find(Query::last(RECALLED_GAMES))
+        .is_ok_and(|games| games.iter().any(has_seen))
 }
 
 /// Plain mode's answer to `/help`.

@@ -8,6 +8,7 @@ mod review;
 mod scorecard;
 mod share;
 mod speech;
+mod today;
 
 use serde::Serialize;
 use wordnook_text::{Catalogue, Say};
@@ -17,13 +18,14 @@ use crate::games::{BoardView, Event, Flag, Rules, Tile};
 use crate::session::Session;
 pub use calendar::{Calendar, CalendarDay};
 pub use ending::{Ending, afterword, looking_back, parting_words};
-pub use help::{MarkExample, help, mark_examples};
+pub use help::{MarkExample, help, is_new_to_marks, mark_examples};
 pub(crate) use past_games::state;
 pub use past_games::{PastGame, PastGames, Standing};
 pub use review::{ReviewRow, ReviewTable};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
 pub use speech::{announce, name_daily, spell_out};
+pub use today::Today;
 
 /// Everything that the player may see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

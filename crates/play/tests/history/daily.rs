@@ -94,3 +94,19 @@ fn a_window_that_has_caught_up_plays_on() {
     assert!(matches!(second.submit("roate").fate, Fate::Played));
     assert_eq!(second.round().guesses().len(), 2);
 }
+
+#[test]
+fn today_is_offered_as_it_stands_and_turns_at_midnight() {
+    let player = Player::new(1);
+    let today = || Today::new(&player.profile, &TEXT).unwrap();
+    play(&mut player.daily("03-01"), "soare");
+    assert!(is_new_to_marks(&player.profile));
+    player.finish_daily("03-01", true);
+    assert!(!is_new_to_marks(&player.profile));
+    assert_eq!((today().rows.len(), today().wait.is_some()), (2, true));
+    player.at("03-02T00:00");
+    assert_eq!(
+        (&*today().title, today().standing),
+        ("Daily puzzle 61", Standing::Unplayed)
+    );
+}
