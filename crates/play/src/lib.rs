@@ -39,7 +39,7 @@ pub use history::{
     Profile, Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import,
 };
 pub use host::{Host, Moment, MomentError, Now};
-pub use menu::{Choices, Destination, Setting, Shortcut, Subject, shortcuts};
+pub use menu::{Choices, Destination, GameOffer, Setting, Shortcut, Subject, shortcuts};
 pub use round::{Round, SavedGame};
 pub use session::{
     Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_for_friend,

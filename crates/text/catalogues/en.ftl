@@ -499,6 +499,10 @@ length-usual = Usual
 about-usual-length = Words of { $length } letters, as is usual for these rules.
 about-mixed-lengths = A mix of words from { $shortest } to { $longest } letters.
 about-length = Only words of { $length } letters: there are { $count }.
+choice-length = { $length ->
+    [one] { $length } letter
+   *[other] { $length } letters
+}
 level-normal = Normal
 level-easy = Easy
 about-normal = All the words, everyday ones and rarer ones.

@@ -36,6 +36,11 @@ impl Choices {
         self.games[self.chosen]
     }
 
+    /// Every game with the rules that it would be played under, in the order of the menu.
+    pub fn games(&self) -> &[Rules] {
+        &self.games
+    }
+
     /// The game that these choices describe.
     pub fn setup(&self, pack: &Pack) -> Setup {
         Setup {
@@ -71,6 +76,14 @@ impl Choices {
             self.rules(),
             SavedSelection::new(self.selection, self.length),
         );
+    }
+
+    /// Chooses a game by its place in the menu.
+    pub fn with_game(&self, index: usize) -> Self {
+        Self {
+            chosen: index.min(self.games.len() - 1),
+            ..self.clone()
+        }
     }
 
     /// Chooses a game with its rules and its limit.

@@ -56,3 +56,21 @@ fn a_screen_reader_is_told_all_that_the_board_shows() {
         assert_eq!(announce(&session, &turn, &TEXT), told);
     }
 }
+
+#[test]
+fn each_game_is_offered_with_every_choice_that_applies_to_it() {
+    let choices = choose(&[
+        (Subject::Rules, "Ultra"),
+        (Subject::Length, "7"),
+        (Subject::Topic, "Animals"),
+        (Subject::Limit, "3"),
+    ]);
+    let offered = GameOffer::all(&choices, &TEXT).into_iter();
+    assert_eq!(
+        Vec::from_iter(offered.map(|offer| offer.choices.join(", "))),
+        [
+            "ultra, 7 letters, animals, 3 guesses",
+            "7 letters, animals, 3 guesses"
+        ]
+    );
+}

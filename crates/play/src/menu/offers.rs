@@ -1,0 +1,46 @@
+//! Each game as a front page offers it: ready to play, with whatever was chosen for it.
+
+use serde::Serialize;
+use wordnook_text::{Catalogue, Say};
+use wordnook_words::Level;
+
+use super::Choices;
+use crate::games::Rules;
+
+/// One of the games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameOffer {
+    /// Its name.
+    pub name: String,
+    /// The game in a line.
+    pub summary: String,
+    /// Each choice that is not the usual one, in a word or two.
+    pub choices: Vec<String>,
+    /// Whether its guesses are whole words.
+    pub takes_only_words: bool,
+}
+
+impl GameOffer {
+    /// Every game, in the order of [`Choices::with_game`].
+    pub fn all(now: &Choices, text: &Catalogue) -> Vec<Self> {
+        let offer = |rules: &Rules| {
+            let mut choices = Vec::from_iter(rules.flags().iter().map(|flag| flag.say(text)));
+            choices.extend(now.length.map(|length| text.choice_length(length)));
+            choices.extend((now.selection.level == Level::Easy).then(|| text.heading_easy()));
+            choices.extend(now.selection.topic.map(|topic| text.topic(topic.name())));
+            choices.extend(
+                rules
+                    .chosen_limit()
+                    .map(|limit| text.status_finished(limit.get())),
+            );
+            Self {
+                name: rules.name(text),
+                summary: rules.summary(text),
+                choices,
+                takes_only_words: rules.takes_only_words(),
+            }
+        };
+        now.games.iter().map(offer).collect()
+    }
+}
