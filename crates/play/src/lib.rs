@@ -31,8 +31,8 @@ pub use coach::{
 pub use deal::Summary;
 pub use format::{CodeError, MAX_CODE_BYTES, read_code, read_stored, write_stored};
 pub use games::{
-    BoardView, Event, Flag, GameRules, PuzzleBoard, PuzzleEvent, Row, Rules, Tile, WordGuessBoard,
-    WordGuessEvent,
+    BoardView, Event, Flag, GameRules, Medium, PuzzleBoard, PuzzleEvent, Row, Rules, Tile,
+    WordGuessBoard, WordGuessEvent,
 };
 pub use history::{
     Category, Change, Damage, FileFault, Imported, KeyValue, KeyValueStore, Position, Preferences,

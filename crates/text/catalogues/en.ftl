@@ -320,6 +320,7 @@ puzzle-note = The word has only { $copies }.
 puzzle-help = Guess whole words until you find the secret word.
 puzzle-help-no-hints = This game gives no hints.
 puzzle-help-hints = In a hint, a capital or a [letter] is in the right place, a small letter is elsewhere in the word, and _ is not in it.
+puzzle-help-tiles = After each guess, the colour of a tile tells how near its letter is.
 puzzle-help-counted = A repeated letter is marked only as often as the word has it.
 puzzle-help-every-copy = Every copy of a letter is marked, even if the word has only one.
 puzzle-help-relaxed = Every guess counts, even one of the wrong length.
@@ -362,6 +363,10 @@ word-guess-wrong-word = Sorry, the secret word is not { $guess }.
 word-guess-correct = Correct: the secret word is { $secret }!
 word-guess-invitation = Type a letter, or the whole word, and press Enter.
 word-guess-help = The word is hidden. Guess one letter to find it, or guess the whole word.
+word-guess-help-balloons = { $turns ->
+    [one] You have { $turns } guess. The balloon is gone once you have used it.
+   *[other] You have { $turns } guesses. The balloons fly off as you use them.
+}
 word-guess-help-forgiving = Only a new wrong letter or a new wrong word costs a guess.
 word-guess-help-classic = Every guess counts, a right letter too.
 

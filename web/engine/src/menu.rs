@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{MarkExample, Setting, Shortcut, Subject, mark_examples, shortcuts};
+use wordnook_play::{MarkExample, Medium, Setting, Shortcut, Subject, mark_examples, shortcuts};
 
 use crate::Engine;
 
@@ -51,7 +51,7 @@ impl Engine {
         );
         let help = Help {
             title: text.title_help(rules.name(text)),
-            lines: rules.explanation(text),
+            lines: rules.explanation(Medium::Picture, text),
             examples: rules.shows_hints().then(|| mark_examples(text)),
         };
         Ok(help.into_ts()?)

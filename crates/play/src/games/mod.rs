@@ -17,7 +17,7 @@ pub use event::Event;
 pub use puzzle::{PuzzleBoard, PuzzleEvent, Row};
 pub use tile::Tile;
 pub(crate) use tile::tiles;
-pub use traits::{Flag, GameRules};
+pub use traits::{Flag, GameRules, Medium};
 pub(crate) use traits::{Move, Play};
 pub use word_guess::{WordGuessBoard, WordGuessEvent};
 

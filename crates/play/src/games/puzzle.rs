@@ -12,7 +12,7 @@ use wordnook_rules::{
 use wordnook_text::{Catalogue, Say, printable};
 
 use super::known::{Known, copies};
-use super::{BoardView, Event, Flag, GameRules, Move, Play, Rules, Tile, tiles};
+use super::{BoardView, Event, Flag, GameRules, Medium, Move, Play, Rules, Tile, tiles};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
@@ -70,11 +70,15 @@ impl GameRules for PuzzleRules {
         text.puzzle_summary()
     }
 
-    fn explanation(&self, text: &Catalogue) -> Vec<String> {
+    fn explanation(&self, medium: Medium, text: &Catalogue) -> Vec<String> {
+        let marks = match medium {
+            Medium::Text => text.puzzle_help_hints(),
+            Medium::Picture => text.puzzle_help_tiles(),
+        };
         let hints = match (self.no_hints, self.strictness) {
             (true, _) => vec![text.puzzle_help_no_hints()],
-            (false, Relaxed) => vec![text.puzzle_help_hints(), text.puzzle_help_every_copy()],
-            (false, _) => vec![text.puzzle_help_hints(), text.puzzle_help_counted()],
+            (false, Relaxed) => vec![marks, text.puzzle_help_every_copy()],
+            (false, _) => vec![marks, text.puzzle_help_counted()],
         };
         let guesses = match self.strictness {
             Relaxed => text.puzzle_help_relaxed(),

@@ -16,7 +16,7 @@ pub trait GameRules {
     /// The game in a line, for the menu.
     fn summary(&self, text: &Catalogue) -> String;
     /// How it is played under these rules, a sentence or two at a time.
-    fn explanation(&self, text: &Catalogue) -> Vec<String>;
+    fn explanation(&self, medium: Medium, text: &Catalogue) -> Vec<String>;
     /// The rules that the menu offers for this game, each with its name and its meaning.
     fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)>;
     /// The rules that differ from the game's usual ones.
@@ -82,6 +82,15 @@ pub(crate) trait Play {
     fn shared_rows(&self, text: &Catalogue) -> Vec<(Vec<Mark>, String)>;
     /// The game as the coach sees it.
     fn moves(&self) -> Vec<Move>;
+}
+
+/// How a front end shows a game, which its help must speak of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// In the game's notation, with or without colours.
+    Text,
+    /// In coloured tiles and balloons alone.
+    Picture,
 }
 
 /// A rule that sets a game apart from its usual form. Each is the option of its name.

@@ -11,7 +11,7 @@ use wordnook_rules::{
 use wordnook_text::{Catalogue, Say};
 
 use super::known::{Known, typed};
-use super::{BoardView, Event, Flag, GameRules, Move, Play, Rules, Tile};
+use super::{BoardView, Event, Flag, GameRules, Medium, Move, Play, Rules, Tile};
 
 /// Where there are more turns, each balloon stands for several.
 const MAX_BALLOONS: usize = 10;
@@ -64,11 +64,16 @@ impl GameRules for WordGuessRules {
         text.word_guess_summary(self.limit_in_force().get())
     }
 
-    fn explanation(&self, text: &Catalogue) -> Vec<String> {
-        match self.forgiving {
-            true => vec![text.word_guess_help(), text.word_guess_help_forgiving()],
-            false => vec![text.word_guess_help(), text.word_guess_help_classic()],
+    fn explanation(&self, medium: Medium, text: &Catalogue) -> Vec<String> {
+        let mut lines = vec![text.word_guess_help()];
+        if medium == Medium::Picture {
+            lines.push(text.word_guess_help_balloons(self.limit_in_force().get()));
         }
+        lines.push(match self.forgiving {
+            true => text.word_guess_help_forgiving(),
+            false => text.word_guess_help_classic(),
+        });
+        lines
     }
 
     fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wordnook_rules::Mark;
 use wordnook_text::Catalogue;
 
-use crate::games::{Rules, Tile};
+use crate::games::{Medium, Rules, Tile};
 use crate::history::{Profile, Query};
 use crate::round::SavedGame;
 
@@ -59,7 +59,10 @@ pub fn is_new_to_marks(profile: &Profile) -> bool {
 
 /// Plain mode's answer to `/help`.
 pub fn help(rules: Rules, text: &Catalogue) -> String {
-    [rules.explanation(text), vec![text.help_commands()]]
-        .concat()
-        .join("\n")
+    [
+        rules.explanation(Medium::Text, text),
+        vec![text.help_commands()],
+    ]
+    .concat()
+    .join("\n")
 }

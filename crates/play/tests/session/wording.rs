@@ -58,6 +58,13 @@ fn a_screen_reader_is_told_all_that_the_board_shows() {
 }
 
 #[test]
+fn the_help_for_a_picture_speaks_of_colours_and_balloons() {
+    let help = |rules: Rules| rules.explanation(Medium::Picture, &TEXT).join(" ");
+    assert!(help(STRICT).contains("colour") && !help(STRICT).contains('_'));
+    assert!(help(WORD_GUESS).contains("You have 10 guesses. The balloons"));
+}
+
+#[test]
 fn each_game_is_offered_with_every_choice_that_applies_to_it() {
     let choices = choose(&[
         (Subject::Rules, "Ultra"),

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use wordnook_play::{MarkExample, Rules, mark_examples};
+use wordnook_play::{MarkExample, Medium, Rules, mark_examples};
 
 use super::frame::Shortcut;
 use super::text::{Lines, blank, spaces, wrap};
@@ -15,7 +15,7 @@ const KEY_COLUMN: usize = 37;
 pub(super) fn draw(rules: Rules, room: Room) -> Lines {
     let text = room.text;
     let mut parts = vec![wrap(
-        &rules.explanation(text).join("\n"),
+        &rules.explanation(Medium::Text, text).join("\n"),
         Style::new(),
         room.width,
     )];
