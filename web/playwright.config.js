@@ -8,5 +8,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
+  use: {
+    launchOptions,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    actionTimeout: 30_000,
+    permissions: ["clipboard-read", "clipboard-write"],
+  },
 });

@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vite";
 
 const SERVICE_WORKER = "service-worker";
+const PUBLIC = join(import.meta.dirname, "public");
 
 /** Tells the service worker the files of this release. Its own bytes then change with any of them. */
 const release = {
@@ -9,23 +12,38 @@ const release = {
   enforce: "post",
   generateBundle(_options, bundle) {
     const files = Object.keys(bundle).filter((name) => name !== `${SERVICE_WORKER}.js`);
-    const id = createHash("sha256").update(files.join()).update(bundle["index.html"].source).digest("hex");
+    const hash = createHash("sha256").update(files.join()).update(bundle["index.html"].source);
+    for (const name of readdirSync(PUBLIC)) {
+      files.push(name);
+      hash.update(readFileSync(join(PUBLIC, name)));
+    }
     const worker = bundle[`${SERVICE_WORKER}.js`];
-    worker.code = `const RELEASE = ${JSON.stringify({ id: id.slice(0, 16), files })};\n${worker.code}`;
+    worker.code = `const RELEASE = ${JSON.stringify({ id: hash.digest("hex").slice(0, 16), files })};\n${worker.code}`;
   },
 };
+
+/** A pack's parts stand in a folder of its language, by which the service worker picks them. */
+function assetFileNames({ originalFileNames }) {
+  const language = originalFileNames[0]?.match(/generated\/packs\/([^/]+)\//)?.[1];
+  return `${language ? `packs/${language}` : "assets"}/[name]-[hash][extname]`;
+}
 
 export default defineConfig({
   base: "./",
   plugins: [release],
-  worker: { format: "es" },
+  // Firefox starts a module as a worker only from version 114.
+  worker: { format: "iife", rolldownOptions: { output: { assetFileNames } } },
   build: {
+    target: ["chrome108", "firefox101", "safari15.4"],
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: "index.html", [SERVICE_WORKER]: "src/service-worker/index.ts" },
-      output: { entryFileNames: ({ name }) => (name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js") },
+      output: {
+        assetFileNames,
+        entryFileNames: ({ name }) => (name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js"),
+      },
     },
   },
 });

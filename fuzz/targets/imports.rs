@@ -2,19 +2,18 @@
 
 #![no_main]
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Catalogue, Command, Host, KeyValueStore, Pack, Profile, Scorecard, Session, SharedResult,
+    Catalogue, Command, Host, MemoryStore, Pack, Profile, Scorecard, Session, SharedResult,
     StoreError, View, export, import, shortcuts,
 };
 use wordnook_reader::decode_text;
 
 fn imported(text: &str) -> (Profile, String) {
     let profile = Profile::new(
-        Some(Box::new(KeyValueStore(BTreeMap::new()))),
+        Some(Box::new(MemoryStore::default())),
         Host::default(),
         &Pack::english(),
     );

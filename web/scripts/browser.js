@@ -3,8 +3,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+/** The first of these programs that is on PATH. */
+export function installed(...names) {
+  return names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+}
 
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? installed, args: ["--disable-quic"] };
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-quic"],
+};

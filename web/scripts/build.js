@@ -45,13 +45,19 @@ function toolchain() {
 }
 
 function buildModules() {
-  const env = { ...toolchain(), CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
-  const names = ["decoder", "engine", "workbook"];
-  const packages = names.flatMap((name) => ["--package", `wordnook-${name}`]);
-  run("cargo", ["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", build, ...packages], {
-    env,
-  });
-  const modules = names.map((name) => join(build, TARGET, "web", `wordnook_${name}.wasm`));
+  const env = toolchain();
+  const compile = (profile, packages, flags = "") => {
+    const named = packages.flatMap((name) => ["--package", name]);
+    run("cargo", ["build", "--locked", "--profile", profile, "--target", TARGET, "--target-dir", build, ...named], {
+      env: { ...env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: flags },
+    });
+    return packages.map((name) => join(build, TARGET, profile, `${name.replaceAll("-", "_")}.wasm`));
+  };
+  const modules = [
+    ...compile("web", ["wordnook-engine", "wordnook-web-reader", "wordnook-workbook"]),
+    // Only the search needs vector instructions, so the games play in a browser that lacks them.
+    ...compile("web-coach", ["wordnook-web-coach"], "-C target-feature=+simd128"),
+  ];
   run("cargo", ["run", "--locked", "--package", "wordnook-bindgen", "--", generated, ...modules]);
 }
 

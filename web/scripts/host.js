@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const BASE = "/games/wordnook/";
 const TYPES = {
@@ -10,13 +11,14 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".fst": "application/octet-stream",
-  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
-/** `served` gathers each file that is sent, and `edit` may be replaced to change files on their way. */
+/** `served` has the gzipped size of each file that is sent, and `edit` may be replaced to change or hold up files. */
 export async function startHost() {
   const site = { served: new Map(), edit: (_name, bytes) => bytes };
   const server = createServer(async (request, response) => {
@@ -25,8 +27,9 @@ export async function startHost() {
     const found =
       path.startsWith(BASE) && (await readFile(join(import.meta.dirname, "../dist", name)).catch(() => null));
     if (!found) return response.writeHead(404).end();
-    site.served.set(name, found);
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(site.edit(name, found));
+    const packed = gzipSync(await site.edit(name, found));
+    site.served.set(name, packed.length);
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" }).end(packed);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;

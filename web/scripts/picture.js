@@ -11,9 +11,15 @@ const site = await startHost();
 const browser = await chromium.launch(launchOptions);
 
 async function shoot(colorScheme, play) {
-  const page = await browser.newPage({ viewport: PHONE, colorScheme, reducedMotion: "reduce", deviceScaleFactor: 2 });
+  const page = await browser.newPage({
+    viewport: PHONE,
+    colorScheme,
+    reducedMotion: "reduce",
+    hasTouch: true,
+    deviceScaleFactor: 2,
+  });
   await page.goto(site.url);
-  await page.getByRole("heading", { name: "New game" }).waitFor();
+  await page.getByRole("button", { name: /^Daily puzzle/ }).waitFor();
   await play(page);
   await page.mouse.move(0, 0);
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
@@ -25,7 +31,7 @@ function playing(choice, word, keys, last) {
     await page.getByRole("radio", { name: choice }).check();
     await page.getByLabel("Word", { exact: true }).fill(word);
     await page.getByRole("button", { name: "Play it here" }).click();
-    await page.waitForLoadState("networkidle");
+    await page.getByLabel("Your guess").waitFor();
     await page.keyboard.type(keys, { delay: 30 });
     await page.getByText(last).first().waitFor();
   };

@@ -1,19 +1,20 @@
 // Which screen is up. The place is kept in the browser's history, so Back and a reload both work.
 
-import { showHelp } from "./dialogs/help";
-import { showStats } from "./dialogs/stats";
-import { apology, button, byId, causeOf, fill, h } from "./dom";
+import { apology, byId, causeOf, fill, redraw } from "./dom";
 import { say } from "./engine/language";
+import { ask, type Step } from "./engine/steps";
 import { GameScreen } from "./game/screen";
-import type { Engine, Scene } from "./generated/wordnook_engine";
+import { openingOf } from "./game/state";
 import { closeDialogs } from "./parts/dialog";
-import { icon } from "./parts/icons";
-import { clearWarnings, warn } from "./parts/messages";
-import { ignoreSecondTap } from "./parts/taps";
+import { drawHeader } from "./parts/header";
+import { clearWarnings, waitFor, warn } from "./parts/messages";
+import { offerNewDay } from "./parts/new-day";
+import { noteNewScreen } from "./parts/taps";
 import { calendar } from "./screens/calendar";
 import { games } from "./screens/games";
 import { home } from "./screens/home";
 import { maker } from "./screens/maker";
+import { onChangeInOtherTab } from "./storage/database";
 
 /** A screen that is no game, with how far it has been turned or scrolled. */
 type Page = { scroll?: number } & (
@@ -23,146 +24,184 @@ type Page = { scroll?: number } & (
 );
 
 /** A screen for looking back, to which a game that it opened returns. */
-type Opener = "games" | "calendar";
+export type Opener = "games" | "calendar";
 
-type Place = Page | { screen: "game"; id?: string; day?: string | undefined; opener: Opener | undefined };
+/** A game, with what was typed in it when the page was last hidden. Version 1.0 wrote a `day` and no bookmark. */
+export type GamePlace = {
+  screen: "game";
+  id: string;
+  bookmark?: string;
+  day?: string;
+  typed?: string;
+  opener: Opener | undefined;
+};
+
+const MINUTE_MS = 60_000;
+
+class GameGone extends Error {}
 
 export class App {
-  private game: GameScreen | undefined;
-  private place: Place = { screen: "home" };
+  /** Whether another screen is on its way, so that this one must not play on. */
+  isLeaving = false;
+  private shown: Page | GameScreen | undefined;
+  /** Counts the screens that were asked for, since only the last may come. */
+  private visits = 0;
 
-  constructor(readonly engine: Engine) {
-    document.documentElement.classList.toggle("high-contrast", engine.isHighContrast());
+  /** Settles once the first screen is up. */
+  async start(): Promise<void> {
     addEventListener("popstate", () => this.arrive());
     addEventListener("keydown", (event) => this.game?.onKey(event));
-    // Another tab may have played, or the day may have turned.
-    document.addEventListener("visibilitychange", () => this.refresh());
-    this.arrive();
+    addEventListener("mousedown", (event) => this.game?.onMouseDown(event));
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.game?.notePlace() : this.refresh()));
+    addEventListener("beforeunload", () => this.game?.notePlace());
+    addEventListener("pageshow", () => this.refresh());
+    onChangeInOtherTab(() => this.refresh());
+    this.refreshEachMinute();
+    await this.arrive();
+    if (!this.shown && !this.isLeaving) throw new Error("the first screen could not be drawn");
   }
 
-  go(page: Page): void {
-    if (page.screen === "games" || page.screen === "calendar") ignoreSecondTap();
-    history.pushState(page, "", location.pathname);
-    clearWarnings();
-    this.show(page);
+  go(page: Page): Promise<void> {
+    return this.open(page, () => history.pushState(page, "", location.pathname)).catch(this.apologise);
   }
 
   /** Shows another part of the same screen, which Back does not step through. */
-  redraw(page: Page): void {
+  turn(page: Page): Promise<void> {
     history.replaceState(page, "");
-    this.place = page;
-    this.refresh();
+    this.shown = page;
+    return this.refresh();
   }
 
   /** Starts a game, or says why it cannot be started. */
-  play(start: () => void, opener?: Opener): void {
+  play(start: Step<void>, opener?: Opener): Promise<void> {
+    const record = (): void => {
+      if (opener) history.replaceState({ ...this.shown, scroll: scrollY }, "");
+      history.pushState(null, "", location.pathname);
+    };
+    return this.openGame(start, { opener }, record).catch(this.apologise);
+  }
+
+  playToday(): Promise<void> {
+    return this.play((engine) => engine.startDaily());
+  }
+
+  /** Draws again what shows the history or the time: another tab may have played, or the day may have turned. */
+  async refresh(): Promise<void> {
+    const { shown } = this;
+    if (!shown || document.hidden || this.isLeaving) return;
+    if (shown instanceof GameScreen) return shown.refresh();
     try {
-      start();
+      const drawing = shown.screen === "maker" ? undefined : await this.draw(shown);
+      if (drawing && shown === this.shown) redraw(byId("screen"), drawing);
+      await this.offerNewDay(shown);
     } catch (error) {
       warn(apology(error));
-      scrollTo(0, 0);
-      return;
     }
-    if (opener) {
-      ignoreSecondTap();
-      history.replaceState({ ...this.place, scroll: scrollY }, "");
-    }
-    history.pushState(null, "", location.pathname);
-    clearWarnings();
-    this.show({ screen: "game", opener });
   }
 
-  /** What leaving this screen is called. */
-  get wayOut(): string {
-    return this.opener ? say("page-back") : say("page-menu");
+  private get game(): GameScreen | undefined {
+    return this.shown instanceof GameScreen ? this.shown : undefined;
   }
 
-  leaveGame(): void {
-    if (this.opener) {
-      ignoreSecondTap();
-      history.back();
-    } else this.go({ screen: "home" });
+  private refreshEachMinute(): void {
+    const tick = (): void => {
+      this.refresh();
+      this.refreshEachMinute();
+    };
+    setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
   }
 
-  /** The code leaves the address with its game, or a reload would start that game again. */
-  notePlace({ id, day, is_shared }: Scene): void {
-    const address = location.pathname + (is_shared ? location.hash : "");
-    const place: Place = { screen: "game", id, day, opener: this.opener };
-    if (history.state?.id !== id) history.replaceState(place, "", address);
-  }
-
-  private get opener(): Opener | undefined {
-    return this.place.screen === "game" ? this.place.opener : undefined;
-  }
-
-  private arrive(): void {
-    const place: Place | null = history.state;
-    clearWarnings();
-    if (place?.screen === "game" && place.id && this.engine.open(place.id, place.opener === "games")) this.show(place);
-    else if (place?.screen === "game" && place.day)
-      this.openAtOnce(() => this.engine.startDaily(place.day), place.opener);
-    else if (location.hash.length > 1) this.openAtOnce(() => this.engine.startShared(location.hash));
-    else this.show(place && place.screen !== "game" ? place : { screen: "home" });
-  }
-
-  private openAtOnce(start: () => void, opener?: Opener): void {
+  private async arrive(): Promise<void> {
+    const place: Page | GamePlace | null = history.state;
+    const [game, code] = [place?.screen === "game" ? place : undefined, location.hash.slice(1)];
+    const start: Step<void> = (engine) => {
+      if (game && engine.reopen(game.id, game.bookmark ?? "", game.opener === "games")) return;
+      if (game?.day) engine.startDaily(game.day);
+      else if (code) engine.startShared(code);
+      else throw new GameGone();
+    };
     try {
-      start();
-      this.show({ screen: "game", opener });
+      if (game || code) await this.openGame(start, { opener: game?.opener, typed: game?.typed });
+      else await this.open(place && place.screen !== "game" ? place : { screen: "home" });
     } catch (error) {
-      warn(say("page-broken-link", { cause: causeOf(error) }));
-      history.replaceState(null, "", location.pathname);
-      this.show({ screen: "home" });
+      // The address stays, so that a reload tries a link again whose words did not arrive.
+      await this.open({ screen: "home" }).catch(this.apologise);
+      if (!(error instanceof GameGone)) warn(say("page-broken-link", { cause: causeOf(error) }));
     }
   }
 
-  /** Draws again what shows the history. */
-  private refresh(): void {
-    const { place } = this;
-    if (place.screen === "game" || place.screen === "maker" || document.hidden) return;
-    fill(byId("screen"), this.draw(place));
-  }
+  private readonly apologise = (error: unknown): void => {
+    closeDialogs();
+    warn(apology(error));
+    scrollTo(0, 0);
+  };
 
-  private draw(page: Page): HTMLElement {
+  /** Gives what a screen needs, unless another has been asked for since. */
+  private async visit<Loaded>(load: (isWanted: () => boolean) => Promise<Loaded>): Promise<Loaded | undefined> {
+    const visit = ++this.visits;
+    const isWanted = (): boolean => visit === this.visits;
+    this.isLeaving = true;
     try {
-      if (page.screen === "games") return games(this, page.count);
-      if (page.screen === "calendar") return calendar(this, page.month);
+      const loaded = await waitFor(Promise.resolve(this.game?.moves).then(() => load(isWanted)));
+      return isWanted() ? loaded : undefined;
     } catch (error) {
-      return h("div", { class: "page" }, h("p", { class: "problem" }, apology(error)));
+      if (isWanted()) throw error;
+      return undefined;
+    } finally {
+      if (isWanted()) this.isLeaving = false;
     }
+  }
+
+  private async open(page: Page, record?: () => void): Promise<void> {
+    const drawing = await this.visit(() => this.draw(page));
+    if (!drawing) return;
+    record?.();
+    this.show(page, drawing);
+    drawing.querySelector("h1")?.focus();
+    scrollTo(0, page.scroll ?? 0);
+    await this.offerNewDay(page);
+  }
+
+  private async openGame(
+    start: Step<void>,
+    { opener, typed }: Pick<GamePlace, "opener" | "typed">,
+    record?: () => void,
+  ): Promise<void> {
+    const opening = await this.visit((isWanted) => ask((engine) => isWanted() && openingOf(engine, start)));
+    if (!opening) return;
+    record?.();
+    const game = new GameScreen(this, opening, opener);
+    this.show(game, game.element);
+    scrollTo(0, 0);
+    game.begin(opening, typed);
+  }
+
+  private draw(page: Page): Promise<HTMLElement> {
+    if (page.screen === "games") return games(this, page.count);
+    if (page.screen === "calendar") return calendar(this, page.month);
     return page.screen === "maker" ? maker(this) : home(this);
   }
 
-  private show(place: Place): void {
+  private show(shown: Page | GameScreen, element: HTMLElement): void {
     closeDialogs();
-    this.place = place;
-    this.game = place.screen === "game" ? new GameScreen(this) : undefined;
-    document.body.className = `on-${place.screen}`;
-    this.drawHeader();
-    fill(byId("screen"), place.screen === "game" ? this.game?.element : this.draw(place));
-    warn(this.engine.takeFailure());
-    (this.game ?? byId("screen").querySelector("h1"))?.focus();
-    scrollTo(0, (place.screen !== "game" && place.scroll) || 0);
+    clearWarnings();
+    noteNewScreen();
+    this.shown = shown;
+    const { game } = this;
+    const isHome = !(shown instanceof GameScreen) && shown.screen === "home";
+    document.body.className = game ? "on-game" : isHome ? "on-home" : "on-page";
+    const toMenu = { label: say("page-menu"), action: () => this.go({ screen: "home" }) };
+    drawHeader({
+      back: game ? { label: game.wayOut, action: () => game.leave() } : isHome ? undefined : toMenu,
+      title: game?.title ?? (!isHome && "Wordnook"),
+      isOfGame: Boolean(game),
+      onImport: () => this.refresh(),
+    });
+    fill(byId("screen"), element);
   }
 
-  private drawHeader(): void {
-    const { engine } = this;
-    const palette = document.documentElement.classList;
-    const tool = (label: string, name: Parameters<typeof icon>[0], action: () => void): HTMLElement =>
-      button({ class: "icon", "aria-label": label, title: label }, action, icon(name));
-    const contrast = tool(say("high-contrast"), "contrast", () => {
-      engine.setHighContrast(palette.toggle("high-contrast"));
-      contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
-    });
-    contrast.setAttribute("aria-pressed", String(palette.contains("high-contrast")));
-    const isHome = this.place.screen === "home";
-    fill(
-      byId("header"),
-      !isHome && tool(this.wayOut, "back", () => (this.game ? this.game.leave() : this.go({ screen: "home" }))),
-      h("span", { class: "name" }, !isHome && "Wordnook"),
-      tool(say("title-stats"), "stats", () => showStats(engine, () => this.refresh())),
-      contrast,
-      tool(say("page-help"), "help", () => showHelp(engine, Boolean(this.game))),
-    );
+  private async offerNewDay(page: Page): Promise<void> {
+    const today = await ask((engine) => engine.today());
+    if (page === this.shown) offerNewDay(today, page.screen === "home" ? "offers" : "none", () => this.playToday());
   }
 }

@@ -1,25 +1,42 @@
 import { App } from "./app";
-import { button, byId, fill, h } from "./dom";
-import { host } from "./engine/host";
-import { loadLanguage, say } from "./engine/language";
-import { Engine } from "./generated/wordnook_engine";
+import { byId } from "./dom";
+import { say } from "./engine/language";
+import { ask, rehearse, startEngine } from "./engine/steps";
+import { openingOf } from "./game/state";
+import { showContrast } from "./parts/contrast";
+import { warnOfNotSaving } from "./parts/messages";
+import { ignoreDoubleTaps } from "./parts/taps";
+import { migrate } from "./storage/migration";
+import { watchSaving } from "./storage/saving";
 
-/** The files for playing offline follow once a first game has had the connection to itself. */
-const OFFLINE_DELAY_MS = 1000;
-
-try {
-  new App(new Engine(await loadLanguage(), host, crypto.getRandomValues(new Uint8Array(32))));
+async function start(): Promise<void> {
+  await startEngine();
   document.documentElement.lang = say("language-code");
-  // Without a service worker, as on a plain http: address, the page works online only.
-  setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => undefined), OFFLINE_DELAY_MS);
-} catch (error) {
-  console.error(error);
-  // The catalogue may be what failed to arrive, so these words cannot come from it.
-  const cause = h(
-    "p",
-    {},
-    "Wordnook could not start. Check the connection, and that this browser is from 2023 or later.",
-  );
-  const retry = button({ class: "primary" }, () => location.reload(), "Try again");
-  fill(byId("screen"), h("div", { class: "page" }, h("h1", {}, "Wordnook"), cause, retry));
+  watchSaving(warnOfNotSaving);
+  ignoreDoubleTaps();
+  await migrate();
+  const isHighContrast = await ask((engine) => {
+    engine.recall();
+    return engine.isHighContrast();
+  });
+  showContrast(isHighContrast);
+  await new App().start();
 }
+
+/** The daily puzzle has the connection to itself, before the files for playing offline follow. */
+async function fetchAhead(): Promise<void> {
+  await rehearse((engine) => openingOf(engine, () => engine.startDaily())).catch(() => undefined);
+  // Without a service worker, as on a plain http: address, the page works online only.
+  await navigator.serviceWorker?.register("service-worker.js?language=en").catch(() => undefined);
+}
+
+/** The catalogue may be what failed to arrive, so these words stand in the page itself. */
+function showFailure(error: unknown): void {
+  console.error(error);
+  const isTooOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+  document.body.className = isTooOld ? "too-old" : "failed";
+  byId("try-again").addEventListener("click", () => location.reload());
+}
+
+// A browser without this may not even read this script, so the style sheet tells it by the same test.
+if (CSS.supports("height", "1dvh")) start().then(fetchAhead, showFailure);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, giveUp, guess, press, spoken, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, press, spoken, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -23,8 +23,12 @@ for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await page.goto(`${site.url}#broken`);
       if (isHighContrast) await press(page, "High contrast");
-      await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
+      await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
       await check("the menu");
+      await press(page, "Options for Word Puzzle");
+      await expect(page.getByLabel("Topic")).toBeVisible();
+      await check("the options");
+      await page.keyboard.press("Escape");
       await press(page, /^Make a puzzle/);
       await page.getByLabel("Type or paste it").fill("cat: a pet\ndog: a friend\nb4ll");
       await expect(page.getByText("Skipped line 3")).toBeVisible();
@@ -59,6 +63,7 @@ for (const colorScheme of ["light", "dark"]) {
       for (const name of ["Past games", "Calendar"]) {
         await press(page, "Menu");
         await press(page, new RegExp(`^${name}`));
+        await expect(page.locator(".on-page")).toBeVisible();
         await check(name);
       }
     });
@@ -67,14 +72,14 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("a game is chosen, played and left by keyboard alone", async ({ page, site }) => {
   const reach = async (name) => {
-    const target = page.getByRole("button", { name, exact: true });
+    const target = buttonOf(page, name);
     for (let tabs = 0; tabs < 25 && !(await target.evaluate((button) => button === document.activeElement)); tabs++) {
       await page.keyboard.press("Tab");
     }
     await page.keyboard.press("Enter");
   };
   await page.goto(site.url);
-  await reach("Play");
+  await reach(/^Word Puzzle/);
   await expect(spoken(page)).toContainText(/^Word Puzzle\. The word has \d letters\./);
   await reach("Clue");
   await expect(spoken(page)).toContainText("Clue: ");
@@ -94,4 +99,13 @@ test("tiles turn, unless motion is to be reduced", async ({ page, openShared }) 
   await expect(tile).toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(tile).toHaveCSS("animation-name", "turn");
+});
+
+test("a word of another language is marked as such for a screen reader", async ({ page, openShared }) => {
+  await openShared("puzzle", "--secret", "niño", "--lang", "es");
+  await expect(page.getByLabel("Your guess")).toHaveAttribute("lang", "es");
+  await guess(page, "gato");
+  await expect(spoken(page).locator("[lang=es]")).toHaveText("gato");
+  await giveUp(page);
+  await expect(page.getByRole("heading").locator("[lang=es]")).toHaveText("NIÑO");
 });

@@ -1,91 +1,164 @@
-import { gzipSync } from "node:zlib";
-import { expect, guess, press, spoken, test } from "./support.js";
+// How the page arrives: small, installable, in spite of a bad host or connection, and then offline.
 
-async function visit(page, site) {
-  await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
+import { join } from "node:path";
+import { launchOptions } from "../scripts/browser.js";
+import { buttonOf, expect, giveUp, guess, holdUp, press, ROOT, spoken, status, test } from "./support.js";
 
-test("after one visit, a game and the coach work offline", async ({ page, site, terminal }) => {
-  await visit(page, site);
-  site.stop();
-  await page.goto("about:blank");
-  await page.goto(`${site.url}#${terminal(["puzzle", "--strict", "--secret", "planet", "--share"])}`);
-  await guess(page, "planer", "/hint");
-  await expect(spoken(page)).toContainText(/words? (is|are) left/);
-  await guess(page, "planet");
-  await expect(spoken(page)).toContainText("2 guesses.");
-});
+const MOST_BEFORE_DAILY = 500_000;
 
-test("a new release is picked up, and then works offline too", async ({ page, site }) => {
-  await visit(page, site);
-  site.edit = (name, bytes) => {
-    if (name === "index.html") return String(bytes).replace("<title>Wordnook", "<title>Newer");
-    return name === "service-worker.js" ? String(bytes).replace('"id":"', '"id":"newer') : bytes;
-  };
-  await page.reload();
-  await expect(page).toHaveTitle("Newer");
-  await page.evaluate(
-    () => new Promise((changed) => navigator.serviceWorker.addEventListener("controllerchange", changed)),
-  );
-  site.stop();
-  await page.reload();
-  await expect(page).toHaveTitle("Newer");
-  await expect(page.getByRole("heading", { name: "New game" })).toBeVisible();
-});
+const bytesServed = (site) => [...site.served.values()].reduce((sum, bytes) => sum + bytes, 0);
+const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  for (const [name, secret] of [
-    ["five", "crane"],
-    ["nine", "astronaut"],
-  ]) {
-    test(`a first strict game of ${name} letters needs at most 1.2 MB`, async ({ page, site, openShared }) => {
-      await openShared("puzzle", "--strict", "--secret", secret);
-      await guess(page, secret);
-      await expect(spoken(page)).toContainText("1 guess.");
-      const bytes = [...site.served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-      console.log(`${bytes} bytes, gzipped`);
-      expect(bytes).toBeLessThanOrEqual(1_200_000);
-    });
-  }
-
-  test("guesses wait for a slow dictionary in their order, and the help does not", async ({ page, openShared }) => {
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/accepted-*.fst", (route) => released.then(() => route.continue()));
-    await openShared("puzzle", "--strict", "--secret", "abbey");
-    await guess(page, "eerie", "kebab", "/help");
-    await press(page, "Close");
-    release();
-    await expect(spoken(page)).toContainText(/^kebab: .* 4 guesses left/);
-  });
-
-  test("the coach answers on when it was asked twice while it loaded", async ({ page, context, openShared }) => {
-    await openShared("puzzle", "--strict", "--secret", "abbey");
-    await guess(page, "kebab");
-    await expect(spoken(page)).toContainText("5 guesses left");
-    const held = [];
-    await context.route("**/pack-*.json", (route) => held.push(route));
-    await press(page, "Coach");
-    await press(page, "Coach");
-    await expect.poll(() => held.length).toBeGreaterThan(0);
-    await held[0].continue();
-    await expect(spoken(page)).toContainText("Try ABBEY.");
-    expect(held).toHaveLength(1);
-  });
-
-  test("a dictionary that does not arrive costs no guess, and is asked for again", async ({ page, site }) => {
-    await page.route("**/accepted-*.fst", (route) => route.abort());
+  test("the first daily needs at most 500 KB, and the rest follows it", async ({ page, site }) => {
+    const release = holdUp(site, /service-worker/);
     await page.goto(site.url);
     await press(page, /^Daily puzzle/);
     await guess(page, "soare");
-    await expect(spoken(page)).toContainText("the dictionary could not be fetched");
-    await page.unrouteAll();
-    await page.keyboard.press("Enter");
-    await expect(spoken(page)).toContainText("5 guesses left.");
+    await press(page, "Clue");
+    await giveUp(page);
+    const first = bytesServed(site);
+    release();
+    await keptForOffline(page);
+    console.log(`${first} bytes for the first daily, and ${bytesServed(site)} in all, gzipped`);
+    expect(first).toBeLessThanOrEqual(MOST_BEFORE_DAILY);
+  });
+
+  test("after one visit, a game, the coach and a workbook work offline", async ({ page, site, terminal }) => {
+    await page.goto(site.url);
+    await keptForOffline(page);
+    site.stop();
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#${terminal(["puzzle", "--strict", "--secret", "planet", "--share"])}`);
+    await guess(page, "planer", "/hint");
+    await expect(spoken(page)).toContainText(/words? (is|are) left/);
+    await guess(page, "planet");
+    await expect(spoken(page)).toContainText("2 guesses.");
+    await press(page, "Menu");
+    await press(page, /^Make a puzzle/);
+    const workbook = join(ROOT, "crates/reader/tests/cases/lists/title-and-header.xlsx");
+    await page.getByLabel("Or choose a file").setInputFiles(workbook);
+    await expect(page.getByLabel("Link to your puzzle")).toBeVisible();
+  });
+
+  test("the words of another language are not kept", async ({ page, site }) => {
+    site.edit = (name, bytes) =>
+      name === "service-worker.js" ? String(bytes).replace('"files":[', '"files":["packs/xx/absent.txt",') : bytes;
+    await page.goto(site.url);
+    await keptForOffline(page);
+    expect([...site.served.keys()].filter((name) => name.includes("accepted-"))).toHaveLength(13);
+  });
+
+  test("a new release is picked up, fetches only what has changed, and works offline", async ({ page, site }) => {
+    await page.goto(site.url);
+    await keptForOffline(page);
+    site.served.clear();
+    site.edit = (name, bytes) => {
+      if (name === "index.html") return String(bytes).replace(/<title>[^<]*/, "<title>Newer");
+      return name === "service-worker.js" ? String(bytes).replace('"id":"', '"id":"newer') : bytes;
+    };
+    await page.addInitScript(() => {
+      window.renewed = new Promise((changed) => navigator.serviceWorker.addEventListener("controllerchange", changed));
+    });
+    await page.reload();
+    await expect(page).toHaveTitle("Newer");
+    await page.evaluate(() => window.renewed);
+    expect([...site.served.keys()].filter((name) => name.includes("/"))).toEqual([]);
+    site.stop();
+    await page.reload();
+    await expect(page).toHaveTitle("Newer");
+    await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
   });
 });
+
+test("the browser offers to install it, and a link has a title and a description", async ({
+  playwright,
+  site,
+}, info) => {
+  // A browser installs nothing from a private window.
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors).toEqual([]);
+  await expect(page.locator('[property="og:title"]')).toHaveAttribute("content", "Can you find the word?");
+  await expect(page.locator('[property="og:description"]')).toHaveAttribute("content", /today's puzzle/);
+  await context.close();
+});
+
+test("the rules show before the engine has arrived", async ({ page, site }) => {
+  const release = holdUp(site, /engine/);
+  await page.goto(site.url);
+  await expect(page.getByText("elsewhere in the word")).toBeVisible();
+  await expect(page.getByText(/cannot run|could not be fetched/).filter({ visible: true })).toHaveCount(0);
+  release();
+  await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
+});
+
+test("a game takes no guess until its dictionary is there", async ({ page, site, terminal }) => {
+  const release = holdUp(site, /accepted-5/);
+  const asked = page.waitForRequest(/accepted-5/);
+  await page.goto(`${site.url}#${terminal(["puzzle", "--strict", "--secret", "abbey", "--share"])}`);
+  await asked;
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.keyboard.type("house\nhouse\n");
+  release();
+  await guess(page, "house");
+  await expect(status(page)).toHaveText("5 guesses left");
+});
+
+for (const [fault, answer] of Object.entries({
+  "a connection that fails": (route) => route.abort(),
+  "a host that answers with its front page": (route) =>
+    route.fulfill({ contentType: "text/html", body: "<!doctype html>" }),
+})) {
+  test(`${fault} is named, and asked again`, async ({ page, site }) => {
+    for (const part of ["accepted", "definitions"]) {
+      await page.route(`**/${part}-*`, answer);
+      await page.goto(site.url);
+      await press(page, /^Daily puzzle/);
+      await expect(page.getByRole("alert")).toContainText("the words could not be fetched");
+      await page.unrouteAll();
+    }
+    await press(page, /^Daily puzzle/);
+    await guess(page, "soare");
+    await expect(spoken(page)).toContainText("5 guesses left.");
+  });
+}
+
+test("an engine that does not arrive can be asked for again", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByText("Wordnook could not be fetched.")).toBeVisible();
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
+});
+
+test("a coach who does not arrive has not helped", async ({ page, context, openShared }) => {
+  await context.route("**/*coach_bg*", (route) => route.abort());
+  await openShared("puzzle", "--secret", "abbey");
+  await press(page, "Coach");
+  await expect(spoken(page)).toContainText("the coach could not be fetched");
+  await guess(page, "/letters", "/hint");
+  await expect(spoken(page)).toContainText("the coach could not be fetched");
+  await guess(page, "abbey");
+  await press(page, "Share");
+  await expect(page.locator(".squares")).toContainText(/^Wordnook Word Puzzle 1\/∞\s🟩/);
+});
+
+for (const [lack, makeOld] of Object.entries({
+  WebAssembly: (page) => page.addInitScript(() => delete window.WebAssembly),
+  "what the styles and the script need": (_page, site) => {
+    site.edit = (name, bytes) => (/\.(css|js)$/.test(name) ? String(bytes).replaceAll("1dvh", "1unknown") : bytes);
+  },
+})) {
+  test(`a browser without ${lack} is told which ones work`, async ({ page, site }) => {
+    await makeOld(page, site);
+    await page.goto(site.url);
+    await expect(page.getByText("It needs Safari 15.4, Chrome 108")).toBeVisible();
+    await expect(page.getByText(/Find the secret word|Check the connection/).filter({ visible: true })).toHaveCount(0);
+  });
+}

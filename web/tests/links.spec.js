@@ -64,6 +64,11 @@ test("markup in a link stays text, and the policy stops a script", async ({ page
 test("a broken link says so, and the menu plays on", async ({ page, site, terminal }) => {
   await page.goto(`${site.url}#${terminal(["guess", "--share"]).slice(0, -3)}`);
   await expect(page.getByRole("alert")).toContainText("the code is cut off");
-  await press(page, "Play");
+  await press(page, /^Word Puzzle/);
   await expect(page.getByLabel("Your guess")).toBeFocused();
+});
+
+test("a link opens with the sign that a mail put after it", async ({ page, site, terminal }) => {
+  await page.goto(`${site.url}#${terminal(["guess", "--secret", "cat", "--share"])}>`);
+  expect(await giveUp(page)).toBe("CAT");
 });

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, ROOT, spoken, test } from "./support.js";
+import { buttonOf, expect, ROOT, spoken, tap, test } from "./support.js";
 
-test.use({ serviceWorkers: "block", timezoneId: "UTC" });
+test.use({ timezoneId: "UTC" });
 
 /** The same in every language: the name, and that of an encoding. */
 const NAMES = ["Wordnook", "UTF"];
@@ -25,8 +25,8 @@ test("both games play in a made-up language, with no English on any screen", asy
   execFileSync(join(ROOT, "target/debug/wordnook-made-up"), [info.outputPath()]);
   const file = (name) => readFileSync(info.outputPath(name));
   site.edit = (name, bytes) => {
-    if (name.startsWith("assets/pack-")) return file("pack.json");
-    if (name.startsWith("assets/accepted-")) return file("accepted.fst");
+    const part = name.match(/^packs\/en\/(.+)-[\w-]{8}(\.\w+)$/);
+    if (part) return file(part[1] + part[2]);
     return name.startsWith("assets/en-") ? file("catalogue.txt") : bytes;
   };
   const message = (id) =>
@@ -38,11 +38,7 @@ test("both games play in a made-up language, with no English on any screen", asy
     const latin = (await page.evaluate(wordsOfPage)).match(/[A-Za-z]{2,}/g) ?? [];
     expect(latin.filter((word) => !NAMES.includes(word))).toEqual([]);
   };
-  const press = (id) =>
-    page
-      .getByRole("button", { name: new RegExp(`^${message(id)}`) })
-      .last()
-      .click();
+  const press = (id) => tap(buttonOf(page, new RegExp(`^${message(id)}`)).last());
   const visit = async (button, shown) => {
     await press(button);
     await check(message(shown));
@@ -58,9 +54,9 @@ test("both games play in a made-up language, with no English on any screen", asy
   await page.goto(`${site.url}#broken`);
   await check(message("code-not-one"));
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
-  await press("daily-puzzle");
+  await press("heading-daily");
   await play("ααααα", "ααααα");
-  await play("βαλον", "Β Α Λ Ο _");
+  await play("βαλον", "ΒΑΛΟΝ");
   await press("page-clue");
   await check("κο φιρ ταμ");
   await press("page-coach");
@@ -75,11 +71,12 @@ test("both games play in a made-up language, with no English on any screen", asy
   await visit("title-stats", "page-move-history");
 
   await press("page-menu");
-  await check(message("about-classic-puzzle"));
-  await page.getByRole("radio", { name: message("word-guess-name") }).check();
+  await check(message("page-see-result"));
+  await press("page-options-of");
+  await check(message("about-classic-word-guess"));
   await page.getByLabel(message("menu-topic")).selectOption({ index: 1 });
   await press("page-play");
-  await page.getByRole("button", { name: "Α", exact: true }).click();
+  await tap(buttonOf(page, "Α"));
   await expect(page.locator(".word")).toHaveText("Ά");
   await play("ψψ", "ΨΨ");
   await play("ξαβος", "ζου ρομ τα");

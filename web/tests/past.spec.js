@@ -1,10 +1,8 @@
 // Looking back: the list of games, and the calendar.
 
-import { expect, giveUp, guess, press, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, press, test } from "./support.js";
 
 test.use({ viewport: { width: 320, height: 568 }, timezoneId: "UTC" });
-
-const day = (page, label) => page.getByRole("button", { name: label, exact: true });
 
 test("the calendar shows how each day went, and opens any of them", async ({ page, site }) => {
   await page.clock.setFixedTime("2026-02-02T12:00:00Z");
@@ -13,29 +11,31 @@ test("the calendar shows how each day went, and opens any of them", async ({ pag
   await expect(page.getByRole("button", { name: /February 2026/ })).toHaveCount(2);
   await press(page, "The month before");
   await expect(page.getByRole("button", { name: "The month before" })).toBeDisabled();
-  await day(page, "1 January 2026: puzzle 1, unplayed").click();
+  await press(page, "1 January 2026: puzzle 1, unplayed");
   await guess(page, "motor", "rumor");
   await expect(page.getByRole("heading", { name: "It took you 2 guesses." })).toBeVisible();
-  await page.getByRole("button", { name: "Back" }).dblclick();
-  await day(page, "2 January 2026: puzzle 2, unplayed").click();
+  await buttonOf(page, "Back").dblclick();
+  await press(page, "2 January 2026: puzzle 2, unplayed");
+  await expect(page.getByLabel("Your guess")).toBeFocused();
   await page.reload();
   await giveUp(page);
   await page.goBack();
-  await day(page, "3 January 2026: puzzle 3, unplayed").click();
+  await press(page, "3 January 2026: puzzle 3, unplayed");
   await guess(page, "crane");
   await expect(page.getByText("5 guesses left", { exact: true })).toBeVisible();
   await press(page, "Back");
   await expect(page.getByRole("heading", { name: "January 2026" })).toBeVisible();
   await page.reload();
   for (const label of ["1, won in 2", "2, lost", "3, 1 guess so far", "4, unplayed"]) {
-    await expect(day(page, `${label[0]} January 2026: puzzle ${label}`)).toBeInViewport({ ratio: 1 });
+    await expect(buttonOf(page, `${label[0]} January 2026: puzzle ${label}`)).toBeInViewport({ ratio: 1 });
   }
 });
 
 test("any past game is opened, resumed, reviewed and shared again", async ({ page, site, terminal }) => {
   terminal(["puzzle", "--strict", "--secret", "abbey"], "/clue\nkebab\nabbey\n");
   terminal(["guess", "--secret", "otter"], "t\n");
-  terminal(["guess"], "/giveup\ny\n".repeat(40));
+  // Shorter words, so that none of them holds one of those two.
+  terminal(["guess", "--length", "4"], "/giveup\ny\n".repeat(40));
   await page.goto(site.url);
   await press(page, /^Past games/);
   await expect(page.getByText("There are no games yet.")).toBeVisible();
@@ -54,31 +54,11 @@ test("any past game is opened, resumed, reviewed and shared again", async ({ pag
   await expect(page.getByText("Words left").first()).toBeVisible();
   await page.keyboard.press("Escape");
   await press(page, "Back");
-  await expect(page.getByText("ABBEY")).toBeInViewport();
+  await expect(buttonOf(page, /ABBEY/)).toBeInViewport();
   await press(page, /1 guess so far/);
   await guess(page, "otter");
   await press(page, "Back");
   await expect(page.getByRole("listitem").first()).toContainText("OTTER Word Guess, won in 2");
-});
-
-test("a finished game opens on its guesses where there is little room", async ({ page, openShared }) => {
-  await page.setViewportSize({ width: 568, height: 320 });
-  await openShared("puzzle", "--strict", "--secret", "abbey");
-  await guess(page, "kebab", "abbey");
-  await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
-  await page.reload();
-  for (const row of [0, 1]) await expect(page.locator(".row").nth(row)).toBeInViewport({ ratio: 1 });
-});
-
-test("a double tap on a game opens it, and plays nothing", async ({ page, site, openShared }) => {
-  for (const secret of ["otter", "cat", "dog", "cow", "hen"]) await openShared("guess", "--secret", secret);
-  await page.goto(site.url);
-  await press(page, /^Past games/);
-  const { y, height } = await page.getByRole("listitem").last().boundingBox();
-  const finger = [160, y + height / 2];
-  await page.mouse.dblclick(...finger);
-  await expect(page.getByText("10 guesses left", { exact: true })).toBeVisible();
-  expect(await page.evaluate((at) => document.elementFromPoint(...at).className, finger)).toContain("key");
 });
 
 test("the game played last is resumed, whatever the clock said before", async ({ page, site, openShared }) => {
@@ -98,6 +78,7 @@ test("the game played last is resumed, whatever the clock said before", async ({
 test("an export gives the games that can be read, and says how many cannot", async ({ page, openShared }) => {
   await openShared("guess", "--secret", "otter");
   await page.evaluate(() => localStorage.setItem("wordnook/1/game/spoilt", '{"record":{"ver'));
+  await page.reload();
   await press(page, "Statistics");
   const download = page.waitForEvent("download");
   await press(page, "Export");

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "../scripts/host.js";
@@ -29,18 +30,72 @@ export const test = base.extend({
   openShared: async ({ page, site, terminal }, use) => {
     await use(async (...args) => {
       await page.goto(`${site.url}#${terminal([...args, "--share"])}`);
+      await expect(page.locator("#waiting")).toBeEmpty();
       await expect(page.getByLabel("Your guess")).toBeFocused();
     });
   },
 });
 
-export function press(page, name) {
-  return page.getByRole("button", { name, exact: typeof name === "string" }).click();
+const lastTaps = new WeakMap();
+
+/** Where a target is once it is in view. A screen may be drawn anew meanwhile, which takes another look. */
+export async function boxInView(target) {
+  let box;
+  await expect(async () => {
+    await target.scrollIntoViewIfNeeded();
+    box = await target.boundingBox();
+    expect(box).not.toBeNull();
+  }).toPass({ timeout: 30_000 });
+  return box;
 }
 
+/** A tap that is meant: it waits where it would be the second half of a double tap. */
+export async function tap(target) {
+  const { x, y, width, height } = await boxInView(target);
+  const [here, last] = [[x + width / 2, y + height / 2], lastTaps.get(target.page())];
+  if (last && Math.hypot(here[0] - last[0], here[1] - last[1]) < 30) await target.page().waitForTimeout(450);
+  lastTaps.set(target.page(), here);
+  await target.click();
+}
+
+export function buttonOf(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export function press(page, name) {
+  return tap(buttonOf(page, name));
+}
+
+/** Types lines, and waits until they are answered. */
 export async function guess(page, ...lines) {
-  await expect(page.getByLabel("Your guess")).toBeAttached();
+  await expect(page.getByLabel("Your guess")).toBeVisible();
   for (const line of lines) await page.keyboard.type(`${line}\n`);
+  await expect(page.locator("#waiting")).toBeEmpty();
+}
+
+export function status(page) {
+  return page.locator(".status");
+}
+
+export async function exportedText(page) {
+  await press(page, "Statistics");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  await page.keyboard.press("Escape");
+  return readFileSync(await download.path(), "utf8");
+}
+
+export async function exported(page) {
+  return (await exportedText(page)).trim().split("\n").map(JSON.parse);
+}
+
+/** Holds up the files whose names match, until the function that it returns is called. */
+export function holdUp(site, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  site.edit = (name, bytes) => (pattern.test(name) ? released.then(() => bytes) : bytes);
+  return release;
 }
 
 export function spoken(page) {
@@ -52,4 +107,13 @@ export async function giveUp(page) {
   await press(page, "Show the word");
   const result = await page.getByRole("heading", { name: "The secret word was" }).textContent();
   return result.match(/was (.+)\./)[1];
+}
+
+export function textFile(text) {
+  return { name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+}
+
+export async function importText(page, text) {
+  await press(page, "Statistics");
+  await page.getByLabel("Import").setInputFiles(textFile(text));
 }

@@ -35,8 +35,8 @@ pub use games::{
     WordGuessBoard, WordGuessEvent,
 };
 pub use history::{
-    Category, Change, Damage, FileFault, Imported, KeyValue, KeyValueStore, Position, Preferences,
-    Profile, Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import,
+    Category, Change, Damage, FileFault, Imported, MemoryStore, Position, Preferences, Profile,
+    Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import, move_in,
 };
 pub use host::{Host, Moment, MomentError, Now};
 pub use menu::{Choices, Destination, GameOffer, Setting, Shortcut, Subject, shortcuts};

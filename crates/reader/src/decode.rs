@@ -6,7 +6,6 @@ use std::io::Read;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::{Deserialize, Serialize};
 use wordnook_rules::Lang;
 
 use super::error::{FileKind, ListError, MAX_FILE_BYTES};
@@ -38,8 +37,8 @@ const SIGNATURES: [(usize, &[u8], FileKind); 16] = [
     (0, b"\xff\xfe\0\0", FileKind::Utf32),
 ];
 
-/// The text of a list file. It serialises, since the page decodes in a module of its own.
-#[derive(Debug, Serialize, Deserialize)]
+/// The text of a list file.
+#[derive(Debug)]
 pub struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) encoding: String,

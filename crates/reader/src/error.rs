@@ -8,7 +8,7 @@ use crate::findings::SkipReason;
 /// The most that a list, a dictionary or an import may hold, once unpacked.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// It serialises so that the page's smaller modules, which have no catalogue, can hand it over.
+/// It serialises so that the page's spreadsheet reader, which has no catalogue, can hand it over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ListError {
     /// There is no entry at all.

@@ -58,7 +58,7 @@ impl Reading {
         }
     }
 
-    /// Reads text. A program that calls only this carries no decoder and no spreadsheet reader.
+    /// Reads text. A program that calls only this carries no spreadsheet reader.
     pub fn of_text(decoded: Decoded, lang: Lang) -> Result<Self, ListError> {
         let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
         let mut collector = Collector::new(lang, Source::Encoding(decoded.encoding));

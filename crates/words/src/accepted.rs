@@ -13,10 +13,6 @@ pub struct Accepted<'a> {
     pub(crate) length: usize,
 }
 
-/// The accepted words are most of a pack, and the page has yet to fetch those of this length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotSupplied(pub usize);
-
 /// Only a key with a letter of several code points states its length, in a byte below any letter.
 /// If all did, words of two lengths could share nothing, and the set would be nearly twice the size.
 fn stored(length: usize, key: &str) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! The packs that the program holds. The page calls none of this, and fetches their files instead.
+//! The packs that the program holds. The page calls none of this, and fetches their parts instead.
 
 use crate::pack::Pack;
 
@@ -32,13 +32,10 @@ macro_rules! folder {
 pub static FOLDERS: &[Folder] = &[folder!("en")];
 
 impl Folder {
-    /// The pack, with all its accepted words.
+    /// The pack.
     pub fn pack(self) -> Pack {
         let text = |wanted: &str| Some(self.texts.iter().find(|(name, _)| *name == wanted)?.1);
-        let pack = Pack::read(text).expect("the tests read every embedded pack");
-        pack.supply_accepted(pack.accepted_lengths(), self.accepted)
-            .expect("the generator wrote this set");
-        pack
+        Pack::read(text, self.accepted).expect("the tests read every embedded pack")
     }
 }
 

@@ -8,23 +8,27 @@
 //!
 //! let pack = Pack::english();
 //! let word = pack.secrets(Level::Easy, 5).words().next().expect("there are easy five-letter words");
-//! assert!(pack.accepted(5).is_ok_and(|accepted| accepted.contains(word)));
+//! assert!(pack.accepted(5).contains(word));
 //! assert!(pack.define(word).is_some());
 //! ```
 
 mod accepted;
 mod definition;
 mod embedded;
+mod files;
 mod list;
 mod pack;
+mod parts;
 mod sorted_lines;
 mod topic;
 mod word_list;
 
-pub use accepted::{Accepted, NotSupplied, compile_accepted};
+pub use accepted::{Accepted, compile_accepted};
 pub use definition::Definition;
 pub use embedded::{FOLDERS, Folder};
+pub use files::PackError;
 pub use list::{Entry, List, tidy_clue};
-pub use pack::{Level, Pack, PackError};
+pub use pack::{Level, Pack};
+pub use parts::Parts;
 pub use topic::Topic;
 pub use word_list::WordList;

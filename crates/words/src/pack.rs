@@ -7,12 +7,11 @@ use std::sync::{Arc, OnceLock};
 use fst::Set;
 use wordnook_rules::{Lang, MAX_WORD_LEN};
 
-use crate::accepted::{Accepted, NotSupplied};
+use crate::accepted::Accepted;
 use crate::definition::{self, Definition};
+use crate::files::{Files, PackError, Part, WholeFiles, definition_part};
 use crate::topic::Topic;
 use crate::word_list::WordList;
-
-const FACTS: &str = "facts.tsv";
 
 /// How much of the built-in secrets is dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,26 +33,22 @@ struct Contents {
     keyboard: &'static str,
     secret_lengths: RangeInclusive<usize>,
     accepted_lengths: RangeInclusive<usize>,
-    secrets: &'static str,
-    easy: &'static str,
-    blocked: &'static str,
-    daily: &'static str,
-    definitions: &'static str,
-    topics: &'static str,
+    files: Box<dyn Files>,
     /// By length.
     accepted: [OnceLock<Set<&'static [u8]>>; MAX_WORD_LEN + 1],
 }
 
-/// This file of a pack is missing or not in its form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the pack's {0} cannot be read")]
-pub struct PackError(&'static str);
-
 impl Pack {
-    /// A pack of the text files that `file` gives by name. Its accepted words are supplied apart.
-    pub fn read(mut file: impl FnMut(&str) -> Option<&'static str>) -> Result<Self, PackError> {
-        let mut text = |name: &'static str| file(name).ok_or(PackError(name));
-        let facts = text(FACTS)?;
+    /// A pack of the text files that `file` gives by name, and of a [compiled set](crate::compile_accepted).
+    pub fn read(
+        file: impl FnMut(&str) -> Option<&'static str>,
+        accepted: &'static [u8],
+    ) -> Result<Self, PackError> {
+        Self::new(Box::new(WholeFiles::new(file, accepted)?))
+    }
+
+    pub(crate) fn new(files: Box<dyn Files>) -> Result<Self, PackError> {
+        let facts = files.text(Part::Facts);
         let fact = |name: &str| {
             facts
                 .lines()
@@ -64,37 +59,23 @@ impl Pack {
             let (least, most) = fact(name)?.split_once(' ')?;
             Some(least.parse().ok()?..=most.parse::<usize>().ok()?.min(MAX_WORD_LEN))
         };
-        let fault = PackError(FACTS);
+        let fault = || PackError("facts.tsv".to_owned());
         Ok(Self(Arc::new(Contents {
-            language: lang("language").ok_or(fault)?,
+            language: lang("language").ok_or_else(fault)?,
             letters: match fact("letters") {
                 None => Lang::default(),
-                Some(_) => lang("letters").ok_or(fault)?,
+                Some(_) => lang("letters").ok_or_else(fault)?,
             },
-            keyboard: fact("keyboard").ok_or(fault)?,
-            secret_lengths: lengths("secrets").ok_or(fault)?,
-            accepted_lengths: lengths("accepted").ok_or(fault)?,
-            secrets: text("secrets.txt")?,
-            easy: text("easy.txt")?,
-            blocked: text("blocked.txt")?,
-            daily: text("daily.txt")?,
-            definitions: text("definitions.tsv")?,
-            topics: text("topics.tsv")?,
+            keyboard: fact("keyboard").ok_or_else(fault)?,
+            secret_lengths: lengths("secrets").ok_or_else(fault)?,
+            accepted_lengths: lengths("accepted").ok_or_else(fault)?,
+            files,
             accepted: [const { OnceLock::new() }; _],
         })))
     }
 
-    /// Hands over a [compiled set](crate::compile_accepted) that holds the words of these lengths.
-    pub fn supply_accepted(
-        &self,
-        lengths: RangeInclusive<usize>,
-        bytes: &'static [u8],
-    ) -> Result<(), PackError> {
-        let set = Set::new(bytes).map_err(|_| PackError("accepted.fst"))?;
-        for slot in lengths.filter_map(|length| self.0.accepted.get(length)) {
-            slot.get_or_init(|| set.clone());
-        }
-        Ok(())
+    pub(crate) fn files(&self) -> &dyn Files {
+        &*self.0.files
     }
 
     /// The language of its words.
@@ -124,51 +105,60 @@ impl Pack {
 
     /// The secrets of one level and length.
     pub fn secrets(&self, level: Level, length: usize) -> WordList {
-        let file = match level {
-            Level::Easy => self.0.easy,
-            Level::Normal => self.0.secrets,
+        let part = match level {
+            Level::Easy => Part::Easy(length),
+            Level::Normal => Part::Secrets(length),
         };
-        WordList::of_length(file, length, self.0.language)
+        self.word_list(part, length, &self.0.secret_lengths)
     }
 
     /// The keys of the accepted words of one length that are never dealt, shown or suggested.
     pub fn blocked(&self, length: usize) -> WordList {
-        WordList::of_length(self.0.blocked, length, self.0.language)
+        self.word_list(Part::Blocked(length), length, &self.0.accepted_lengths)
     }
 
     /// The words of one length that a strict game accepts as guesses.
-    pub fn accepted(&self, length: usize) -> Result<Accepted<'_>, NotSupplied> {
-        if !self.0.accepted_lengths.contains(&length) {
-            return Ok(Accepted { set: None, length });
-        }
-        let set = self.0.accepted[length].get().ok_or(NotSupplied(length))?;
-        Ok(Accepted {
-            set: Some(set),
+    pub fn accepted(&self, length: usize) -> Accepted<'_> {
+        let set = self.0.accepted_lengths.contains(&length).then(|| {
+            let slot = &self.0.accepted[length];
+            slot.get().or_else(|| {
+                let set = self.files().accepted(length)?;
+                Some(slot.get_or_init(|| set))
+            })
+        });
+        Accepted {
+            set: set.flatten(),
             length,
-        })
+        }
     }
 
     /// The word of a daily puzzle, counted from 0. After its last word the table starts again.
     pub fn daily(&self, day: usize) -> &'static str {
-        let mut words = self.0.daily.lines();
+        let mut words = self.files().text(Part::Daily).lines();
         let days = words.clone().count().max(1);
         words.nth(day % days).unwrap_or_default()
     }
 
     /// The meaning of a word, given in lower case, if it is a secret.
     pub fn define(&self, word: &str) -> Option<Definition> {
-        definition::find(self.0.definitions, word)
+        let part = Part::Definitions(definition_part(word));
+        definition::find(self.files().text(part), word)
     }
 
     /// Every topic, in the order of their names.
     pub fn topics(&self) -> impl Iterator<Item = Topic> + use<> {
-        Topic::all(self.0.topics)
+        Topic::all(self.files().text(Part::Topics))
     }
 
     /// The topic of this name, in any case.
     pub fn topic(&self, name: &str) -> Option<Topic> {
         self.topics()
             .find(|topic| topic.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    fn word_list(&self, part: Part, length: usize, lengths: &RangeInclusive<usize>) -> WordList {
+        let text = lengths.contains(&length).then(|| self.files().text(part));
+        WordList::of_length(text.unwrap_or_default(), length, self.0.language)
     }
 }
 

@@ -3,14 +3,12 @@
 use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
-use wordnook_words::{
-    Accepted, Definition, FOLDERS, Level, NotSupplied, Pack, WordList, compile_accepted,
-};
+use wordnook_words::{Accepted, Definition, FOLDERS, Level, Pack, WordList, compile_accepted};
 
 static PACK: LazyLock<Pack> = LazyLock::new(Pack::english);
 
 fn accepted(length: usize) -> Accepted<'static> {
-    PACK.accepted(length).unwrap()
+    PACK.accepted(length)
 }
 
 fn secrets(level: Level, length: usize) -> WordList {
@@ -27,11 +25,6 @@ fn all_definitions() -> Vec<(&'static str, Definition)> {
         .flat_map(|topic| topic.words().map(move |w| (w, topic.define(w))));
     let defined = |(word, found): (_, Option<_>)| (word, found.unwrap_or_else(|| panic!("{word}")));
     usual.chain(of_topics).map(defined).collect()
-}
-
-fn without_accepted_words() -> Pack {
-    let texts = FOLDERS[0].texts;
-    Pack::read(|name| Some(texts.iter().find(|text| text.0 == name)?.1)).unwrap()
 }
 
 fn words_of(text: &str) -> Vec<String> {
@@ -219,20 +212,6 @@ fn the_daily_table_has_four_years_of_secrets_without_a_repeat_and_then_starts_ag
 }
 
 #[test]
-fn accepted_words_that_were_not_supplied_are_not_taken_for_none() {
-    let pack = without_accepted_words();
-    assert!(
-        pack.supply_accepted(5..=5, b"<!doctype html><title>Not found</title>")
-            .is_err()
-    );
-    assert_eq!(pack.accepted(5).err(), Some(NotSupplied(5)));
-    pack.supply_accepted(5..=5, compile_accepted([(5, "crane".to_owned())]).leak())
-        .unwrap();
-    assert_eq!(Vec::from_iter(pack.accepted(5).unwrap().keys()), ["crane"]);
-    assert_eq!(pack.accepted(6).err(), Some(NotSupplied(6)));
-}
-
-#[test]
 fn every_folder_is_a_pack_of_its_language() {
     for folder in FOLDERS {
         assert_eq!(folder.pack().language().code(), Some(folder.name));
@@ -248,11 +227,12 @@ fn accepted_words_are_found_by_their_letters_and_not_by_bytes_or_code_points() {
         (4, "кота"),
         (5, "crane"),
     ];
-    let pack = without_accepted_words();
     let set = compile_accepted(words.map(|(length, key)| (length, key.to_owned())));
-    pack.supply_accepted(3..=6, set.leak()).unwrap();
+    let texts = FOLDERS[0].texts;
+    let file = |name: &str| Some(texts.iter().find(|text| text.0 == name)?.1);
+    let pack = Pack::read(file, set.leak()).unwrap();
     for length in 3..=6 {
-        let accepted = pack.accepted(length).unwrap();
+        let accepted = pack.accepted(length);
         for (letters, key) in words {
             assert_eq!(accepted.contains(key), letters == length, "{key}");
             assert_eq!(

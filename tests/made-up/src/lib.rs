@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
-use wordnook_play::{Host, KeyValueStore, Now, Profile};
+use wordnook_play::{Host, MemoryStore, Now, Profile};
 use wordnook_rules::Word;
 use wordnook_text::{Catalogue, ENGLISH};
 use wordnook_words::{Pack, compile_accepted};
@@ -20,7 +20,7 @@ const FURTHER_GUESSES: [&str; 3] = ["βαλόν", "νέφλα", "βαλόχ"];
 const CYRILLIC: &str = "абцдефгхийклмнопщрстувшжыз";
 
 /// The text files of the pack, by name.
-pub fn pack_files() -> BTreeMap<String, String> {
+fn pack_files() -> BTreeMap<String, String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("pack");
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let entry = entry.unwrap();
@@ -33,7 +33,7 @@ pub fn pack_files() -> BTreeMap<String, String> {
 }
 
 /// The set of its accepted words.
-pub fn accepted() -> Vec<u8> {
+fn accepted() -> Vec<u8> {
     let files = pack_files();
     let words = files["secrets.txt"].lines().chain(FURTHER_GUESSES);
     let words = words.map(|word| Word::parse(word, "el".parse().unwrap()).unwrap());
@@ -43,10 +43,7 @@ pub fn accepted() -> Vec<u8> {
 /// The whole pack.
 pub fn pack() -> Pack {
     let mut files = pack_files();
-    let pack = Pack::read(|name| Some(files.remove(name)?.leak())).unwrap();
-    pack.supply_accepted(pack.accepted_lengths(), accepted().leak())
-        .unwrap();
-    pack
+    Pack::read(|name| Some(files.remove(name)?.leak()), accepted().leak()).unwrap()
 }
 
 /// A new player of the pack, whose clock stands on the day of its second puzzle.
@@ -55,7 +52,7 @@ pub fn profile() -> Profile {
         moment: "2026-01-02T12:00:00+00:00".parse().unwrap(),
         seconds_to_midnight: 3660,
     };
-    let store = Box::new(KeyValueStore(BTreeMap::new()));
+    let store = Box::new(MemoryStore::default());
     Profile::new(Some(store), Host::new(move || now, [0; 32]), &pack())
 }
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Command, Fate, Say, Session, Setup, SharedResult, Tile, Turn, View, announce, code_of_round,
-    read_code,
+    Command, Fate, Say, Secrets, Session, Setup, SharedResult, Tile, Turn, View, announce,
+    code_for_friend, read_code,
 };
 
 use crate::coach::Task;
@@ -15,15 +15,18 @@ use crate::{Engine, OrThrow, each};
 #[derive(Serialize, Tsify)]
 pub struct Scene {
     id: String,
+    /// What opens this game again after a reload.
+    bookmark: String,
     day: Option<String>,
     is_shared: bool,
+    /// The language of its word, if that is known.
+    lang: Option<String>,
+    length: usize,
     view: View,
     introduction: String,
     notices: String,
     /// How a run has gone, if leaving should tell of it.
     summary: Option<Summary>,
-    /// The length of the accepted words that guesses will need.
-    dictionary_length: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -39,12 +42,12 @@ struct Summary {
 pub enum Answer {
     Blank,
     Played(Said),
+    Overtaken(Said),
     Refused(Said),
     Answered(Said),
     Help,
     Coach { task: Task },
     Leave,
-    NeedsWords { length: usize },
 }
 
 /// An answer as it is shown, and as a screen reader says it.
@@ -54,7 +57,7 @@ pub struct Said {
     announcement: String,
 }
 
-/// The result of a finished game, and a code for its word.
+/// The result of a finished game, and a code for a friend.
 #[derive(Serialize, Tsify)]
 pub struct Shared {
     result: Option<SharedResult>,
@@ -63,9 +66,10 @@ pub struct Shared {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Starts the game that the menu describes.
+    /// Starts a game by its place on the front page, as it is chosen.
     #[wasm_bindgen(js_name = startChosen)]
-    pub fn start_chosen(&mut self) -> Result<(), JsError> {
+    pub fn start_chosen(&mut self, game: usize) -> Result<(), JsError> {
+        self.choose_game(game);
         self.choices.remember(&self.profile);
         self.start(self.choices.setup(&self.profile.pack))
     }
@@ -73,13 +77,25 @@ impl Engine {
     /// Opens the puzzle of a day, or of today.
     #[wasm_bindgen(js_name = startDaily)]
     pub fn start_daily(&mut self, date: Option<String>) -> Result<(), JsError> {
-        self.start(self.choices.daily(self.date(date)?, &self.profile.pack))
+        self.start(self.usual_daily(self.date(date)?))
+    }
+
+    /// Opens today's puzzle in hard or ultra mode, as it is chosen.
+    #[wasm_bindgen(js_name = startHarderDaily)]
+    pub fn start_harder_daily(&mut self) -> Result<(), JsError> {
+        self.start(self.harder_daily())
     }
 
     /// Starts the game in a code or a link.
     #[wasm_bindgen(js_name = startShared)]
     pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
-        self.start(read_code(code, &self.profile.pack).or_throw(&self.text)?)
+        let setup = read_code(code, &self.profile.pack).or_throw(&self.text)?;
+        match setup.secrets {
+            Secrets::Daily(day) if day > self.profile.host.today() => {
+                Err(JsError::new(&self.text.error_daily_to_come()))
+            }
+            _ => self.start(setup),
+        }
     }
 
     /// Takes up the latest unfinished game.
@@ -88,29 +104,37 @@ impl Engine {
         Ok(())
     }
 
-    /// Takes up the game with an id, and returns whether there is one.
-    pub fn open(&mut self, id: &str, is_from_list: bool) -> bool {
-        let in_play = self.session.take().filter(|session| session.id() == id);
-        // The stored game may have moved on in another tab, but it is behind once saving has failed.
-        let stored = match is_from_list {
-            true => Session::look_up(id, &self.profile).ok(),
-            false => Session::open(id, &self.profile),
-        };
-        self.session = if self.profile.is_saving() {
-            stored.or(in_play)
-        } else {
-            in_play.or(stored)
-        };
+    /// Takes up a game that was on show, and returns whether there is one.
+    pub fn reopen(&mut self, id: &str, bookmark: &str, is_from_list: bool) -> bool {
+        let profile = &self.profile;
+        let listed = is_from_list.then(|| Session::look_up(id, profile).ok());
+        self.session = listed
+            .flatten()
+            .or_else(|| Session::of_bookmark(bookmark, profile))
+            .or_else(|| Session::open(id, profile));
         self.session.is_some()
+    }
+
+    /// Takes up what another tab has played of the game in play.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> Result<(), JsError> {
+        self.session_mut().map(Session::catch_up)
     }
 
     /// The game in play. Each notice comes once.
     pub fn scene(&mut self) -> Result<Ts<Scene>, JsError> {
         let notices = self.session_mut()?.take_notices();
         let (session, text) = (self.session()?, &self.text);
+        // A game opens only with its dictionary, so that no guess waits for a download.
+        if let Some(length) = session.round().dictionary_length() {
+            self.profile.pack.accepted(length);
+        }
         let view = View::new(session, text);
         let scene = Scene {
             id: session.id().to_owned(),
+            bookmark: session.bookmark(),
+            lang: session.language().code().map(str::to_owned),
+            length: session.round().length(),
             day: session.day().map(|day| day.to_string()),
             is_shared: session.is_shared(),
             introduction: view.introduction(text),
@@ -120,7 +144,6 @@ impl Engine {
                 text: summary.say(text),
                 has_missed: summary.has_missed(),
             }),
-            dictionary_length: session.round().dictionary_length(),
         };
         Ok(scene.into_ts()?)
     }
@@ -135,6 +158,12 @@ impl Engine {
     pub fn request(&mut self, command: Ts<Command>) -> Result<Ts<Answer>, JsError> {
         let turn = self.session_mut()?.request(command.to_rust()?);
         self.answer(&turn)
+    }
+
+    /// Whether a line asks for the coach.
+    #[wasm_bindgen(js_name = asksCoach)]
+    pub fn asks_coach(&self, line: &str) -> bool {
+        Command::of_line(line) == Some(Command::Hint)
     }
 
     /// The tiles of a guess that is being typed.
@@ -159,7 +188,7 @@ impl Engine {
         let session = self.session()?;
         let (result, code) = (
             SharedResult::new(session, &self.text),
-            code_of_round(session),
+            code_for_friend(session),
         );
         Ok(Shared { result, code }.into_ts()?)
     }
@@ -172,7 +201,8 @@ impl Engine {
         };
         let answer = match &turn.fate {
             Fate::Blank => Answer::Blank,
-            Fate::Played | Fate::Overtaken => Answer::Played(said()),
+            Fate::Played => Answer::Played(said()),
+            Fate::Overtaken => Answer::Overtaken(said()),
             Fate::Refused => Answer::Refused(said()),
             Fate::Answered => Answer::Answered(said()),
             Fate::Help => Answer::Help,
@@ -180,7 +210,6 @@ impl Engine {
                 task: Task::new(session, request.wants_guess),
             },
             Fate::Leave => Answer::Leave,
-            &Fate::NeedsWords(length) => Answer::NeedsWords { length },
         };
         Ok(answer.into_ts()?)
     }

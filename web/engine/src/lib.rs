@@ -1,61 +1,64 @@
 //! Internal to Wordnook, and may change in any release: the `play` crate for JavaScript.
 //! The build declares every type here to TypeScript, and a failure is thrown as its sentence.
 
+mod attempt;
+mod clock;
 mod coach;
 mod game;
 mod history;
-mod host;
-mod language;
 mod maker;
 mod menu;
 mod past;
+mod store;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{Catalogue, Choices, Profile, Say, Session, Setup};
-use wordnook_reader::{ListError, MAX_FILE_BYTES};
+use wordnook_web_language::Language;
 
-pub use coach::{Task, advise, review};
+pub use attempt::Attempt;
+pub use clock::Clock;
+pub use coach::Task;
 pub use game::{Answer, Said, Scene, Shared};
-pub use history::{Export, ImportReport};
-pub use host::Host;
-pub use language::Language;
-pub use maker::{Made, is_workbook, offered_languages};
-pub use menu::{Help, Menu};
+pub use history::{Export, ImportReport, Loose};
+pub use maker::{Made, offered_languages};
+pub use menu::{Help, Home};
+use store::PageStore;
 
 /// The player's profile, the menu's choices, and the game in play.
 #[wasm_bindgen]
 pub struct Engine {
     text: Catalogue,
     profile: Profile,
+    store: PageStore,
     choices: Choices,
     session: Option<Session>,
+    /// Those two when the attempt began.
+    before: (Choices, Option<Session>),
     /// The puzzle that was last made.
     made: Option<Setup>,
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// `entropy` is 32 random bytes.
+    /// All that reads or writes the history, or needs words, must be called within an attempt.
     #[wasm_bindgen(constructor)]
-    pub fn new(language: &Language, host: Host, entropy: &[u8]) -> Result<Self, JsError> {
-        let profile = host.into_profile(entropy.try_into()?, &language.pack);
-        Ok(Self {
+    pub fn new(language: &Language, clock: Clock) -> Self {
+        let store = PageStore::default();
+        let profile = Profile::new(
+            Some(Box::new(store.clone())),
+            clock.into_host(),
+            &language.pack,
+        );
+        Self {
             text: language.text.clone(),
-            choices: Choices::recall(&profile),
             profile,
+            store,
+            choices: Choices::default(),
             session: None,
+            before: Default::default(),
             made: None,
-        })
-    }
-
-    /// Refuses a file that is too large, before it is read.
-    #[wasm_bindgen(js_name = checkSize)]
-    pub fn check_size(&self, bytes: f64) -> Result<(), JsError> {
-        match bytes > MAX_FILE_BYTES as f64 {
-            true => Err(ListError::TooLarge).or_throw(&self.text),
-            false => Ok(()),
         }
     }
 }

@@ -4,9 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Lang, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
+    Lang, List, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
 };
-use wordnook_reader::{Decoded, ListError, Reading, Sheet, describe_reading};
 
 use crate::{Engine, OrThrow};
 
@@ -18,50 +17,22 @@ const MAX_SHOWN: usize = 500;
 pub struct Made {
     /// Each word, and its clue.
     entries: Vec<(String, Option<String>)>,
-    notes: Vec<String>,
     code: Option<String>,
     problem: Option<String>,
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// A puzzle of pasted text.
-    #[wasm_bindgen(js_name = makeFromPasted)]
-    pub fn make_from_pasted(&mut self, text: &str, lang: &str) -> Result<Ts<Made>, JsError> {
-        self.make_from_list(lang, |lang| Reading::of_text(Decoded::of_text(text)?, lang))
-    }
-
-    /// A puzzle of what the decoder answered.
-    #[wasm_bindgen(js_name = makeFromDecoded)]
-    pub fn make_from_decoded(&mut self, answer: &str, lang: &str) -> Result<Ts<Made>, JsError> {
-        let decoded: Result<Decoded, ListError> = serde_json::from_str(answer)?;
-        self.make_from_list(lang, |lang| Reading::of_text(decoded?, lang))
-    }
-
-    /// A puzzle of what the spreadsheet reader answered.
-    #[wasm_bindgen(js_name = makeFromSheet)]
-    pub fn make_from_sheet(&mut self, answer: &str, lang: &str) -> Result<Ts<Made>, JsError> {
-        let sheet: Result<Sheet, ListError> = serde_json::from_str(answer)?;
-        self.make_from_list(lang, |lang| Reading::of_sheet(&sheet?, lang))
-    }
-
-    /// A puzzle of a list, under the chosen rules.
-    fn make_from_list(
-        &mut self,
-        lang: &str,
-        read: impl FnOnce(Lang) -> Result<Reading, ListError>,
-    ) -> Result<Ts<Made>, JsError> {
-        let reading = read(self.language(lang)?).or_throw(&self.text)?;
-        let (notes, list) = (
-            describe_reading(&reading, &self.text.list_choose_language(), &self.text),
-            reading.list,
-        );
+    /// A puzzle of a list that the reader has read, under the chosen rules.
+    #[wasm_bindgen(js_name = makeFromList)]
+    pub fn make_from_list(&mut self, lines: &str, lang: &str) -> Result<Ts<Made>, JsError> {
+        let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
         let entries = playable_entries(&list, Some(self.choices.rules()), None)
             .or_throw(&self.text)?
             .take(MAX_SHOWN);
         let entries =
             Vec::from_iter(entries.map(|entry| (entry.word.to_owned(), entry.clue.map(printable))));
-        self.make(list.lang(), Secrets::List(list.into()), entries, notes)
+        self.make(list.lang(), Secrets::List(list.into()), entries)
     }
 
     /// A puzzle of one word, under the chosen rules.
@@ -77,12 +48,7 @@ impl Engine {
             tidy_clue(clue),
         );
         let entries = vec![(secret.to_string(), clue.as_deref().map(printable))];
-        self.make(
-            secret.lang(),
-            Secrets::Chosen { secret, clue },
-            entries,
-            Vec::new(),
-        )
+        self.make(secret.lang(), Secrets::Chosen { secret, clue }, entries)
     }
 
     /// Starts the puzzle that was last made.
@@ -107,7 +73,6 @@ impl Engine {
         lang: Lang,
         secrets: Secrets,
         entries: Vec<(String, Option<String>)>,
-        notes: Vec<String>,
     ) -> Result<Ts<Made>, JsError> {
         let setup = Setup {
             lang,
@@ -122,18 +87,11 @@ impl Engine {
         self.made = Some(setup);
         Ok(Made {
             entries,
-            notes,
             code,
             problem,
         }
         .into_ts()?)
     }
-}
-
-/// Whether a file needs the spreadsheet reader.
-#[wasm_bindgen(js_name = isWorkbook)]
-pub fn is_workbook(start: &[u8]) -> bool {
-    Sheet::is_zip(start)
 }
 
 /// The codes of the languages to choose from.

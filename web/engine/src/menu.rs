@@ -3,14 +3,20 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{MarkExample, Medium, Setting, Shortcut, Subject, mark_examples, shortcuts};
+use wordnook_play::{
+    Choices, Date, Flag, GameOffer, MarkExample, Medium, Rules, Say, Setting, Setup, Shortcut,
+    Strictness, Subject, Today, is_new_to_marks, mark_examples, shortcuts,
+};
 
-use crate::Engine;
+use crate::{Engine, OrThrow, each};
 
-/// The settings of a new game, and the shortcuts.
+/// The front page.
 #[derive(Serialize, Tsify)]
-pub struct Menu {
-    settings: Vec<Setting>,
+pub struct Home {
+    today: Option<Today>,
+    /// The mode that is chosen for new puzzles, if it would make the daily one harder.
+    harder_mode: Option<String>,
+    games: Vec<GameOffer>,
     shortcuts: Vec<Shortcut>,
 }
 
@@ -24,14 +30,48 @@ pub struct Help {
 
 #[wasm_bindgen]
 impl Engine {
-    /// The menu as it stands.
-    pub fn menu(&self) -> Result<Ts<Menu>, JsError> {
-        let subjects = Subject::USUAL.into_iter().chain([Subject::Limit]);
-        let menu = Menu {
-            settings: subjects.map(|subject| self.setting(subject)).collect(),
+    /// Takes up the choices that were last played.
+    pub fn recall(&mut self) {
+        self.choices = Choices::recall(&self.profile);
+    }
+
+    /// The front page as it stands.
+    pub fn home(&self) -> Result<Ts<Home>, JsError> {
+        let flags = self.harder_daily().rules.flags();
+        let harder = flags.iter().find(|&&flag| flag != Flag::Strict);
+        let home = Home {
+            today: Today::new(&self.profile, &self.text),
+            harder_mode: harder.map(|flag| flag.say(&self.text)),
+            games: GameOffer::all(&self.choices, &self.text),
             shortcuts: shortcuts(&self.profile, &self.text),
         };
-        Ok(menu.into_ts()?)
+        Ok(home.into_ts()?)
+    }
+
+    /// Today's puzzle.
+    pub fn today(&self) -> Result<Option<Ts<Today>>, JsError> {
+        let today = Today::new(&self.profile, &self.text);
+        Ok(today.map(|today| today.into_ts()).transpose()?)
+    }
+
+    /// The days in a row that the daily puzzle was played.
+    #[wasm_bindgen(js_name = dayStreak)]
+    pub fn day_streak(&self) -> Result<usize, JsError> {
+        self.profile.day_streak().or_throw(&self.text)
+    }
+
+    /// The settings of a new game.
+    pub fn settings(&self) -> Result<Vec<Ts<Setting>>, JsError> {
+        let subjects = Subject::USUAL.into_iter().chain([Subject::Limit]);
+        each(&Vec::from_iter(
+            subjects.map(|subject| self.setting(subject)),
+        ))
+    }
+
+    /// Chooses a game by its place on the front page.
+    #[wasm_bindgen(js_name = chooseGame)]
+    pub fn choose_game(&mut self, index: usize) {
+        self.choices = self.choices.with_game(index);
     }
 
     /// Takes an option of a setting.
@@ -42,19 +82,34 @@ impl Engine {
         Ok(())
     }
 
-    /// The help for the game in play, or else for the chosen one.
-    pub fn help(&self, is_in_game: bool) -> Result<Ts<Help>, JsError> {
-        let session = self.session.as_ref().filter(|_| is_in_game);
-        let (rules, text) = (
-            session.map_or(self.choices.rules(), |session| session.round().rules()),
-            &self.text,
-        );
-        let help = Help {
+    /// The help for the game in play, or else for the daily puzzle and every game.
+    pub fn help(&self, is_in_game: bool) -> Result<Vec<Ts<Help>>, JsError> {
+        let text = &self.text;
+        let help = |rules: Rules| Help {
             title: text.title_help(rules.name(text)),
             lines: rules.explanation(Medium::Picture, text),
             examples: rules.shows_hints().then(|| mark_examples(text)),
         };
-        Ok(help.into_ts()?)
+        if let Some(session) = self.session.as_ref().filter(|_| is_in_game) {
+            return each(&[help(session.round().rules())]);
+        }
+        let mut daily = help(self.usual_daily(self.profile.host.today()).rules);
+        daily.title = text.page_daily_help_title();
+        daily.lines.insert(0, text.page_daily_help());
+        let games = self.choices.games().iter().map(|&rules| Help {
+            examples: None,
+            ..help(rules)
+        });
+        each(&Vec::from_iter([daily].into_iter().chain(games)))
+    }
+
+    /// An example of each mark, if the game in play has marks that are new to its player.
+    #[wasm_bindgen(js_name = marksToExplain)]
+    pub fn marks_to_explain(&self) -> Result<Vec<Ts<MarkExample>>, JsError> {
+        match self.session()?.round().rules().shows_hints() && is_new_to_marks(&self.profile) {
+            true => each(&mark_examples(&self.text)),
+            false => Ok(Vec::new()),
+        }
     }
 
     /// Whether the high-contrast palette was chosen.
@@ -67,6 +122,15 @@ impl Engine {
     #[wasm_bindgen(js_name = setHighContrast)]
     pub fn set_high_contrast(&self, is_high_contrast: bool) {
         self.profile.preferences.set_high_contrast(is_high_contrast);
+    }
+
+    pub(crate) fn usual_daily(&self, date: Date) -> Setup {
+        Setup::daily(date, Strictness::Strict, &self.profile.pack)
+    }
+
+    pub(crate) fn harder_daily(&self) -> Setup {
+        let puzzle = self.choices.with_game(0);
+        puzzle.daily(self.profile.host.today(), &self.profile.pack)
     }
 
     fn setting(&self, subject: Subject) -> Setting {

@@ -1,19 +1,22 @@
-import { h } from "../dom";
+import { type Child, h } from "../dom";
 import { say } from "../engine/language";
+import { atOnce } from "../engine/steps";
 import notice from "../generated/packs/en/notice.txt?url";
-import type { Engine, MarkExample } from "../generated/wordnook_engine";
+import type { Help } from "../generated/wordnook_engine";
+import { contrastButton } from "../parts/contrast";
 import { openDialog } from "../parts/dialog";
-import { tiles } from "../parts/tiles";
+import { legend } from "../parts/tiles";
 
-export function showHelp(engine: Engine, isInGame: boolean): void {
-  const { title, lines, examples } = engine.help(isInGame);
-  const example = ({ tile, hint, meaning }: MarkExample): HTMLElement =>
-    h("li", {}, tiles([tile], say("page-tile", { letter: tile.text })), h("code", {}, hint), meaning);
+function rules({ title, lines, examples }: Help): Child[] {
+  return [h("h3", {}, title), h("p", {}, lines.join(" ")), examples && legend(examples)];
+}
+
+export function showHelp(isInGame: boolean): void {
   openDialog(
-    title,
-    ...lines.map((line) => h("p", {}, line)),
-    examples && h("ul", { class: "legend" }, ...examples.map(example)),
+    say("page-help"),
+    ...atOnce().help(isInGame).flatMap(rules),
     h("p", {}, say("page-help-typing")),
+    contrastButton("plain", say("high-contrast")),
     h("p", { class: "small" }, say("page-help-storage"), " ", h("a", { href: notice }, say("page-sources"))),
   );
 }

@@ -1,7 +1,8 @@
 import { apology, fill, h } from "../dom";
 import { review } from "../engine/coach";
 import { say } from "../engine/language";
-import type { Engine, ReviewRow } from "../generated/wordnook_engine";
+import { ask } from "../engine/steps";
+import type { ReviewRow } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { tiles } from "../parts/tiles";
 
@@ -24,12 +25,12 @@ function move(row: ReviewRow, [, left, best, cost, luck]: string[]): HTMLElement
   );
 }
 
-export async function showReview(engine: Engine, isInGame: boolean): Promise<void> {
+export async function showReview(isInGame: boolean): Promise<void> {
   const moves = h("ol", { class: "review" });
   const status = h("p", { role: "status" });
   openDialog(say("title-review"), status, moves);
   try {
-    const task = engine.askForReview(isInGame);
+    const task = await ask((engine) => engine.askForReview(isInGame));
     status.textContent = say("coach-thinking");
     const { columns, rows, summary } = await review(task);
     fill(moves, ...rows.map((row) => move(row, columns)));

@@ -1,10 +1,15 @@
 // The statistics, and moving the history to or from another device.
 
-import { apology, button, capitalised, field, fill, h } from "../dom";
-import { textOfExport } from "../engine/files";
+import { apology, button, type Child, capitalised, field, fill, h } from "../dom";
+import { readExport } from "../engine/files";
 import { say } from "../engine/language";
-import type { Bar, Engine, Scorecard } from "../generated/wordnook_engine";
+import { ask, askAndStore } from "../engine/steps";
+import type { Bar, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
+import { isClearedAfterAWeek } from "../storage/keeping";
+
+/** So many bad lines of an import are named. Its summary counts them all. */
+const NAMED_FAULTS = 5;
 
 function section({ title, figures, bars }: Scorecard): HTMLElement {
   const figure = ([value, name]: [string, string]): HTMLElement => h("li", {}, h("b", {}, value), ` ${name}`);
@@ -26,35 +31,39 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function showStats(engine: Engine, onImport: () => void): void {
-  const sections = h("div", { class: "stats" });
-  const result = h("div", { role: "status" });
-  const attempt = async (action: () => void | Promise<void>): Promise<void> => {
-    try {
-      await action();
-    } catch (error) {
-      fill(result, h("p", { class: "problem" }, apology(error)));
-    }
+export function showStats(onImport: () => void): void {
+  const sections = h("div", { class: "stats" }, h("p", { class: "late" }, say("page-loading")));
+  const result = h("div", { role: "status", class: "report" });
+  const report = (...lines: Child[]): void => {
+    fill(result, ...lines);
+    result.scrollIntoView({ block: "nearest" });
   };
-  const draw = (): void => {
-    const cards = engine.stats();
+  const problem = (sentence: string): HTMLElement => h("p", { class: "problem" }, sentence);
+  const attempt = (action: () => Promise<void>): Promise<void> =>
+    action().catch((error) => report(problem(apology(error))));
+  const draw = async (): Promise<void> => {
+    const cards = await ask((engine) => engine.stats());
     fill(sections, ...cards.map(section), cards.length === 0 && h("p", {}, say("stats-none")));
   };
   const chooser = h("input", { type: "file" });
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
-    const lines = await textOfExport(engine, file);
-    chooser.value = "";
-    const { summary, faults } = engine.importGames(lines);
-    fill(result, h("p", {}, summary), ...faults.map((fault) => h("p", { class: "problem" }, fault)));
-    draw();
+    report(h("p", {}, say("page-importing")));
+    const lines = await readExport(file).finally(() => {
+      chooser.value = "";
+    });
+    const refusal = (cause: string): string => say("error-nothing-imported", { cause });
+    const { summary, faults } = await askAndStore((engine) => engine.importGames(lines), refusal);
+    await draw();
+    report(h("p", {}, summary), ...faults.slice(0, NAMED_FAULTS).map(problem));
     onImport();
   };
-  const exportAll = (): void => {
-    const { lines, damage } = engine.exportGames();
-    download(lines);
+  const exportAll = async (): Promise<void> => {
+    const { lines, damage } = await ask((engine) => engine.exportGames());
+    if (lines) download(lines);
     if (damage) throw new Error(damage);
+    report(!lines && h("p", {}, say("games-none")));
   };
   chooser.addEventListener("change", () => attempt(importChosen));
   attempt(draw);
@@ -63,6 +72,7 @@ export function showStats(engine: Engine, onImport: () => void): void {
     sections,
     h("h3", {}, say("page-move-history")),
     h("p", { class: "small" }, say("page-about-moving")),
+    isClearedAfterAWeek() && h("p", { class: "small" }, say("page-safari-advice")),
     button({ class: "plain" }, () => attempt(exportAll), say("page-export")),
     field(say("page-import"), chooser),
     result,

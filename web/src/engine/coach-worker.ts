@@ -1,23 +1,43 @@
 // The coach searches here, so that the page never freezes.
 
 import type { Task } from "../generated/wordnook_engine";
-import { advise, review } from "../generated/wordnook_engine";
-import { loadLanguage, needWords } from "./language";
+import * as module from "../generated/wordnook_web_coach";
+import address from "../generated/wordnook_web_coach_bg.wasm?url";
+import { loadLanguage, supplyParts } from "./language";
 
-const JOBS = { advise, review };
+const JOBS = {
+  prepare: (language: module.Language, task: Task): void => module.prepare(language, task.length),
+  advise: (language: module.Language, task: Task): string => module.advise(language, task.snapshot, task.wants_guess),
+  review: (language: module.Language, task: Task): module.ReviewTable => module.review(language, task.snapshot),
+};
 
 export type Jobs = typeof JOBS;
 export type Request = { job: keyof Jobs; task: Task };
-export type Reply<Job extends keyof Jobs> = { answer: ReturnType<Jobs[Job]> } | { failure?: string };
+export type Reply<Job extends keyof Jobs> =
+  { answer: ReturnType<Jobs[Job]> } | { failure?: string; isBrowserTooOld?: boolean };
 
-self.onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> => {
-  const language = await loadLanguage().catch(() => undefined);
-  // Without its catalogue the worker has no words for this, so the page finds them.
-  if (!language) return ports[0]?.postMessage({});
-  try {
-    await needWords(data.task.length);
-    ports[0]?.postMessage({ answer: JOBS[data.job](language, data.task) });
-  } catch (error) {
-    ports[0]?.postMessage({ failure: error instanceof Error ? error.message : undefined });
+async function withWords<Answer>(language: module.Language, job: () => Answer): Promise<Answer> {
+  for (;;) {
+    const answer = job();
+    const missed = language.takeMissed();
+    if (missed.length === 0) return answer;
+    await supplyParts(missed);
   }
-};
+}
+
+async function reply({ job, task }: Request): Promise<Reply<keyof Jobs>> {
+  let language: module.Language | undefined;
+  try {
+    const loaded = await loadLanguage({ ...module, default: () => module.default({ module_or_path: address }) });
+    language = loaded;
+    await withWords(loaded, () => JOBS.prepare(loaded, task));
+    return { answer: await withWords(loaded, () => JOBS[job](loaded, task)) };
+  } catch (error) {
+    // Without its catalogue the worker has no words for this, so the page finds them.
+    if (!language) return { isBrowserTooOld: error instanceof WebAssembly.CompileError };
+    return { failure: error instanceof Error ? error.message : undefined };
+  }
+}
+
+self.onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> =>
+  ports[0]?.postMessage(await reply(data));

@@ -6,6 +6,11 @@ import { say } from "./language";
 
 let worker: Worker | undefined;
 
+/** Settles once the coach can answer about words of this length. */
+export function prepareCoach(length: number): Promise<void> {
+  return consult("prepare", { length, snapshot: "", wants_guess: false });
+}
+
 export function advise(task: Task): Promise<string> {
   return consult("advise", task);
 }
@@ -15,13 +20,15 @@ export function review(task: Task): Promise<ReviewTable> {
 }
 
 function consult<Job extends keyof Jobs>(job: Job, task: Task): Promise<ReturnType<Jobs[Job]>> {
-  worker ??= new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });
+  worker ??= new Worker(new URL("./coach-worker.ts", import.meta.url));
   const asked = worker;
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     const fail = (cause = say("error-coach-not-fetched")): void => reject(new Error(cause));
     port1.onmessage = ({ data }: MessageEvent<Reply<Job>>): void =>
-      "answer" in data ? resolve(data.answer) : fail(data.failure);
+      "answer" in data
+        ? resolve(data.answer)
+        : fail(data.isBrowserTooOld ? say("error-coach-needs-newer") : data.failure);
     asked.addEventListener(
       "error",
       () => {

@@ -1,34 +1,47 @@
-// Handing a player's files to the engine. What reads each kind is fetched when one is first chosen.
+// Reading what a player hands in. What reads each kind is fetched when it is first needed.
 
-import { type Engine, isWorkbook, type Made } from "../generated/wordnook_engine";
+import type { Reader, ReadList } from "../generated/wordnook_web_reader";
+import { fetchCatalogue } from "./fetching";
 import { say } from "./language";
 
-async function bytesOf(engine: Engine, file: Blob): Promise<Uint8Array> {
-  engine.checkSize(file.size);
-  return new Uint8Array(await file.arrayBuffer());
-}
+let reader: Reader | undefined;
 
-async function started<Module extends { default(): Promise<unknown> }>(module: Promise<Module>): Promise<Module> {
+async function fetchedOr<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
   try {
-    await (await module).default();
-    return module;
+    return await load();
   } catch {
     throw new Error(say("error-reader-not-fetched"));
   }
 }
 
-export async function textOfExport(engine: Engine, file: Blob): Promise<string> {
-  const bytes = await bytesOf(engine, file);
-  return (await started(import("../generated/wordnook_decoder"))).decodeExport(bytes);
+async function loadReader(): Promise<Reader> {
+  reader ??= await fetchedOr(async () => {
+    const [module, catalogue] = await Promise.all([import("../generated/wordnook_web_reader"), fetchCatalogue()]);
+    await module.default();
+    return new module.Reader(catalogue);
+  });
+  return reader;
 }
 
-/** Does the slow part of reading a list, and returns the step that hands it to the engine. */
-export async function prepareList(engine: Engine, file: Blob): Promise<(lang: string) => Made> {
-  const bytes = await bytesOf(engine, file);
-  if (isWorkbook(bytes.subarray(0, 4))) {
-    const sheet = (await started(import("../generated/wordnook_workbook"))).readWorkbook(bytes);
-    return (lang) => engine.makeFromSheet(sheet, lang);
-  }
-  const { decodeList } = await started(import("../generated/wordnook_decoder"));
-  return (lang) => engine.makeFromDecoded(decodeList(bytes, lang), lang);
+async function readWorkbook(bytes: Uint8Array): Promise<string> {
+  const module = await fetchedOr(() => import("../generated/wordnook_workbook"));
+  await fetchedOr(() => module.default());
+  return module.readWorkbook(bytes);
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  (await loadReader()).checkSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function readExport(file: Blob): Promise<string> {
+  return (await loadReader()).readExport(await bytesOf(file));
+}
+
+export async function readList(source: Blob | string, lang: string): Promise<ReadList> {
+  const reader = await loadReader();
+  if (typeof source === "string") return reader.readPasted(source, lang);
+  const bytes = await bytesOf(source);
+  if (reader.isWorkbook(bytes.subarray(0, 4))) return reader.readSheet(await readWorkbook(bytes), lang);
+  return reader.readFile(bytes, lang);
 }

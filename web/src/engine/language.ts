@@ -1,35 +1,24 @@
-// Fetching the engine, its words and its sentences. The accepted words come later, one length at a time.
+// The sentences, and the words as far as they have been needed.
 
-import catalogue from "../generated/catalogues/en.txt?url";
-import pack from "../generated/packs/en/pack.json?url";
-import init, { Language, type Messages } from "../generated/wordnook_engine";
+import type { Language, Messages } from "../generated/wordnook_engine";
+import { fetchCatalogue, fetchPart } from "./fetching";
 
-const ACCEPTED = import.meta.glob<string>("../generated/packs/en/accepted-*.fst", {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+/** The engine, or the coach. */
+type Module = { default(): Promise<unknown>; Language: typeof Language };
 
-const requests = new Map<number, Promise<void>>();
+const requests = new Map<string, Promise<void>>();
 let loading: Promise<Language> | undefined;
 let language: Language;
 
-async function fetched(address: string): Promise<Response> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
-  return response;
-}
-
-async function fetchLanguage(): Promise<Language> {
-  const text = async (address: string): Promise<string> => (await fetched(address)).text();
-  const [words, sentences] = await Promise.all([text(pack), text(catalogue), init()]);
-  language = new Language(words, sentences);
+async function fetchLanguage(module: Module): Promise<Language> {
+  const [facts, sentences] = await Promise.all([fetchPart("facts.txt"), fetchCatalogue(), module.default()]);
+  language = new module.Language(facts, sentences);
   return language;
 }
 
 /** Nothing else here can be used until this has settled. All who ask get the same one. */
-export function loadLanguage(): Promise<Language> {
-  loading ??= fetchLanguage().catch((error: unknown) => {
+export function loadLanguage(module: Module): Promise<Language> {
+  loading ??= fetchLanguage(module).catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
@@ -41,20 +30,17 @@ export function say<Id extends keyof Messages>(id: Id, ...[values]: Messages[Id]
   return language.say(id, Object.keys(values ?? {}), Object.values(values ?? {}));
 }
 
-async function loadAccepted(length: number, address: string): Promise<void> {
+async function supplyPart(name: string): Promise<void> {
   try {
-    language.supplyAccepted(length, new Uint8Array(await (await fetched(address)).arrayBuffer()));
+    language.supply(name, await fetchPart(name));
   } catch {
-    requests.delete(length);
-    throw new Error(say("error-dictionary-not-fetched"));
+    requests.delete(name);
+    throw new Error(say("error-words-not-fetched"));
   }
 }
 
-/** Settles once the engine has the accepted words of a length, if there are any. */
-export function needWords(length: number | undefined): Promise<void> {
-  const address = ACCEPTED[`../generated/packs/en/accepted-${length}.fst`];
-  if (length === undefined || !address) return Promise.resolve();
-  const request = requests.get(length) ?? loadAccepted(length, address);
-  requests.set(length, request);
-  return request;
+/** Settles once the pack has these parts. */
+export async function supplyParts(names: string[]): Promise<void> {
+  for (const name of names) requests.set(name, requests.get(name) ?? supplyPart(name));
+  await Promise.all(names.map((name) => requests.get(name)));
 }

@@ -1,14 +1,54 @@
-// The board of either game.
+// The board of either game. Its tiles take their size from the room that it has.
 
-import { h } from "../dom";
+import { fill, h } from "../dom";
 import { say } from "../engine/language";
 import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../generated/wordnook_engine";
-import { BLANK, tile, tiles } from "../parts/tiles";
+import { BLANK, tiles } from "../parts/tiles";
 
 /** A game without a limit, or with a high one, starts with so many rows. */
 const USUAL_ROWS = 6;
-/** Beside a longer word there is no room for its hint. */
-const MAX_HINTED_LENGTH = 8;
+
+export class Board {
+  readonly element = h("section", { class: "board", tabindex: 0, "aria-label": say("page-board") });
+  private view: View | undefined;
+
+  constructor() {
+    new ResizeObserver(() => this.fit()).observe(this.element);
+  }
+
+  /** With `isNew`, what the last guess has shown turns over. */
+  show(view: View, isNew: boolean): void {
+    const [{ board }, before] = [view, this.view?.board];
+    const wordBefore = isNew && before?.game === "word_guess" ? before.tiles : undefined;
+    fill(this.element, board.game === "puzzle" ? puzzle(board, view, isNew) : wordGuess(board, view, wordBefore));
+    this.view = view;
+    this.fit();
+  }
+
+  showDraft(typed: Tile[]): void {
+    const board = this.view?.board;
+    if (board?.game !== "puzzle") return;
+    this.element.querySelector(".draft")?.replaceWith(draftRow(typed, board.length));
+    this.scrollToPlay();
+  }
+
+  shakeDraft(): void {
+    this.element.querySelector(".draft")?.classList.add("refused");
+  }
+
+  private fit(): void {
+    const { style, clientWidth, clientHeight } = this.element;
+    style.setProperty("--width", `${clientWidth}px`);
+    style.setProperty("--height", `${clientHeight}px`);
+    this.scrollToPlay();
+  }
+
+  /** Shows the row in play at the bottom, so that the rows before it have the room, and no spare one. */
+  private scrollToPlay(): void {
+    const row = [...this.element.querySelectorAll<HTMLElement>(".row:not(.spare)")].at(-1);
+    if (row) this.element.scrollTop = Math.ceil(row.offsetTop + row.offsetHeight + 1 - this.element.clientHeight);
+  }
+}
 
 function padded(typed: Tile[], length: number): Tile[] {
   return [...typed, ...Array<Tile>(Math.max(0, length - typed.length)).fill(BLANK)];
@@ -16,55 +56,64 @@ function padded(typed: Tile[], length: number): Tile[] {
 
 function playedRow(row: Row, length: number, isNew: boolean): HTMLElement {
   const isMarked = row.tiles.some(({ mark }) => mark);
-  const hint = h("span", { class: "hint", "aria-hidden": "true" }, row.hint);
+  const why = !isMarked && h("span", { class: "why", "aria-hidden": "true" }, row.hint);
   const className = `row ${isMarked ? "marked" : "unmarked"} ${isNew ? "new" : ""}`;
-  return h("div", { class: className }, tiles(padded(row.tiles, length), row.spoken), hint);
+  return h("div", { class: className }, tiles(padded(row.tiles, length), row.spoken), why);
 }
 
 /** The input beside it is what a screen reader meets, so this only pictures it. */
-export function draftRow(typed: Tile[], length: number): HTMLElement {
-  const all = padded(typed, length).map(tile);
-  all[typed.length - 1]?.classList.add("last");
-  all[typed.length]?.classList.add("next");
-  for (const extra of all.slice(length)) extra.classList.add("extra");
-  return h("div", { class: "row draft", "aria-hidden": "true" }, h("div", { class: "tiles" }, ...all));
+function draftRow(typed: Tile[], length: number): HTMLElement {
+  const row = tiles(padded(typed, length));
+  row.children[typed.length - 1]?.classList.add("last");
+  row.children[typed.length]?.classList.add("next");
+  for (const extra of [...row.children].slice(length)) extra.classList.add("extra");
+  return h("div", { class: "row draft" }, row);
 }
 
-export function puzzleBoard({ rows, length }: PuzzleBoard, view: View, isNew: boolean): HTMLElement {
+function puzzle({ rows, length }: PuzzleBoard, view: View, isNew: boolean): HTMLElement {
   const played = rows.map((row, index) => playedRow(row, length, isNew && index === rows.length - 1));
-  // Empty rows would push the guesses of a past game out of sight.
-  const wanted = view.ending && !isNew ? Math.max(rows.length, 1) : view.limit;
-  const shown = Math.min(wanted ?? USUAL_ROWS, USUAL_ROWS);
+  const shown = Math.min(view.limit ?? USUAL_ROWS, USUAL_ROWS);
   const spare = Math.max(0, shown - rows.length - (view.ending ? 0 : 1));
-  const blank = (): HTMLElement =>
-    h(
-      "div",
-      { class: "row spare", "aria-hidden": "true" },
-      h("div", { class: "tiles" }, ...padded([], length).map(tile)),
-    );
-  const className = `rows ${view.ending?.won ? "won" : ""} ${length <= MAX_HINTED_LENGTH ? "short" : ""}`;
   return h(
     "div",
-    { class: className, "--length": length, "--rows": shown },
+    { class: `rows ${view.ending?.won ? "won" : ""}`, "--length": length, "--rows": shown },
     ...played,
     !view.ending && draftRow([], length),
-    ...Array.from({ length: spare }, blank),
+    ...Array.from({ length: spare }, () => h("div", { class: "row spare" }, tiles(padded([], length)))),
   );
 }
 
-function balloons(flying: boolean[]): HTMLElement {
+export function balloons(flying: boolean[]): HTMLElement {
   const balloon = (isFlying: boolean): HTMLElement => h("span", { class: isFlying ? "balloon" : "balloon gone" });
-  return h("div", { class: "balloons", "aria-hidden": "true" }, ...flying.map(balloon));
+  return h("span", { class: "balloons", "aria-hidden": "true" }, ...flying.map(balloon));
 }
 
-/** `before` is the word as it was last drawn, so that only what is new turns over. */
-export function wordGuessBoard(board: WordGuessBoard, view: View, before: Tile[] | undefined): HTMLElement {
-  const word = tiles(board.tiles, view.ending?.word ?? view.known, "tiles word");
-  board.tiles.forEach(({ text }, index) => {
-    if (before && before[index]?.text !== text) word.children[index]?.classList.add("new");
+/** A phrase may break between its words, and nowhere else. */
+function wordsOf(phrase: Tile[]): Tile[][] {
+  const words: Tile[][] = [[]];
+  for (const tile of phrase) {
+    if (tile.is_gap && tile.text === " ") words.push([]);
+    else words.at(-1)?.push(tile);
+  }
+  return words;
+}
+
+function wordGuess(board: WordGuessBoard, view: View, before: Tile[] | undefined): HTMLElement {
+  const words = wordsOf(board.tiles);
+  const longest = Math.max(...words.map(({ length }) => length));
+  const phrase = h(
+    "div",
+    { class: "word", role: "img", "aria-label": view.ending?.word ?? view.known },
+    ...words.map((word) => tiles(word, undefined, longest)),
+  );
+  const drawn = phrase.querySelectorAll(".tile, .gap");
+  const earlier = before && wordsOf(before).flat();
+  words.flat().forEach(({ text }, index) => {
+    if (earlier && earlier[index]?.text !== text) drawn[index]?.classList.add("new");
   });
   const wrong =
     board.wrong_words.length > 0 &&
-    h("p", { class: "small" }, say("page-wrong-words", { words: board.wrong_words.join(", ") }));
-  return h("div", { class: "hidden-word", "--length": board.tiles.length }, balloons(board.balloons), word, wrong);
+    h("p", { class: "wrong-words" }, say("page-wrong-words", { words: board.wrong_words.join(", ") }));
+  const sizes = { "--length": longest, "--words": words.length, "--places": board.tiles.length };
+  return h("div", { class: "hidden-word", ...sizes }, balloons(board.balloons), phrase, wrong);
 }

@@ -1,32 +1,54 @@
-import type { App } from "../app";
+// The result of a round, and what can follow it.
+
 import { showReview } from "../dialogs/review";
 import { showShare } from "../dialogs/share";
-import { button, capitalised, h } from "../dom";
+import { button, capitalised, h, withLanguage } from "../dom";
 import { say } from "../engine/language";
-import type { Ending } from "../generated/wordnook_engine";
+import type { Ending, Today } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
+import type { State } from "./state";
 
-export function endingPanel(
-  ending: Ending,
-  { engine, wayOut }: App,
-  playOn: () => void,
-  leave: () => void,
-): HTMLElement {
-  const meaning = ending.meaning;
-  const isSummary = ending.afterword !== undefined && ending.is_of_run;
+interface EndingActions {
+  wayOut: string;
+  leave(): void;
+  playOn(): void;
+  playToday(): void;
+}
+
+type Offer = [label: string, action: () => void];
+
+/** The likeliest comes first. */
+function offers({ next }: Ending, isDaily: boolean, today: Today | undefined, actions: EndingActions): Offer[] {
+  const share: Offer = [say("page-share"), showShare];
+  const review: Offer = [say("menu-review"), () => showReview(true)];
+  const onward: Offer = next ? [capitalised(next), actions.playOn] : [actions.wayOut, actions.leave];
+  if (!isDaily) return [onward, share, review];
+  // While today's puzzle waits, a new word would be taken for it.
+  return today && !today.wait
+    ? [[say("page-todays-puzzle"), actions.playToday], share, review]
+    : [share, review, onward];
+}
+
+export function endingPanel(ending: Ending, { scene, today, streak }: State, actions: EndingActions): HTMLElement {
+  const { meaning, afterword } = ending;
+  const buttons = offers(ending, Boolean(scene.day), today, actions).map(([label, action], index) =>
+    button({ class: index === 0 ? "primary" : "plain" }, action, label),
+  );
   return h(
     "section",
     { class: "ending" },
-    h("h2", {}, ending.result),
-    meaning && h("p", {}, h("b", {}, ending.word), ": ", h("span", { dir: "auto" }, meaning)),
-    ending.afterword && h("p", { class: "afterword" }, ending.afterword),
+    h(
+      "div",
+      { class: "result", tabindex: 0 },
+      h("h2", {}, ...withLanguage(ending.result, [ending.word], scene.lang)),
+      meaning && h("p", {}, h("b", { lang: scene.lang }, ending.word), ": ", h("span", { dir: "auto" }, meaning)),
+      afterword && h("p", { class: "afterword" }, streak > 1 && `${say("page-streak", { count: streak })} `, afterword),
+    ),
     h(
       "div",
       { class: "actions" },
-      button({ class: "primary" }, ending.next ? playOn : leave, ending.next ? capitalised(ending.next) : wayOut),
-      isSummary && copyButton(say("page-copy-summary"), ending.afterword ?? ""),
-      button({ class: "plain" }, () => showShare(engine), say("page-share")),
-      button({ class: "plain" }, () => showReview(engine, true), say("menu-review")),
+      ...buttons,
+      afterword && ending.is_of_run && copyButton(say("page-copy-summary"), afterword),
     ),
   );
 }

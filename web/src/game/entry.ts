@@ -16,17 +16,28 @@ export class Entry {
     inputmode: "none",
     dir: "auto",
   });
-  readonly form = h("form", { class: "entry" }, this.input);
+  private readonly wholeWord = button({ class: "tool" }, () => this.toggleSpelling(), say("page-whole-word"));
+  readonly form = h("form", { class: "entry" }, this.input, this.wholeWord);
+  private takesLetters = false;
+  private wantsWord = false;
 
   constructor(
     private readonly onChange: () => void,
+    private readonly onToggle: () => void,
     onSubmit: () => void,
   ) {
-    this.input.addEventListener("input", onChange);
+    this.input.addEventListener("input", () => this.changed());
+    this.input.addEventListener("click", () => this.isSpelling || this.toggleSpelling());
+    this.input.addEventListener("blur", () => this.useDeviceKeyboard(false));
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       onSubmit();
     });
+  }
+
+  /** Whether a key on the screen adds to a word. Otherwise it guesses its letter at once. */
+  get isSpelling(): boolean {
+    return !this.takesLetters || this.wantsWord || this.text !== "";
   }
 
   get text(): string {
@@ -35,10 +46,21 @@ export class Entry {
 
   set text(text: string) {
     this.input.value = text;
-    this.onChange();
+    this.input.scrollLeft = this.input.scrollWidth;
+    this.changed();
+  }
+
+  /** Starts on a new round. Within one, spelling stays on after a wrong word, or the next try would guess its letters. */
+  reset(takesLetters: boolean): void {
+    this.takesLetters = takesLetters;
+    this.wantsWord = false;
+    this.wholeWord.hidden = !takesLetters;
+    this.text = "";
   }
 
   erase(): void {
+    // Erasing the last letter must not turn the next key into a guess.
+    this.wantsWord = this.isSpelling;
     this.text = this.text.replace(/\P{M}\p{M}*$/u, "");
   }
 
@@ -48,21 +70,45 @@ export class Entry {
 
   /** Draws typing to the input from wherever the focus is, but leaves a button its Enter and Space. */
   catchTyping(event: KeyboardEvent): void {
+    if (document.querySelector("dialog[open]") || event.isComposing) return;
     const isText = /^(\S|Dead|Process|Backspace)$/u.test(event.key);
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const isStrayEnter =
       event.key === "Enter" && !(event.target instanceof Element && event.target.matches("button, a"));
-    if ((isText || isStrayEnter) && !isShortcut && !document.querySelector("dialog[open]")) this.focus();
+    const isTakenOver = (isText || isStrayEnter) && !isShortcut && document.activeElement !== this.input;
+    if (isTakenOver) this.focus();
+    const { input, text } = this;
+    if (document.activeElement !== input) return;
+    // Where tiles stand for the input, no caret or selection can be seen.
+    if (isTakenOver || !this.takesLetters) input.setSelectionRange(text.length, text.length);
+    // After a dialog Chrome gives the focus back without the caret, and would drop what is typed.
+    else if (isText) input.setSelectionRange(input.selectionStart, input.selectionEnd);
   }
 
   /** Calls up a phone's own keyboard, for letters that the screen's lacks. */
   deviceKeyboardButton(): HTMLElement {
-    const open = (): void => {
-      this.input.inputMode = "text";
+    const toggle = (): void => {
+      const wasUp = this.input.inputMode === "text";
       this.input.blur();
+      this.useDeviceKeyboard(!wasUp);
       this.focus();
-      this.input.addEventListener("blur", () => this.input.setAttribute("inputmode", "none"), { once: true });
     };
-    return button({ class: "tool touch-only", "aria-label": say("page-device-keyboard") }, open, icon("keyboard"));
+    return button({ class: "tool touch-only", "aria-label": say("page-device-keyboard") }, toggle, icon("keyboard"));
+  }
+
+  private useDeviceKeyboard(isUsed: boolean): void {
+    this.input.inputMode = isUsed ? "text" : "none";
+  }
+
+  private toggleSpelling(): void {
+    this.wantsWord = !this.isSpelling;
+    this.text = "";
+    this.onToggle();
+  }
+
+  private changed(): void {
+    this.wholeWord.setAttribute("aria-pressed", String(this.isSpelling));
+    this.input.placeholder = this.isSpelling ? say("page-spell-word") : say("page-pick-letter");
+    this.onChange();
   }
 }

@@ -1,11 +1,11 @@
 // The on-screen keyboard. Its keys are out of the tab order, since a real keyboard types directly.
 
-import { button, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { say } from "../engine/language";
 import type { Mark, Tile } from "../generated/wordnook_engine";
 import { icon } from "../parts/icons";
 
-export interface KeyActions {
+interface KeyActions {
   type(letter: string): void;
   erase(): void;
   enter(): void;
@@ -15,29 +15,40 @@ function meaning(mark: Mark): string {
   return { right: say("mark-right"), elsewhere: say("mark-elsewhere"), absent: say("mark-absent") }[mark];
 }
 
-export function keyboard(rows: Tile[][], actions: KeyActions): HTMLElement {
-  const key = ({ text, mark }: Tile): HTMLElement =>
-    button(
-      {
-        class: `key ${mark ?? ""}`,
-        tabindex: -1,
-        "aria-label": mark && say("page-marked-key", { letter: text, meaning: meaning(mark) }),
-      },
-      () => actions.type(text),
-      text,
-    );
-  const lines = (rows.length > 0 ? rows : [[]]).map((row) => h("div", { class: "keys" }, ...row.map(key)));
-  const bottom = lines[Math.min(2, lines.length - 1)];
-  bottom?.prepend(button({ class: "key broad", tabindex: -1 }, actions.enter, say("key-enter")));
-  bottom?.append(
-    button({ class: "key broad", tabindex: -1, "aria-label": say("page-erase") }, actions.erase, icon("erase")),
-  );
-  const element = h(
-    "div",
-    { class: "keyboard", role: "group", "aria-label": say("page-keyboard"), "--lines": lines.length },
-    ...lines,
-  );
-  // A key that took the focus would also take the next Enter of a real keyboard.
-  element.addEventListener("mousedown", (event) => event.preventDefault());
-  return element;
+export class Keyboard {
+  readonly element = h("div", { class: "keyboard", role: "group", "aria-label": say("page-keyboard") });
+  private keys: HTMLElement[] = [];
+  private letters = "";
+
+  constructor(private readonly actions: KeyActions) {}
+
+  /** Keys stay while their marks change, or one would vanish under a finger and lose its tap. */
+  show(rows: Tile[][]): void {
+    const letters = JSON.stringify(rows.map((row) => row.map(({ text }) => text)));
+    if (letters !== this.letters) this.layOut(rows);
+    this.letters = letters;
+    rows.flat().forEach(({ text, mark }, index) => {
+      const key = this.keys[index];
+      key?.setAttribute("class", `key ${mark ?? ""}`);
+      if (mark) key?.setAttribute("aria-label", say("page-marked-key", { letter: text, meaning: meaning(mark) }));
+      else key?.removeAttribute("aria-label");
+    });
+  }
+
+  /** Whether keys spell a word. Otherwise each is a guess, and a double tap must count once. */
+  set spells(spells: boolean) {
+    this.element.toggleAttribute("data-repeats", spells);
+  }
+
+  private layOut(rows: Tile[][]): void {
+    const { type, erase, enter } = this.actions;
+    const keys = rows.map((row) => row.map(({ text }) => button({ tabindex: -1 }, () => type(text), text)));
+    const lines = (keys.length > 0 ? keys : [[]]).map((row) => h("div", { class: "keys" }, ...row));
+    const bottom = lines[Math.min(2, lines.length - 1)];
+    bottom?.prepend(button({ class: "key broad", tabindex: -1 }, enter, say("key-enter")));
+    bottom?.append(button({ class: "key broad", tabindex: -1, "aria-label": say("page-erase") }, erase, icon("erase")));
+    this.keys = keys.flat();
+    this.element.style.setProperty("--lines", String(lines.length));
+    fill(this.element, ...lines);
+  }
 }

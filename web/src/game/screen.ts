@@ -1,223 +1,283 @@
-// The screen of a game: it passes lines to the engine, and draws what comes back.
+// The screen of a game: it passes lines to the engine, one at a time, and has what comes back drawn.
 
-import type { App } from "../app";
+import type { App, GamePlace, Opener } from "../app";
+import { confirmGivingUp } from "../dialogs/give-up";
 import { showHelp } from "../dialogs/help";
 import { showSummary } from "../dialogs/summary";
-import { apology, button, fill, h } from "../dom";
-import { advise } from "../engine/coach";
-import { needWords, say } from "../engine/language";
-import type { Answer, Command, Scene, Task, Tile } from "../generated/wordnook_engine";
-import { openDialog } from "../parts/dialog";
-import { announce, warn } from "../parts/messages";
-import { draftRow, puzzleBoard, wordGuessBoard } from "./board";
+import { apology, button, withLanguage } from "../dom";
+import { advise, prepareCoach } from "../engine/coach";
+import { say } from "../engine/language";
+import { ask, atOnce, type Step } from "../engine/steps";
+import type { Answer, Scene, Task } from "../generated/wordnook_engine";
+import { announce, waitFor, warn } from "../parts/messages";
+import { type Bearing, offerNewDay } from "../parts/new-day";
+import { noteNewScreen } from "../parts/taps";
+import { askToKeepData } from "../storage/keeping";
+import { Drawing } from "./drawing";
 import { endingPanel } from "./ending";
 import { Entry } from "./entry";
-import { keyboard } from "./keyboard";
+import { Keyboard } from "./keyboard";
+import { type Opening, openingOf, type State, stateOf } from "./state";
+
+/** What was being typed in each game, or on each day, that was left. */
+const drafts = new Map<string, string>();
 
 export class GameScreen {
-  private readonly heading = h("h1", { tabindex: -1 });
-  private readonly status = h("p", { class: "status" });
-  private readonly boardArea = h("section", { class: "board", tabindex: 0, "aria-label": say("page-board") });
-  private readonly clue = h("p", { class: "clue", dir: "auto" });
-  private readonly remark = h("p", { class: "remark" });
-  private readonly bottom = h("div", { class: "bottom" });
   private readonly entry = new Entry(
-    () => this.drawDraft(),
+    () => this.showDraft(),
+    () => this.tell(this.invitation()),
     () => this.submit(),
   );
-  private readonly wholeWord = button(
-    { class: "tool", "aria-pressed": "false" },
-    () => this.setWholeWord(!this.isWholeWord),
-    say("page-whole-word"),
-  );
-  private readonly tools = h(
-    "div",
-    { class: "tools" },
-    button({ class: "tool" }, () => this.request("clue"), say("page-clue")),
-    button({ class: "tool" }, () => this.request("hint"), say("page-coach")),
-    this.wholeWord,
-    button({ class: "tool" }, () => this.confirmGivingUp(), say("page-give-up")),
+  private readonly keyboard = new Keyboard({
+    type: (letter) => this.type(letter),
+    erase: () => this.entry.erase(),
+    enter: () => this.submit(),
+  });
+  private readonly drawing = new Drawing(this.entry, this.keyboard, [
+    button({ class: "tool" }, () => this.move((engine) => engine.request("clue")), say("page-clue")),
+    button({ class: "tool" }, () => this.askCoach(), say("page-coach")),
+    button({ class: "tool" }, () => confirmGivingUp(() => this.giveUp()), say("page-give-up")),
     this.entry.deviceKeyboardButton(),
-  );
-  readonly element = h(
-    "div",
-    { class: "game" },
-    h("div", { class: "game-top" }, this.heading, this.status),
-    this.boardArea,
-    this.clue,
-    this.remark,
-    this.entry.form,
-    this.tools,
-    this.bottom,
-  );
-  private scene: Scene;
-  /** In Word Guess a key plays its letter at once, unless a word is being spelt. */
-  private isWholeWord = false;
+  ]);
+  readonly element = this.drawing.element;
+  readonly title = this.drawing.title;
+  /** Settles once every move so far is stored. The engine must not go on to another game before that. */
+  moves: Promise<void> = Promise.resolve();
+  private queue: Promise<void> = Promise.resolve();
+  /** The lines that are being stored. The first stays on the board meanwhile. */
+  private readonly unanswered: string[] = [];
   /** Counts what was said, so that a late answer of the coach is dropped. */
   private remarks = 0;
 
-  constructor(private readonly app: App) {
-    this.scene = app.engine.scene();
-    this.begin();
+  constructor(
+    private readonly app: App,
+    private state: State,
+    private readonly opener: Opener | undefined,
+  ) {}
+
+  /** What leaving this screen is called. */
+  get wayOut(): string {
+    return this.opener ? say("page-back") : say("page-menu");
   }
 
-  focus(): void {
-    if (this.scene.view.ending) this.bottom.querySelector("button")?.focus({ preventScroll: true });
+  begin(opening: Opening, typed = ""): void {
+    const { view, introduction, day, id } = opening.scene;
+    const draft = drafts.get(day ?? id) ?? typed;
+    this.state = opening;
+    this.entry.reset(view.board.game === "word_guess");
+    this.entry.text = draft;
+    this.drawing.showMarks(opening.marks);
+    this.show(opening, false);
+    this.tell(view.ending ? "" : this.invitation(), introduction);
+    if (view.ending) this.drawing.focusOutcome();
     else this.entry.focus();
-    this.boardArea.scrollTop = this.boardArea.scrollHeight;
   }
 
   onKey(event: KeyboardEvent): void {
-    if (!this.scene.view.ending) this.entry.catchTyping(event);
+    if (!this.isOver) this.entry.catchTyping(event);
+  }
+
+  /** A button that took the focus would also take the next Enter of a real keyboard. */
+  onMouseDown(event: MouseEvent): void {
+    if (this.isOver || !(event.target instanceof Element) || !event.target.closest("button:not(dialog *)")) return;
+    event.preventDefault();
+    this.entry.focus();
+  }
+
+  /** Takes up what another tab has played, and the time of day. What is being typed stays. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const state = await this.ask((engine) => {
+        engine.catchUp();
+        return stateOf(engine);
+      });
+      if (!state) return;
+      const { view, introduction } = state.scene;
+      const progress = ({ board, clue, ending }: Scene["view"]): string => JSON.stringify([board, clue, !ending]);
+      if (progress(view) === progress(this.state.scene.view)) return this.showSurroundings(state);
+      this.show(state, false);
+      this.tell(view.ending ? "" : say("page-caught-up"), introduction);
+      if (view.ending) this.drawing.holdOutcome();
+    });
+  }
+
+  /** The code leaves the address with its game, or a reload would start that game again. */
+  notePlace(): void {
+    if (!this.isShown) return;
+    const { id, bookmark, is_shared } = this.state.scene;
+    const place: GamePlace = { screen: "game", id, bookmark, typed: this.entry.text, opener: this.opener };
+    history.replaceState(place, "", location.pathname + (is_shared ? location.hash : ""));
   }
 
   leave(): void {
-    const leave = (): void => this.app.leaveGame();
-    if (this.scene.summary) showSummary(this.scene.summary, () => this.playOn("playMissed"), leave);
+    const { summary } = this.state.scene;
+    const leave = (): unknown => (this.opener ? history.back() : this.app.go({ screen: "home" }));
+    if (summary) showSummary(summary, () => this.playOn((engine) => engine.playMissed()), leave);
     else leave();
   }
 
-  private begin(): void {
-    const { view, introduction, dictionary_length } = this.scene;
-    // A failure shows when a guess needs the words.
-    needWords(dictionary_length).catch(() => undefined);
-    this.draw(false);
-    this.setWholeWord(false);
-    this.entry.text = "";
-    this.tell(view.ending ? "" : view.invitation, introduction);
+  private get isShown(): boolean {
+    return this.element.isConnected && !this.app.isLeaving;
   }
 
-  private playOn(step: "nextRound" | "playMissed"): void {
-    this.app.engine[step]();
-    this.scene = this.app.engine.scene();
-    this.begin();
-    this.focus();
+  private get isOver(): boolean {
+    return this.state.scene.view.ending !== undefined;
+  }
+
+  private invitation(): string {
+    const { board, invitation } = this.state.scene.view;
+    if (board.game === "puzzle") return invitation;
+    if (this.entry.isSpelling) return say("page-spelling");
+    return matchMedia("(pointer: coarse)").matches ? say("page-tap-a-letter") : say("page-click-a-letter");
+  }
+
+  private inTurn(act: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(act).catch((error: unknown) => this.tell(apology(error)));
+    return this.queue;
+  }
+
+  /** It takes no step once the engine may have gone on to another game. */
+  private async ask<Given>(step: Step<Given>): Promise<Given | undefined> {
+    const given = await waitFor(ask((engine) => (this.isShown ? step(engine) : undefined)));
+    return this.element.isConnected ? given : undefined;
+  }
+
+  private playOn(step: Step<void>): void {
+    const { id } = this.state.scene;
+    this.inTurn(async () => {
+      const opening = id === this.state.scene.id && (await this.ask((engine) => openingOf(engine, step)));
+      if (!opening) return;
+      noteNewScreen();
+      this.begin(opening);
+    });
+  }
+
+  private type(letter: string): void {
+    if (this.entry.isSpelling) {
+      this.entry.text += letter;
+      return;
+    }
+    this.makeMove(async () => {
+      const isUsed = this.state.scene.view.keys.flat().some(({ text, mark }) => text === letter && mark);
+      // Typed again it would cost a turn, but a tap on a marked key is a slip of the finger.
+      if (isUsed) this.tell(say("word-guess-repeated", { letter }));
+      else await this.take((engine) => engine.submit(letter), "");
+    });
   }
 
   private submit(): void {
     const line = this.entry.text;
-    if (!line.trim()) return;
+    if (!line.trim() || !this.isShown) return;
+    if (atOnce().asksCoach(line)) this.askCoach();
+    else {
+      this.unanswered.push(line);
+      this.move((engine) => engine.submit(line), line);
+    }
     this.entry.text = "";
-    this.setWholeWord(false);
-    this.play(line);
   }
 
-  private play(line: string): void {
-    this.follow(this.app.engine.submit(line), line);
+  private giveUp(): void {
+    this.move((engine) => engine.request("give_up"));
   }
 
-  private request(command: Command): void {
-    this.follow(this.app.engine.request(command), "");
+  private move(step: Step<Answer>, line = ""): void {
+    this.makeMove(() => this.take(step, line));
   }
 
-  /** Guesses that wait for one dictionary are played in the order in which they came. */
-  private async playWithWords(line: string, length: number): Promise<void> {
-    const { id } = this.scene;
+  private makeMove(act: () => Promise<void>): void {
+    if (this.isShown) this.moves = this.inTurn(act);
+  }
+
+  private async take(step: Step<Answer>, line: string): Promise<void> {
+    let taken: [Answer, State] | undefined;
     try {
-      await needWords(length);
-      if (this.element.isConnected && id === this.scene.id && !this.scene.view.ending) this.play(line);
-    } catch (error) {
-      this.tell(apology(error));
-      this.handBack(line);
+      if (!this.isOver) taken = await waitFor(ask((engine) => [step(engine), stateOf(engine)]));
+    } finally {
+      if (line) this.unanswered.shift();
+      if (taken) this.follow(...taken, line);
+      else this.handBack(line);
     }
   }
 
-  private follow(answer: Answer, line: string): void {
-    if (answer.fate === "help") showHelp(this.app.engine, true);
+  private follow(answer: Answer, state: State, line: string): void {
+    const { ending, note } = state.scene.view;
+    this.show(state, answer.fate === "played" || ending !== undefined);
+    if (answer.fate === "help") showHelp(true);
     else if (answer.fate === "leave") this.leave();
-    else if (answer.fate === "coach") this.askCoach(answer.task);
-    else if (answer.fate === "needs_words") this.playWithWords(line, answer.length);
-    else if ("remark" in answer) {
-      this.refresh(answer.fate === "played");
-      this.tell(answer.remark || (this.scene.view.note ?? ""), answer.announcement);
-      if (answer.fate === "refused") this.handBack(line);
-    }
+    else if (answer.fate === "coach") this.hearCoach(answer.task);
+    else if ("remark" in answer) this.tell(answer.remark || (note ?? ""), answer.announcement, line);
+    if (answer.fate === "refused" || answer.fate === "overtaken") this.handBack(line);
+    if (!ending) return;
+    this.drawing.holdOutcome();
+    askToKeepData();
   }
 
-  /** A refused guess stays for editing. */
+  /** A line that was not played stays for editing. */
   private handBack(line: string): void {
-    if (!this.entry.text) this.entry.text = line;
-    this.boardArea.querySelector(".draft")?.classList.add("refused");
+    if (!line || this.isOver) return;
+    this.entry.text ||= line;
+    this.drawing.board.shakeDraft();
   }
 
-  private async askCoach(task: Task): Promise<void> {
-    this.refresh(false);
+  /** The game counts as helped only once the coach is there to help. */
+  private async askCoach(): Promise<void> {
+    await this.queue;
     this.tell(say("coach-thinking"), "");
     const asked = this.remarks;
+    try {
+      await prepareCoach(this.state.scene.length);
+      if (asked === this.remarks) this.move((engine) => engine.request("hint"));
+    } catch (error) {
+      if (asked === this.remarks) this.tell(apology(error));
+    }
+  }
+
+  private async hearCoach(task: Task): Promise<void> {
+    const asked = this.remarks;
     const advice = await advise(task).catch(apology);
-    if (asked === this.remarks) this.tell(advice);
+    if (asked === this.remarks && this.element.isConnected) this.tell(advice);
   }
 
-  private confirmGivingUp(): void {
-    const giveUp = (): void => {
-      dialog.close();
-      this.request("give_up");
-    };
-    const actions = [
-      button({ class: "primary" }, giveUp, say("page-show-word")),
-      button({ class: "plain" }, () => dialog.close(), say("page-play-on")),
-    ];
-    const dialog = openDialog(
-      say("page-give-up-title"),
-      h("p", {}, say("page-give-up-warning")),
-      h("div", { class: "actions" }, ...actions),
-    );
-  }
-
-  private setWholeWord(isWholeWord: boolean): void {
-    this.isWholeWord = isWholeWord;
-    this.wholeWord.setAttribute("aria-pressed", String(isWholeWord));
-    this.entry.input.placeholder = isWholeWord ? say("page-spell-word") : say("page-letter-or-word");
-  }
-
-  private type(letter: string): void {
-    const isLetterGuess = this.scene.view.board.game === "word_guess" && !this.isWholeWord && !this.entry.text;
-    if (isLetterGuess) this.play(letter);
-    else this.entry.text += letter;
-  }
-
-  private tell(shown: string, spoken = shown): void {
+  private tell(shown: string, spoken = shown, guess = ""): void {
     this.remarks++;
-    this.remark.textContent = shown;
-    if (spoken) announce(spoken);
+    this.drawing.showRemark(shown);
+    const { lang, view } = this.state.scene;
+    if (spoken) announce(...withLanguage(spoken, [guess, view.ending?.word ?? ""], lang));
   }
 
-  private refresh(isNew: boolean): void {
-    const { board } = this.scene.view;
-    this.scene = this.app.engine.scene();
-    this.draw(isNew, board.game === "word_guess" ? board.tiles : undefined);
-    if (this.scene.view.ending) this.focus();
+  private show(state: State, isNew: boolean): void {
+    this.drawing.showScene(state.scene, isNew);
+    this.showSurroundings(state);
+    this.showDraft();
+    this.notePlace();
   }
 
-  private draw(isNew: boolean, before?: Tile[]): void {
-    const { view, notices } = this.scene;
-    const { board, ending, heading } = view;
-    this.app.notePlace(this.scene);
-    warn(notices);
-    this.element.className = `game ${board.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
-    fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
-    this.status.textContent = view.status;
-    this.clue.textContent = ending ? "" : (view.clue ?? "");
-    this.wholeWord.hidden = board.game === "puzzle";
-    fill(
-      this.boardArea,
-      board.game === "puzzle" ? puzzleBoard(board, view, isNew) : wordGuessBoard(board, view, before),
-    );
-    const keys = {
-      type: (letter: string) => this.type(letter),
-      erase: () => this.entry.erase(),
-      enter: () => this.submit(),
+  /** What the time of day can change. */
+  private showSurroundings(state: State): void {
+    this.state = state;
+    const { scene, today } = state;
+    const actions = {
+      wayOut: this.wayOut,
+      leave: () => this.leave(),
+      playOn: () => this.playOn((engine) => engine.nextRound()),
+      playToday: () => this.app.playToday(),
     };
-    const playOn = (): void => this.playOn("nextRound");
-    fill(this.bottom, ending ? endingPanel(ending, this.app, playOn, () => this.leave()) : keyboard(view.keys, keys));
-    this.drawDraft();
+    warn(scene.notices);
+    this.drawing.showOutcome(scene.view.ending && endingPanel(scene.view.ending, state, actions));
+    offerNewDay(today, this.bearing(), actions.playToday);
   }
 
-  private drawDraft(): void {
-    const { board } = this.scene.view;
-    if (board.game !== "puzzle") return;
-    const row = draftRow(this.app.engine.draft(this.entry.text), board.length);
-    this.boardArea.querySelector(".draft")?.replaceWith(row);
-    this.boardArea.scrollTop = this.boardArea.scrollHeight;
+  private bearing(): Bearing {
+    const { scene, today } = this.state;
+    if (!scene.day) return "none";
+    if (scene.day === today?.date || this.isOver) return "offers";
+    return this.opener ? "none" : "mimics";
+  }
+
+  private showDraft(): void {
+    const { day, id } = this.state.scene;
+    drafts.set(day ?? id, this.entry.text);
+    this.keyboard.spells = this.entry.isSpelling;
+    this.drawing.board.showDraft(atOnce().draft(this.unanswered[0] ?? this.entry.text));
   }
 }

@@ -1,16 +1,18 @@
 import { button, type Child, h } from "../dom";
 import { say } from "../engine/language";
 import { icon } from "./icons";
+import { noteNewScreen } from "./taps";
 
 /** Opens a modal dialog. The browser keeps the focus in it, and gives it back on closing. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const close = button({ class: "icon", "aria-label": say("page-close") }, () => dialog.close(), icon("close"));
   const top = h("div", { class: "dialog-top" }, h("h2", {}, title), close);
-  const dialog = h("dialog", { "aria-label": title }, h("div", { class: "dialog-body" }, top, ...content));
+  const dialog = h("dialog", { "aria-label": title }, top, h("div", { class: "dialog-body" }, ...content));
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  noteNewScreen();
   return dialog;
 }
 

@@ -1,22 +1,51 @@
-// What is said apart from the screens: aloud, and in a banner.
+// What is said apart from the screens: aloud, and in banners.
 
-import { button, byId, h } from "../dom";
+import { button, byId, type Child, fill, h } from "../dom";
 import { say } from "../engine/language";
 import { icon } from "./icons";
 
+let waits = 0;
+
 /** A new node each time, so that a screen reader repeats a sentence that comes twice. */
-export function announce(sentence: string): void {
-  byId("announcer").replaceChildren(h("p", {}, sentence));
+export function announce(...sentence: Child[]): void {
+  byId("announcer").replaceChildren(h("p", {}, ...sentence));
 }
 
+export function banner(sentence: string, ...buttons: Child[]): HTMLElement {
+  return h("div", { class: "banner" }, h("p", {}, sentence), ...buttons);
+}
+
+export function dismissButton(dismiss: () => void): HTMLElement {
+  return button({ class: "icon", "aria-label": say("page-dismiss") }, dismiss, icon("close"));
+}
+
+/** It stays until it is dismissed, or the screen is left. */
 export function warn(sentence: string | undefined): void {
-  const alerts = byId("alerts");
-  if (!sentence || alerts.textContent.includes(sentence)) return;
-  const close = button({ class: "icon", "aria-label": say("page-dismiss") }, () => banner.remove(), icon("close"));
-  const banner = h("div", { class: "banner" }, h("p", {}, sentence), close);
-  alerts.append(banner);
+  const warnings = byId("warnings");
+  if (!sentence || warnings.textContent.includes(sentence)) return;
+  const warning = banner(
+    sentence,
+    dismissButton(() => warning.remove()),
+  );
+  warnings.append(warning);
 }
 
 export function clearWarnings(): void {
-  byId("alerts").replaceChildren();
+  fill(byId("warnings"));
+}
+
+/** It stays for as long as it is true. */
+export function warnOfNotSaving(cause: string | undefined): void {
+  const sentence = cause ? say("page-not-saving", { cause }) : "";
+  if (byId("not-saving").textContent !== sentence) fill(byId("not-saving"), sentence && banner(sentence));
+}
+
+/** Shows that something is on its way, if that takes long enough to notice. */
+export async function waitFor<Value>(coming: Promise<Value>): Promise<Value> {
+  if (waits++ === 0) fill(byId("waiting"), h("span", {}, say("page-loading")));
+  try {
+    return await coming;
+  } finally {
+    if (--waits === 0) fill(byId("waiting"));
+  }
 }

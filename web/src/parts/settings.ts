@@ -1,47 +1,77 @@
 // The engine's settings as controls. Few options stand side by side, and many go in a list.
 
-import { field, fill, h } from "../dom";
-import type { Engine, Setting, Subject } from "../generated/wordnook_engine";
+import { apology, field, fill, h } from "../dom";
+import { ask } from "../engine/steps";
+import type { Setting, Subject } from "../generated/wordnook_engine";
+import { waitFor } from "./messages";
 
 const SIDE_BY_SIDE: Subject[] = ["game", "rules"];
 
-function pills({ subject, name, labels, chosen, meaning }: Setting): HTMLElement {
+/** It is shown anew in place, since a new element would lose the focus, and what is being typed into a list. */
+interface Control {
+  element: HTMLElement;
+  show(setting: Setting): void;
+}
+
+function hasLabels(container: HTMLElement, labels: string[]): boolean {
+  return [...container.children].map((option) => option.textContent).join("\n") === labels.join("\n");
+}
+
+function pills({ subject, name }: Setting): Control {
+  const options = h("div", { class: "pills" });
+  const about = h("p", { class: "meaning", id: `about-${subject}` });
   const pill = (label: string, value: number): HTMLElement =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name: subject, value, checked: value === chosen }),
-      h("span", {}, label),
-    );
-  const about = h("p", { class: "meaning", id: `about-${subject}` }, meaning);
-  const options = h("div", { class: "pills" }, ...labels.map(pill));
-  return h("fieldset", { "aria-describedby": about.id }, h("legend", {}, name), options, about);
-}
-
-function list({ subject, name, labels, chosen, meaning }: Setting): HTMLElement {
-  const options = labels.map((label, value) => h("option", { value, selected: value === chosen }, label));
-  return field(name, h("select", { name: subject, title: meaning }, ...options));
-}
-
-/** `wanted` picks settings by their subjects. One choice can change the options of another, so all are redrawn. */
-export function settings(engine: Engine, wanted: (subject: Subject) => boolean, onChange?: () => void): HTMLElement {
-  const element = h("div", { class: "settings" });
-  const draw = (): void => {
-    const all = engine.menu().settings.filter(({ subject }) => wanted(subject));
-    const lists = all.filter(({ subject }) => !SIDE_BY_SIDE.includes(subject)).map(list);
-    fill(
-      element,
-      ...all.filter(({ subject }) => SIDE_BY_SIDE.includes(subject)).map(pills),
-      h("div", { class: "lists" }, ...lists),
-    );
+    h("label", {}, h("input", { type: "radio", name: subject, value }), h("span", {}, label));
+  return {
+    element: h("fieldset", { "aria-describedby": about.id }, h("legend", {}, name), options, about),
+    show({ labels, chosen, meaning }) {
+      if (!hasLabels(options, labels)) fill(options, ...labels.map(pill));
+      for (const radio of options.querySelectorAll("input")) radio.checked = Number(radio.value) === chosen;
+      about.textContent = meaning;
+    },
   };
-  element.addEventListener("change", ({ target }) => {
-    const { name, value } = target as HTMLInputElement;
-    engine.choose(name as Subject, Number(value));
-    draw();
-    element.querySelector<HTMLElement>(`select[name="${name}"], [name="${name}"]:checked`)?.focus();
-    onChange?.();
+}
+
+function list({ subject, name }: Setting): Control {
+  const select = h("select", { name: subject });
+  return {
+    element: field(name, select),
+    show({ labels, chosen, meaning }) {
+      if (!hasLabels(select, labels)) fill(select, ...labels.map((label, value) => h("option", { value }, label)));
+      if (select.selectedIndex !== chosen) select.selectedIndex = chosen;
+      select.title = meaning;
+    },
+  };
+}
+
+/** `wanted` picks settings by their subjects. One choice can change the options of another. */
+export async function settings(wanted: (subject: Subject) => boolean, onChange?: () => void): Promise<HTMLElement> {
+  const first = (await ask((engine) => engine.settings())).filter(({ subject }) => wanted(subject));
+  const controls = new Map(
+    first.map((setting) => [setting.subject, SIDE_BY_SIDE.includes(setting.subject) ? pills(setting) : list(setting)]),
+  );
+  const show = (all: Setting[]): void => {
+    for (const setting of all) controls.get(setting.subject)?.show(setting);
+  };
+  const problem = h("p", { class: "problem", role: "status" });
+  const element = h("div", { class: "settings" }, ...[...controls.values()].map(({ element }) => element), problem);
+  let changes = 0;
+  element.addEventListener("change", async ({ target }) => {
+    const [{ name, value }, change] = [target as HTMLInputElement, ++changes];
+    const chosen = ask((engine) => {
+      engine.choose(name as Subject, Number(value));
+      return engine.settings();
+    });
+    try {
+      const all = await waitFor(chosen);
+      problem.textContent = "";
+      if (change === changes) show(all);
+      onChange?.();
+    } catch (error) {
+      problem.textContent = apology(error);
+      show(await ask((engine) => engine.settings()));
+    }
   });
-  draw();
+  show(first);
   return element;
 }

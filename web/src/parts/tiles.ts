@@ -1,14 +1,26 @@
 import { h } from "../dom";
-import type { Tile } from "../generated/wordnook_engine";
+import { say } from "../engine/language";
+import type { MarkExample, Tile } from "../generated/wordnook_engine";
 
 export const BLANK: Tile = { text: "", mark: undefined, is_gap: false };
 
-export function tile({ text, mark, is_gap }: Tile, index = 0): HTMLElement {
+/** Tiles shrink so that a word stays on one line. Beyond so many they could not be read. */
+const MAX_ACROSS = 20;
+
+function tile({ text, mark, is_gap }: Tile, index: number): HTMLElement {
   const state = mark ?? (text ? "typed" : "blank");
   return h("span", { class: is_gap ? "gap" : `tile ${state}`, "--index": index }, text);
 }
 
-/** Tiles that a screen reader takes as one picture, with a sentence for it. */
-export function tiles(all: Tile[], label: string, className = "tiles"): HTMLElement {
-  return h("div", { class: className, role: "img", "aria-label": label }, ...all.map(tile));
+/** With a label, a screen reader takes them as one picture. They are sized as if there were `across`. */
+export function tiles(all: Tile[], label?: string, across = all.length): HTMLElement {
+  const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  const className = across > MAX_ACROSS ? "tiles overlong" : "tiles";
+  return h("div", { class: className, "--across": Math.min(across, MAX_ACROSS), ...meaning }, ...all.map(tile));
+}
+
+export function legend(examples: MarkExample[]): HTMLElement {
+  const example = ({ tile, meaning }: MarkExample): HTMLElement =>
+    h("li", {}, tiles([tile], tile.text && say("page-tile", { letter: tile.text })), h("span", {}, meaning));
+  return h("ul", { class: "legend" }, ...examples.map(example));
 }

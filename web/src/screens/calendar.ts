@@ -3,11 +3,12 @@
 import type { App } from "../app";
 import { button, h } from "../dom";
 import { say } from "../engine/language";
+import { ask } from "../engine/steps";
 import type { CalendarDay } from "../generated/wordnook_engine";
 import { icon } from "../parts/icons";
 
-export function calendar(app: App, month: string | undefined): HTMLElement {
-  const { title, weekdays, weeks, legend, earlier, later } = app.engine.calendar(month);
+export async function calendar(app: App, month: string | undefined): Promise<HTMLElement> {
+  const { title, weekdays, weeks, legend, earlier, later } = await ask((engine) => engine.calendar(month));
   const cell = (day: CalendarDay | undefined): HTMLElement => {
     if (!day) return h("td");
     const number = String(Number(day.date.slice(-2)));
@@ -20,15 +21,11 @@ export function calendar(app: App, month: string | undefined): HTMLElement {
     return h(
       "td",
       {},
-      button(attributes, () => app.play(() => app.engine.startDaily(day.date), "calendar"), number),
+      button(attributes, () => app.play((engine) => engine.startDaily(day.date), "calendar"), number),
     );
   };
   const turn = (name: "earlier" | "later", day: string | undefined, label: string): HTMLElement => {
-    const show = (): void => {
-      if (!day) return;
-      app.redraw({ screen: "calendar", month: day });
-      document.querySelector<HTMLElement>(`.month .${name}`)?.focus();
-    };
+    const show = (): unknown => day && app.turn({ screen: "calendar", month: day });
     return button({ class: `icon ${name}`, "aria-label": label, "aria-disabled": !day && "true" }, show, icon("back"));
   };
   return h(
@@ -37,7 +34,7 @@ export function calendar(app: App, month: string | undefined): HTMLElement {
     h("h1", { tabindex: -1 }, say("title-calendar")),
     h(
       "div",
-      { class: "month" },
+      { class: "month", "data-repeats": true },
       turn("earlier", earlier, say("page-earlier-month")),
       h("h2", { id: "month" }, title),
       turn("later", later, say("page-later-month")),

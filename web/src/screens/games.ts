@@ -3,20 +3,21 @@
 import type { App } from "../app";
 import { button, h } from "../dom";
 import { say } from "../engine/language";
+import { ask } from "../engine/steps";
 import type { PastGame } from "../generated/wordnook_engine";
 
 /** So many games are listed at first, and added at each tap. */
 const BATCH = 30;
 
-export function games(app: App, count = BATCH): HTMLElement {
-  const { games, has_more } = app.engine.pastGames(count);
+export async function games(app: App, count = BATCH): Promise<HTMLElement> {
+  const { games, has_more } = await ask((engine) => engine.pastGames(count));
   const row = ({ id, when, name, word, standing, state }: PastGame): HTMLElement =>
     h(
       "li",
       {},
       button(
-        { class: `card ${standing}` },
-        () => app.play(() => app.engine.lookUp(id), "games"),
+        { class: `card ${standing}`, "data-game": id },
+        () => app.play((engine) => engine.lookUp(id), "games"),
         h("b", { dir: "auto" }, word ?? name),
         " ",
         h("span", {}, word ? say("state-of-game", { game: name, state }) : state),
@@ -24,10 +25,7 @@ export function games(app: App, count = BATCH): HTMLElement {
         h("span", {}, when),
       ),
     );
-  const showOlder = (): void => {
-    app.redraw({ screen: "games", count: count + BATCH });
-    document.querySelectorAll<HTMLElement>(".past .card")[count]?.focus();
-  };
+  const showOlder = (): Promise<void> => app.turn({ screen: "games", count: count + BATCH });
   return h(
     "div",
     { class: "page past" },

@@ -1,10 +1,25 @@
+// The front page: today's puzzle and each game are one tap away, and the choices stay behind a button.
+
 import type { App } from "../app";
+import { showOptions } from "../dialogs/options";
 import { showReview } from "../dialogs/review";
-import { button, h } from "../dom";
+import { button, capitalised, h } from "../dom";
 import { say } from "../engine/language";
-import type { Destination, Tile } from "../generated/wordnook_engine";
-import { settings } from "../parts/settings";
+import { ask } from "../engine/steps";
+import { balloons } from "../game/board";
+import type { Destination, GameOffer, Mark, Tile, Today } from "../generated/wordnook_engine";
+import { icon } from "../parts/icons";
 import { tiles } from "../parts/tiles";
+import { isClearedAfterAWeek } from "../storage/keeping";
+
+const DAILY_ROWS = 6;
+const DAILY_LENGTH = 5;
+
+const PUZZLE_EMBLEM: Mark[][] = [
+  ["absent", "elsewhere", "absent"],
+  ["right", "absent", "elsewhere"],
+  ["right", "right", "right"],
+];
 
 function logo(): HTMLElement {
   const tile = (text: string, index: number): Tile => ({
@@ -15,33 +30,85 @@ function logo(): HTMLElement {
   return h("h1", { class: "logo", tabindex: -1 }, tiles([..."WORDNOOK"].map(tile), "Wordnook"));
 }
 
-function card(title: string, state: string, action: () => void, className = "card"): HTMLElement {
-  return button({ class: className }, action, h("b", {}, title), " ", h("span", {}, state));
+function miniature(rows: (Mark | undefined)[][]): HTMLElement {
+  const squares = rows.flat().map((mark) => h("i", { class: mark }));
+  return h("span", { class: "miniature", "aria-hidden": "true", "--across": rows[0]?.length }, ...squares);
 }
 
-export function home(app: App): HTMLElement {
-  const { engine } = app;
-  const { shortcuts } = engine.menu();
-  const shortcut = (wanted: Destination, title: string, action: () => void, className?: string) => {
+function daily(app: App, today: Today, harderMode: string | undefined): HTMLElement {
+  const { title, long_date, standing, state, rows, wait } = today;
+  const board = Array.from({ length: DAILY_ROWS }, (_, row) => rows[row] ?? Array(DAILY_LENGTH).fill(undefined));
+  const call = wait ? say("page-see-result") : standing === "begun" ? say("page-play-on") : say("page-play");
+  const words = h(
+    "span",
+    { class: "words" },
+    h("b", {}, title),
+    " ",
+    h("span", {}, state ? capitalised(state) : long_date),
+    " ",
+    h("span", { class: "call" }, call),
+  );
+  const playHarder = (): Promise<void> => app.play((engine) => engine.startHarderDaily());
+  return h(
+    "section",
+    { class: "daily" },
+    button({ class: "hero" }, () => app.playToday(), words, miniature(board)),
+    wait && h("p", { class: "small" }, wait),
+    harderMode &&
+      standing === "unplayed" &&
+      button({ class: "link-button" }, playHarder, say("page-play-harder", { mode: harderMode })),
+  );
+}
+
+function game(app: App, { name, summary, choices, takes_only_words }: GameOffer, index: number): HTMLElement {
+  const emblem = h(
+    "span",
+    { class: "emblem" },
+    takes_only_words ? miniature(PUZZLE_EMBLEM) : balloons([true, true, true]),
+  );
+  const chosen = choices.length > 0 && h("em", {}, capitalised(choices.join(" · ")));
+  const words = h("span", { class: "words" }, h("b", {}, name), " ", chosen || h("span", {}, summary));
+  const label = say("page-options-of", { game: name });
+  const options = button(
+    { class: "options", "aria-label": label },
+    () => showOptions(app, index, name, options),
+    icon("options"),
+    say("page-options"),
+  );
+  const play = (): Promise<void> => app.play((engine) => engine.startChosen(index));
+  return h("div", { class: "offer" }, button({ class: "start" }, play, emblem, words), options);
+}
+
+function card(title: string, state: string, action: () => void): HTMLElement {
+  return button({ class: "card" }, action, h("b", {}, title), " ", h("span", {}, state));
+}
+
+export async function home(app: App): Promise<HTMLElement> {
+  const { today, harder_mode, games, shortcuts } = await ask((engine) => engine.home());
+  const shortcut = (wanted: Destination, title: string, action: () => void): HTMLElement | undefined => {
     const found = shortcuts.find(({ destination }) => destination === wanted);
-    return found && card(title, found.state, action, className);
+    return found && card(title, found.state, action);
   };
+  const review = shortcut("review", say("menu-review"), () => showReview(false));
   return h(
     "div",
     { class: "page home" },
     logo(),
-    shortcut("daily", say("daily-puzzle"), () => app.play(() => engine.startDaily()), "card featured"),
-    shortcut("resume", say("menu-resume"), () => app.play(() => engine.resume())),
+    today && daily(app, today, harder_mode),
     h(
       "section",
-      { class: "panel" },
-      h("h2", {}, say("page-new-game")),
-      settings(engine, () => true),
-      button({ class: "primary wide" }, () => app.play(() => engine.startChosen()), say("page-play")),
+      { class: "offers" },
+      shortcut("resume", say("menu-resume"), () => app.play((engine) => engine.resume())),
+      ...games.map((offer, index) => game(app, offer, index)),
     ),
-    card(say("page-maker"), say("page-about-maker"), () => app.go({ screen: "maker" })),
-    shortcut("review", say("menu-review"), () => showReview(engine, false)),
-    shortcut("games", say("title-games"), () => app.go({ screen: "games" })),
-    shortcut("calendar", say("menu-calendar"), () => app.go({ screen: "calendar" })),
+    h(
+      "section",
+      { class: "more" },
+      card(say("page-maker"), say("page-about-maker"), () => app.go({ screen: "maker" })),
+      shortcut("calendar", say("menu-calendar"), () => app.go({ screen: "calendar" })),
+      shortcut("games", say("title-games"), () => app.go({ screen: "games" })),
+      review,
+    ),
+    review && isClearedAfterAWeek() && h("p", { class: "small advice" }, say("page-safari-advice")),
   );
 }

@@ -2,12 +2,15 @@
 
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
-import { prepareList } from "../engine/files";
+import { readList } from "../engine/files";
 import { say } from "../engine/language";
+import { ask, type Step } from "../engine/steps";
 import { type Made, offeredLanguages, type Subject } from "../generated/wordnook_engine";
 import { linkBox } from "../parts/copy";
-import { announce } from "../parts/messages";
+import { announce, waitFor } from "../parts/messages";
 import { settings } from "../parts/settings";
+
+type Source = () => Promise<{ make: Step<Made>; notes?: string[] }>;
 
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
 
@@ -19,7 +22,7 @@ function languages(): HTMLSelectElement {
   return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
 }
 
-function understood({ entries, notes, code, problem }: Made, play: () => void): Child[] {
+function understood({ entries, code, problem }: Made, notes: string[], play: () => void): Child[] {
   const entry = ([word, clue]: Made["entries"][number]): HTMLElement =>
     h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
   return [
@@ -32,46 +35,48 @@ function understood({ entries, notes, code, problem }: Made, play: () => void): 
   ];
 }
 
-export function maker(app: App): HTMLElement {
-  const { engine } = app;
+export async function maker(app: App): Promise<HTMLElement> {
   const typed = { autocomplete: "off", autocapitalize: "none", dir: "auto" };
   const word = h("input", typed);
   const clue = h("input", typed);
   const pasted = h("textarea", { ...typed, rows: 4, placeholder: say("page-list-example") });
   const chooser = h("input", { type: "file" });
   const lang = languages();
-  const result = h("section", { class: "panel result", hidden: true });
-  /** Makes the puzzle from whatever was touched last. It is asynchronous, so only the latest may draw. */
-  let source: (() => Promise<() => Made>) | undefined;
+  const result = h("section", { class: "panel", hidden: true });
+  /** Whatever was touched last. Reading it takes time, so only the latest may make the puzzle. */
+  let source: Source | undefined;
   let attempts = 0;
 
   const update = async (): Promise<void> => {
     const attempt = ++attempts;
-    result.hidden = !source;
     try {
-      const make = await source?.();
-      if (!make || attempt !== attempts) return;
-      const made = make();
-      fill(result, ...understood(made, () => app.play(() => engine.startMade())));
-      announce(made.notes[0] ?? say("page-link-ready"));
+      const { make, notes = [] } = (source && (await waitFor(source()))) ?? {};
+      const made = make && (await ask((engine) => attempt === attempts && make(engine)));
+      if (attempt !== attempts) return;
+      result.hidden = !made;
+      if (!made) return;
+      fill(result, ...understood(made, notes, () => app.play((engine) => engine.startMade())));
+      announce(notes[0] ?? say("page-link-ready"));
     } catch (error) {
       if (attempt !== attempts) return;
+      result.hidden = false;
       fill(result, h("p", { class: "problem" }, apology(error)));
       announce(apology(error));
     }
   };
-  const fromList = (file: Blob) => async () => {
-    const make = await prepareList(engine, file);
-    return (): Made => make(lang.value);
-  };
+  const fromList =
+    (list: Blob | string): Source =>
+    async () => {
+      const { lines, notes } = await readList(list, lang.value);
+      return { make: (engine) => engine.makeFromList(lines, lang.value), notes };
+    };
+  const fromWord: Source = async () => ({ make: (engine) => engine.makeFromWord(word.value, clue.value, lang.value) });
   const use = (next: typeof source | ""): void => {
     source = next || undefined;
     update();
   };
-  const fromWord = async () => (): Made => engine.makeFromWord(word.value, clue.value, lang.value);
-  const fromPasted = async () => (): Made => engine.makeFromPasted(pasted.value, lang.value);
   for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
-  pasted.addEventListener("input", () => use(pasted.value.trim() && fromPasted));
+  pasted.addEventListener("input", () => use(pasted.value.trim() && fromList(pasted.value)));
   chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));
   lang.addEventListener("change", update);
 
@@ -82,7 +87,7 @@ export function maker(app: App): HTMLElement {
     h(
       "section",
       { class: "panel" },
-      settings(engine, (subject) => SETTINGS.includes(subject), update),
+      await settings((subject) => SETTINGS.includes(subject), update),
       field(say("page-language"), lang),
     ),
     h(

@@ -1,4 +1,4 @@
-// Keeps every file of a release, so that the page works offline.
+// Keeps the files of a release and the words of one language, so that the page works offline.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -9,10 +9,26 @@ const PATIENCE_MS = 2500;
 
 const prefix = `wordnook ${self.registration.scope} `;
 const current = prefix + RELEASE.id;
+/** A page of version 1.0 names none. */
+const language = new URLSearchParams(self.location.search).get("language") ?? "en";
+
+async function keep(cache: Cache, file: string): Promise<void> {
+  // A name with a hash in it never changes its content, so what is here already need not come again.
+  const isHashed = file.includes("/");
+  const kept = isHashed ? await caches.match(file, { ignoreVary: true }) : undefined;
+  const response = kept ?? (await fetch(file, { cache: isHashed ? "default" : "no-cache" }));
+  // Some hosts answer for a missing file with their front page.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html") ?? false;
+  if (!response.ok || isPage !== file.endsWith(".html")) throw new Error(`the host lacks ${file}`);
+  await cache.put(file, response);
+}
 
 async function install(): Promise<void> {
   const cache = await caches.open(current);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  // One at a time, so that a game which needs its words meanwhile does not stand in a queue.
+  for (const file of RELEASE.files) {
+    if (!file.startsWith("packs/") || file.startsWith(`packs/${language}/`)) await keep(cache, file);
+  }
   await self.skipWaiting();
 }
 
@@ -26,7 +42,9 @@ async function activate(): Promise<void> {
 async function page(request: Request): Promise<Response> {
   const stored = await caches.match("index.html", { cacheName: current, ignoreVary: true });
   if (!stored) return fetch(request);
-  const asked = fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const asked = fetch(request.url, { cache: "no-cache", signal: patience.signal });
   // A whole body is awaited, so that the time limit cannot cut a page off half way.
   const fresh = asked.then(async (response) => (response.ok ? response : stored)).then(copy);
   return fresh.catch(() => copy(stored));
@@ -38,7 +56,8 @@ async function copy(response: Response): Promise<Response> {
 }
 
 async function file(request: Request): Promise<Response> {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const ofThisRelease = await caches.match(request, { cacheName: current, ignoreVary: true });
+  return ofThisRelease ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use wordnook_coach::{Answer, Position};
 use wordnook_rules::Secret;
 use wordnook_text::printable;
-use wordnook_words::{Accepted, Entry, List};
+use wordnook_words::{Entry, List};
 
 use super::lexicon::{Lexicon, Outline};
 use crate::games::{Game, Move};
@@ -91,7 +91,7 @@ impl Question {
         }
         self.of_outline(self.built_in_accepted.get_or_init(|| {
             let blocked = HashSet::<&str>::from_iter(pack.blocked(length).words());
-            let keys = pack.accepted(length).into_iter().flat_map(Accepted::keys);
+            let keys = pack.accepted(length).keys();
             self.list_of(keys.filter(|key| !blocked.contains(key.as_str())))
         }))
     }

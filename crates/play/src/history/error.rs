@@ -9,10 +9,6 @@ pub enum StoreError {
     NoHome,
     /// The file at this path is not in order.
     File(String, FileFault),
-    /// The browser's storage is full.
-    BrowserFull,
-    /// The browser gives the page no storage.
-    BrowserBlocks,
 }
 
 /// What is wrong with the file of a history. A text is the system's own words.
@@ -41,8 +37,6 @@ impl Say for StoreError {
     fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::NoHome => text.store_no_home(),
-            Self::BrowserFull => text.store_browser_full(),
-            Self::BrowserBlocks => text.store_browser_blocks(),
             Self::File(file, fault) => match fault {
                 FileFault::Damaged => text.store_damaged(file),
                 FileFault::ReadOnly => text.store_read_only(file),

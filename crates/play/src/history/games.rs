@@ -73,6 +73,7 @@ impl Games {
             let games = match self.find(query) {
                 // No stored game is later than one that waits.
                 Err(error) => return query.select(self.waiting()).pop().map(Some).ok_or(error),
+                Ok(games) if games.is_empty() => break,
                 Ok(games) => games,
             };
             for game in games {

@@ -70,6 +70,20 @@ pub fn import(profile: &Profile, mut input: impl BufRead) -> Result<Imported, St
     Ok(imported)
 }
 
+/// Merges the games of an earlier store, which another window may have merged or played on in already.
+pub fn move_in(profile: &Profile, games: Vec<SavedGame>) -> Result<(), StoreError> {
+    let now = profile.host.now().moment;
+    profile.storage.write(|store| {
+        for mut game in games {
+            game.unmask(&profile.pack);
+            // They come in no order, so each stands by its own time.
+            Timeline::new(now, None).place(&mut game, false);
+            merge(store, game, Parted::KeepBoth)?;
+        }
+        Ok(())
+    })
+}
+
 /// Reads up to any kind of line ending, and keeps one byte more than the limit. Returns false at the end.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();

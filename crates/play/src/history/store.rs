@@ -1,5 +1,7 @@
 //! What a front end must provide to keep a history. It decides nothing.
 
+use std::borrow::Borrow;
+
 use jiff::civil::Date;
 use wordnook_rules::Lang;
 
@@ -52,7 +54,7 @@ pub struct Salvage {
     pub file: Option<String>,
 }
 
-/// Games, and texts by name. The provided methods suit a store that is never locked.
+/// Games, and texts by name. The provided methods suit a store that is never locked, and has no faster way.
 pub trait Store {
     /// Keeps every other writer out until [`end`](Self::end). Only if `may_wait` does it wait for one.
     fn begin(&mut self, _may_wait: bool) -> Result<(), StoreError> {
@@ -81,13 +83,22 @@ pub trait Store {
     }
 
     /// The place of the last game.
-    fn last_place(&mut self) -> Result<Option<i64>, StoreError>;
+    fn last_place(&mut self) -> Result<Option<i64>, StoreError> {
+        Ok(self.find(Query::last(1))?.pop().map(|game| game.place))
+    }
 
     /// The secrets of the last games with a pack, newest first.
-    fn recent_secrets(&mut self, pack: Lang, count: usize) -> Result<Vec<String>, StoreError>;
+    fn recent_secrets(&mut self, pack: Lang, count: usize) -> Result<Vec<String>, StoreError> {
+        let games = self.find(Query::last(usize::MAX))?.into_iter();
+        let of_pack = games.filter(|game| game.pack == pack);
+        Ok(of_pack.take(count).map(|game| game.secret).collect())
+    }
 
     /// The tally of every game that has one, in order, but for the daily puzzles of other packs.
-    fn tallies(&mut self, pack: Lang) -> Result<Vec<Tally>, StoreError>;
+    fn tallies(&mut self, pack: Lang) -> Result<Vec<Tally>, StoreError> {
+        let games = self.find(Query::last(usize::MAX))?;
+        Ok(Tally::of_all(games.iter().rev(), pack))
+    }
 
     /// Reads a text.
     fn text(&mut self, name: &str) -> Result<Option<String>, StoreError>;
@@ -118,8 +129,8 @@ pub(super) fn position(game: &SavedGame) -> Position<'_> {
 
 impl Query<'_> {
     /// Its answer among some games.
-    pub(super) fn select(self, mut games: Vec<SavedGame>) -> Vec<SavedGame> {
-        games.retain(|game| match self {
+    pub fn select<G: Borrow<SavedGame>>(self, mut games: Vec<G>) -> Vec<G> {
+        let is_wanted = |game: &SavedGame| match self {
             Self::Id(id) => game.id == id,
             Self::IdStart(start) => game.id.starts_with(start),
             Self::Dailies(first, last) => {
@@ -128,8 +139,9 @@ impl Query<'_> {
             Self::Latest { is_finished, .. } => game.is_finished() == is_finished,
             Self::Before(bound, _) => position(game) < bound,
             Self::After(bound, _) => position(game) > bound,
-        });
-        games.sort_by(|one, other| position(one).cmp(&position(other)));
+        };
+        games.retain(|game| is_wanted(game.borrow()));
+        games.sort_unstable_by(|one, other| position(one.borrow()).cmp(&position(other.borrow())));
         match self {
             Self::Id(_) | Self::Dailies(..) => {}
             Self::IdStart(_) => games.truncate(2),
@@ -153,7 +165,7 @@ impl Query<'_> {
     }
 
     /// The last games of any kind, newest first.
-    pub(crate) fn last(count: usize) -> Self {
+    pub fn last(count: usize) -> Self {
         Self::Before((i64::MAX, ""), count)
     }
 }

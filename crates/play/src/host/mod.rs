@@ -33,6 +33,11 @@ impl Host {
         }
     }
 
+    /// Starts the randomness anew, for this host and its clones. The same entropy repeats it.
+    pub fn reseed(&self, entropy: [u8; 32]) {
+        self.random.replace(ChaCha8Rng::from_seed(entropy));
+    }
+
     /// The local date.
     pub fn today(&self) -> Date {
         self.now().moment.date()

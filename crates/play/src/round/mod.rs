@@ -4,7 +4,6 @@ mod keyboard;
 mod saved;
 
 use wordnook_rules::{Guess, Outcome, Refusal, Secret};
-use wordnook_words::NotSupplied;
 
 use crate::deal::Deal;
 use crate::games::{Event, Game, Rules, Tile, tiles};
@@ -188,20 +187,20 @@ impl Round {
     }
 
     /// Plays a guess and returns its answer; [`ending`](Self::ending) has the result.
-    pub(crate) fn play(&mut self, guess: Guess) -> Result<Vec<Event>, NotSupplied> {
+    pub(crate) fn play(&mut self, guess: Guess) -> Vec<Event> {
         let any_letters = ValidGuesses::default();
         let valid = if self.rules().is_strict() {
             &self.valid_guesses
         } else {
             &any_letters
         };
-        let is_word = valid.test(self.length())?;
+        let is_word = valid.test(self.length());
         let played = self.game.play(&guess, &is_word);
-        Ok(match played {
+        match played {
             Ok(answer) => self.with_guesses_left(Vec::from_iter(answer)),
             Err(Refusal::GameOver) => Vec::new(),
             Err(refusal) => vec![Event::Refused(refusal, guess)],
-        })
+        }
     }
 
     pub(crate) fn show_clue(&mut self) -> Event {

@@ -8,8 +8,7 @@ mod starting;
 mod turn;
 
 use jiff::civil::Date;
-use wordnook_rules::Guess;
-use wordnook_words::NotSupplied;
+use wordnook_rules::{Guess, Lang};
 
 use crate::coach::{HintRequest, Question};
 use crate::deal::{Deal, Summary};
@@ -112,12 +111,10 @@ impl Session {
             return self.request(command);
         }
         let (is_mistyped, before) = (guess.to_string().starts_with('/'), self.round.progress());
-        match self.round.play(guess) {
-            Ok(events) => Turn {
-                is_mistyped,
-                ..self.settle(before, Turn::new(unplayed, events))
-            },
-            Err(NotSupplied(length)) => Turn::new(Fate::NeedsWords(length), Vec::new()),
+        let events = self.round.play(guess);
+        Turn {
+            is_mistyped,
+            ..self.settle(before, Turn::new(unplayed, events))
         }
     }
 
@@ -255,6 +252,14 @@ impl Session {
         let is_today = self.day_number()? == daily::number(self.profile.host.today());
         (is_today && self.round.is_won().is_some())
             .then(|| Wait(self.profile.host.now().seconds_to_midnight))
+    }
+
+    /// The language of the word in play, as far as it is known.
+    pub fn language(&self) -> Lang {
+        match self.setup.is_in_pack_language(self.round.secret()) {
+            true => self.setup.pack.language(),
+            false => self.setup.lang,
+        }
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -67,8 +67,6 @@ pub enum Fate {
     Coach(Box<HintRequest>),
     /// The player wants to leave.
     Leave,
-    /// It waits until the pack has its accepted words of this length, and must then come again.
-    NeedsWords(usize),
 }
 
 impl From<&str> for Line {
@@ -81,6 +79,11 @@ impl From<&str> for Line {
 }
 
 impl Command {
+    /// The command that a line is, if it is one.
+    pub fn of_line(line: &str) -> Option<Self> {
+        Self::of(&Guess::parse(line, Lang::default()).ok()?)
+    }
+
     /// Whatever is not exactly a command is a guess, as the rules have it, even where it starts with a slash.
     pub(super) fn of(line: &Guess) -> Option<Self> {
         Some(match line.to_string().to_ascii_lowercase().as_str() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wordnook_rules::Word;
-use wordnook_words::{Level, List, NotSupplied, Pack};
+use wordnook_words::{Level, List, Pack};
 
 /// What a set-up says of the accepted guesses.
 #[derive(Clone, Debug, Default)]
@@ -50,14 +50,14 @@ impl ValidGuesses {
         matches!(self.built_in, Some(PackWords::Accepted(_)))
     }
 
-    /// The test for a word of this length, once the pack has what that takes.
-    pub(crate) fn test(&self, length: usize) -> Result<impl Fn(&Word) -> bool, NotSupplied> {
+    /// The test for a word of this length.
+    pub(crate) fn test(&self, length: usize) -> impl Fn(&Word) -> bool {
         let (accepted, secrets) = match &self.built_in {
-            Some(PackWords::Accepted(pack)) => (Some(pack.accepted(length)?), None),
+            Some(PackWords::Accepted(pack)) => (Some(pack.accepted(length)), None),
             Some(PackWords::Secrets(pack)) => (None, Some(pack.secrets(Level::Normal, length))),
             None => (None, None),
         };
-        Ok(move |word: &Word| {
+        move |word: &Word| {
             let key = word.key();
             self.is_any_letters()
                 || accepted.is_some_and(|words| words.contains(&key))
@@ -67,6 +67,6 @@ impl ValidGuesses {
                         .any(|spelling| words.contains(spelling))
                 })
                 || self.lists.iter().any(|list| list.has_word(&key))
-        })
+        }
     }
 }

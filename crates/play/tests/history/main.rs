@@ -6,7 +6,6 @@ mod results;
 mod round_trips;
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -30,7 +29,7 @@ impl Player {
         };
         Self {
             profile: Profile::new(
-                Some(Box::new(KeyValueStore(BTreeMap::new()))),
+                Some(Box::new(MemoryStore::default())),
                 Host::new(now, [entropy; 32]),
                 &Pack::english(),
             ),

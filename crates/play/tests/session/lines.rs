@@ -109,22 +109,6 @@ fn the_session_says_what_became_of_each_line() {
 }
 
 #[test]
-fn a_strict_guess_waits_for_the_accepted_words_and_costs_nothing_meanwhile() {
-    let texts = FOLDERS[0].texts;
-    let pack = Pack::read(|name| Some(texts.iter().find(|text| text.0 == name)?.1)).unwrap();
-    let mut session = begin(Setup::new(STRICT, chosen("those"), &pack));
-    assert!(matches!(session.submit("chose").fate, Fate::NeedsWords(5)));
-    let set = wordnook_words::compile_accepted([(5, "chose".to_owned())]);
-    pack.supply_accepted(5..=5, set.leak()).unwrap();
-    assert_eq!(
-        say(&mut session, "chose"),
-        "Your hint is: _ H O S E \n5 guesses left."
-    );
-    let mut relaxed = begin(Setup::new(RELAXED, chosen("planet"), &pack));
-    assert!(matches!(relaxed.submit("garden").fate, Fate::Played));
-}
-
-#[test]
 fn a_line_that_only_resembles_a_command_is_a_guess() {
     assert_eq!(
         answer(RELAXED, "those", "/hose"),

@@ -139,7 +139,7 @@ impl Game {
         let turn = self.session.submit(self.draft.text().as_str());
         match turn.fate {
             Fate::Blank => return None,
-            Fate::Refused | Fate::NeedsWords(_) => {}
+            Fate::Refused => {}
             _ => self.draft = Draft::default(),
         }
         let round = self.session.round();

@@ -4,15 +4,13 @@ mod behaviour;
 mod made_up;
 mod snapshots;
 
-use std::collections::BTreeMap;
-
 use crossterm::event::KeyCode;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 use wordnook_play::{
-    Catalogue, Host, KeyValueStore, Now, Pack, Profile, PuzzleRules, Rules, Secrets, Session,
-    Setup, Strictness, WordGuessRules,
+    Catalogue, Host, MemoryStore, Now, Pack, Profile, PuzzleRules, Rules, Secrets, Session, Setup,
+    Strictness, WordGuessRules,
 };
 
 use super::Start;
@@ -45,7 +43,7 @@ fn profile_with(pack: &Pack) -> Profile {
         seconds_to_midnight: 12_600,
     };
     Profile::new(
-        Some(Box::new(KeyValueStore(BTreeMap::new()))),
+        Some(Box::new(MemoryStore::default())),
         Host::new(move || now, [0; 32]),
         pack,
     )
