@@ -3,6 +3,7 @@
 import { apology, byId, causeOf, fill, redraw } from "./dom";
 import { say } from "./engine/language";
 import { ask, type Step } from "./engine/steps";
+import type { Draft } from "./game/entry";
 import { GameScreen } from "./game/screen";
 import { openingOf } from "./game/state";
 import { closeDialogs } from "./parts/dialog";
@@ -32,7 +33,7 @@ export type GamePlace = {
   id: string;
   bookmark?: string;
   day?: string;
-  typed?: string;
+  draft?: Draft;
   opener: Opener | undefined;
 };
 
@@ -121,7 +122,7 @@ export class App {
       else throw new GameGone();
     };
     try {
-      if (game || code) await this.openGame(start, { opener: game?.opener, typed: game?.typed });
+      if (game || code) await this.openGame(start, { opener: game?.opener, draft: game?.draft });
       else await this.open(place && place.screen !== "game" ? place : { screen: "home" });
     } catch (error) {
       // The address stays, so that a reload tries a link again whose words did not arrive.
@@ -164,7 +165,7 @@ export class App {
 
   private async openGame(
     start: Step<void>,
-    { opener, typed }: Pick<GamePlace, "opener" | "typed">,
+    { opener, draft }: Pick<GamePlace, "opener" | "draft">,
     record?: () => void,
   ): Promise<void> {
     const opening = await this.visit((isWanted) => ask((engine) => isWanted() && openingOf(engine, start)));
@@ -173,7 +174,7 @@ export class App {
     const game = new GameScreen(this, opening, opener);
     this.show(game, game.element);
     scrollTo(0, 0);
-    game.begin(opening, typed);
+    game.begin(opening, draft);
   }
 
   private draw(page: Page): Promise<HTMLElement> {

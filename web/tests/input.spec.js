@@ -66,6 +66,31 @@ test.describe("by touch", () => {
     expect(hidden[0]).toBeCloseTo(hidden[1], -1);
   });
 
+  for (const [interruption, interrupt] of [
+    ["a reload", (page) => page.reload()],
+    ["a look at the front page", (page) => press(page, "Menu").then(() => press(page, /^Resume/))],
+  ]) {
+    test(`Whole word stays on after ${interruption}`, async ({ page, openShared }) => {
+      await openShared("guess", "--secret", "monkey");
+      await press(page, "Whole word");
+      await interrupt(page);
+      await expect(buttonOf(page, "Whole word")).toHaveAttribute("aria-pressed", "true");
+      await press(page, "M");
+      await interrupt(page);
+      for (const key of ["O", "Enter", "M", "O", "N"]) await press(page, key);
+      await expect(page.getByLabel("Your guess")).toHaveValue("MON");
+      await expect(status(page)).toHaveText("9 guesses left");
+    });
+  }
+
+  test("keys that finish a typed word go on spelling", async ({ page, openShared }) => {
+    await openShared("guess", "--secret", "monkey");
+    await page.keyboard.type("m");
+    for (const key of ["O", "Enter", "M"]) await press(page, key);
+    await expect(page.getByLabel("Your guess")).toHaveValue("M");
+    await expect(status(page)).toHaveText("9 guesses left");
+  });
+
   test("a double tap on a letter guesses it once, but spells it twice", async ({ page, openShared }) => {
     await openShared("guess", "--secret", "ball");
     await tapTwice(page, "B");

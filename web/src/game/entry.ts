@@ -4,6 +4,11 @@ import { button, h } from "../dom";
 import { say } from "../engine/language";
 import { icon } from "../parts/icons";
 
+export interface Draft {
+  text: string;
+  isSpelling: boolean;
+}
+
 export class Entry {
   readonly input = h("input", {
     "aria-label": say("page-your-guess"),
@@ -50,12 +55,22 @@ export class Entry {
     this.changed();
   }
 
-  /** Starts on a new round. Within one, spelling stays on after a wrong word, or the next try would guess its letters. */
-  reset(takesLetters: boolean): void {
+  get draft(): Draft {
+    return { text: this.text, isSpelling: this.isSpelling };
+  }
+
+  /** Starts on a round, or goes on with it from a draft. */
+  reset(takesLetters: boolean, { text, isSpelling }: Draft = { text: "", isSpelling: false }): void {
     this.takesLetters = takesLetters;
-    this.wantsWord = false;
+    this.wantsWord = isSpelling;
     this.wholeWord.hidden = !takesLetters;
-    this.text = "";
+    this.text = text;
+  }
+
+  /** Spelling stays on after a wrong word, or the next try would guess its letters. */
+  spell(letter: string): void {
+    this.wantsWord = true;
+    this.text += letter;
   }
 
   erase(): void {

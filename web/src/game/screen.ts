@@ -15,12 +15,12 @@ import { noteNewScreen } from "../parts/taps";
 import { askToKeepData } from "../storage/keeping";
 import { Drawing } from "./drawing";
 import { endingPanel } from "./ending";
-import { Entry } from "./entry";
+import { type Draft, Entry } from "./entry";
 import { Keyboard } from "./keyboard";
 import { type Opening, openingOf, type State, stateOf } from "./state";
 
 /** What was being typed in each game, or on each day, that was left. */
-const drafts = new Map<string, string>();
+const drafts = new Map<string, Draft>();
 
 export class GameScreen {
   private readonly entry = new Entry(
@@ -60,12 +60,10 @@ export class GameScreen {
     return this.opener ? say("page-back") : say("page-menu");
   }
 
-  begin(opening: Opening, typed = ""): void {
+  begin(opening: Opening, draft?: Draft): void {
     const { view, introduction, day, id } = opening.scene;
-    const draft = drafts.get(day ?? id) ?? typed;
     this.state = opening;
-    this.entry.reset(view.board.game === "word_guess");
-    this.entry.text = draft;
+    this.entry.reset(view.board.game === "word_guess", drafts.get(day ?? id) ?? draft);
     this.drawing.showMarks(opening.marks);
     this.show(opening, false);
     this.tell(view.ending ? "" : this.invitation(), introduction);
@@ -105,7 +103,7 @@ export class GameScreen {
   notePlace(): void {
     if (!this.isShown) return;
     const { id, bookmark, is_shared } = this.state.scene;
-    const place: GamePlace = { screen: "game", id, bookmark, typed: this.entry.text, opener: this.opener };
+    const place: GamePlace = { screen: "game", id, bookmark, draft: this.entry.draft, opener: this.opener };
     history.replaceState(place, "", location.pathname + (is_shared ? location.hash : ""));
   }
 
@@ -154,7 +152,7 @@ export class GameScreen {
 
   private type(letter: string): void {
     if (this.entry.isSpelling) {
-      this.entry.text += letter;
+      this.entry.spell(letter);
       return;
     }
     this.makeMove(async () => {
@@ -276,7 +274,7 @@ export class GameScreen {
 
   private showDraft(): void {
     const { day, id } = this.state.scene;
-    drafts.set(day ?? id, this.entry.text);
+    drafts.set(day ?? id, this.entry.draft);
     this.keyboard.spells = this.entry.isSpelling;
     this.drawing.board.showDraft(atOnce().draft(this.unanswered[0] ?? this.entry.text));
   }
