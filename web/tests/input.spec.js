@@ -91,6 +91,19 @@ test.describe("by touch", () => {
     await expect(status(page)).toHaveText("9 guesses left");
   });
 
+  test("a slow second tap on Give up does not answer its question", async ({ page, openShared }) => {
+    await page.clock.install();
+    await openShared("puzzle", "--secret", "cat");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await buttonOf(page, "Give up").tap();
+    await page.clock.runFor(900);
+    await buttonOf(page, "Show the word").tap({ force: true });
+    await page.clock.resume();
+    await press(page, "Play on");
+    await guess(page, "cat");
+    await expect(status(page)).toHaveText("1 guess");
+  });
+
   test("a double tap on a letter guesses it once, but spells it twice", async ({ page, openShared }) => {
     await openShared("guess", "--secret", "ball");
     await tapTwice(page, "B");

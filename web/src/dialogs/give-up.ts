@@ -1,19 +1,20 @@
 import { button, h } from "../dom";
 import { say } from "../engine/language";
 import { openDialog } from "../parts/dialog";
+import { hold } from "../parts/taps";
 
 export function confirmGivingUp(giveUp: () => void): void {
   const confirm = (): void => {
     dialog.close();
     giveUp();
   };
-  const actions = [
-    button({ class: "primary" }, () => dialog.close(), say("page-play-on")),
-    button({ class: "plain" }, confirm, say("page-show-word")),
-  ];
+  const playOn = button({ class: "primary" }, () => dialog.close(), say("page-play-on"));
+  const showWord = button({ class: "plain" }, confirm, say("page-show-word"));
+  // On a phone it comes just where the finger is.
+  hold(showWord);
   const dialog = openDialog(
     say("page-give-up-title"),
     h("p", {}, say("page-give-up-warning")),
-    h("div", { class: "actions" }, ...actions),
+    h("div", { class: "actions" }, playOn, showWord),
   );
 }

@@ -3,13 +3,11 @@
 import { fill, h, redraw } from "../dom";
 import type { MarkExample, Scene } from "../generated/wordnook_engine";
 import { overflows, shrinkToFit } from "../parts/fitted";
+import { hold } from "../parts/taps";
 import { legend } from "../parts/tiles";
 import { Board } from "./board";
 import type { Entry } from "./entry";
 import type { Keyboard } from "./keyboard";
-
-/** The last row turns and the result rises. Until then, an Enter or a tap was still meant for the game. */
-const RESULT_MS = 1100;
 
 export class Drawing {
   readonly board = new Board();
@@ -71,13 +69,9 @@ export class Drawing {
     if (!document.querySelector("dialog[open]")) this.outcome.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  /** Keeps the buttons of a new result from being pressed before it has been seen. */
+  /** The buttons of a new result wait while the last row turns and the result rises. */
   holdOutcome(): void {
-    this.outcome.disabled = true;
-    setTimeout(() => {
-      this.outcome.disabled = false;
-      this.focusOutcome();
-    }, RESULT_MS);
+    hold(this.outcome, () => this.focusOutcome());
   }
 
   private fitSentences(): void {

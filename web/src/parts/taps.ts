@@ -1,6 +1,7 @@
 // A double tap is one tap. Its second half must not press the same button again, or whatever has come under the finger.
 
 const DOUBLE_TAP_MS = 400;
+const HOLD_MS = 1100;
 const FINGER_PIXELS = 24;
 
 /** Quick taps on these are meant, as for the two Ls of a word. */
@@ -38,4 +39,13 @@ export function ignoreDoubleTaps(): void {
 /** Whoever waits for a screen may tap again just as it comes, so the time counts from now. */
 export function noteNewScreen(): void {
   if (last) last = { ...last, time: performance.now(), repeats: false };
+}
+
+/** Keeps a control from being pressed until it has been seen. A tap or an Enter before that was meant for something else. */
+export function hold(control: HTMLButtonElement | HTMLFieldSetElement, onRelease?: () => void): void {
+  control.disabled = true;
+  setTimeout(() => {
+    control.disabled = false;
+    onRelease?.();
+  }, HOLD_MS);
 }
