@@ -53,7 +53,7 @@ export async function boxInView(target) {
 export async function tap(target) {
   const { x, y, width, height } = await boxInView(target);
   const [here, last] = [[x + width / 2, y + height / 2], lastTaps.get(target.page())];
-  if (last && Math.hypot(here[0] - last[0], here[1] - last[1]) < 30) await target.page().waitForTimeout(450);
+  if (last && Math.hypot(here[0] - last[0], here[1] - last[1]) < 30) await target.page().waitForTimeout(550);
   lastTaps.set(target.page(), here);
   await target.click();
 }

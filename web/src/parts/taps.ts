@@ -1,6 +1,6 @@
 // A double tap is one tap. Its second half must not press the same button again, or whatever has come under the finger.
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 500;
 const HOLD_MS = 1100;
 const FINGER_PIXELS = 24;
 
