@@ -52,6 +52,21 @@ test("a reload keeps an untouched game, its clue and what was typed, but replays
   expect(await giveUp(page)).toBe(secret.toUpperCase());
 });
 
+test("the link of an unfinished word goes on with it, and no other link does", async ({ page, openShared }) => {
+  const open = async (...rules) => {
+    await page.goto("about:blank");
+    await openShared("puzzle", "--secret", "those", ...rules);
+  };
+  await open("--strict");
+  await guess(page, "chose");
+  await open("--strict");
+  await expect(status(page)).toHaveText("5 guesses left");
+  await open("--hard");
+  await expect(status(page)).toHaveText("6 guesses left");
+  await guess(page, "those");
+  expect((await exported(page)).map(({ guesses }) => guesses)).toEqual([["chose"], ["those"]]);
+});
+
 test("two tabs lose no game", async ({ page, context, site }) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {

@@ -86,16 +86,15 @@ impl Engine {
         self.start(self.harder_daily())
     }
 
-    /// Starts the game in a code or a link.
+    /// Opens the game in a code or a link.
     #[wasm_bindgen(js_name = startShared)]
     pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
         let setup = read_code(code, &self.profile.pack).or_throw(&self.text)?;
-        match setup.secrets {
-            Secrets::Daily(day) if day > self.profile.host.today() => {
-                Err(JsError::new(&self.text.error_daily_to_come()))
-            }
-            _ => self.start(setup),
+        if matches!(setup.secrets, Secrets::Daily(day) if day > self.profile.host.today()) {
+            return Err(JsError::new(&self.text.error_daily_to_come()));
         }
+        self.session = Some(Session::start_or_resume(setup, &self.profile).or_throw(&self.text)?);
+        Ok(())
     }
 
     /// Takes up the latest unfinished game.

@@ -127,6 +127,13 @@ impl SavedGame {
         self.progress() > other.progress()
     }
 
+    /// Whether both were the same task before their first move.
+    pub(crate) fn is_set_up_like(&self, other: &Self) -> bool {
+        (&self.secret, &self.clue, self.rules, self.lang)
+            == (&other.secret, &other.clue, other.rules, other.lang)
+            && (&self.source, &self.context) == (&other.source, &other.context)
+    }
+
     /// Whether this is the same game in the same state.
     pub(crate) fn stands_as(&self, other: &Self) -> bool {
         self.id == other.id && self.progress() == other.progress() && self.guesses == other.guesses

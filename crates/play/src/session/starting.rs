@@ -39,6 +39,19 @@ impl Session {
         Ok(session)
     }
 
+    /// Starts the set-up of a code, unless the latest unfinished game is its single word: that goes on.
+    pub fn start_or_resume(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        if let Secrets::Chosen { .. } = setup.secrets {
+            let fresh = Self::deal(setup.clone(), profile)?.saved_game();
+            let latest = profile.games.latest(false).unwrap_or_default();
+            let begun = latest.filter(|latest| latest.is_set_up_like(&fresh));
+            if let Some(session) = Self::restore(begun, profile) {
+                return Ok(session);
+            }
+        }
+        Self::start(setup, profile)
+    }
+
     /// The latest unfinished game, with all its rules; or else a run that was left between two words.
     pub fn resume(profile: &Profile) -> Result<Self, OpenError> {
         if let Some(session) = Self::restore(profile.games.latest(false)?, profile) {
