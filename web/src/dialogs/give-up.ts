@@ -10,8 +10,8 @@ export function confirmGivingUp(giveUp: () => void): void {
   };
   const playOn = button({ class: "primary" }, () => dialog.close(), say("page-play-on"));
   const showWord = button({ class: "plain" }, confirm, say("page-show-word"));
-  // On a phone it comes just where the finger is.
-  hold(showWord);
+  // On a phone it comes just where the finger is. It is not disabled, or Tab would skip it.
+  hold((isHeld) => showWord.classList.toggle("untappable", isHeld));
   const dialog = openDialog(
     say("page-give-up-title"),
     h("p", {}, say("page-give-up-warning")),

@@ -71,7 +71,10 @@ export class Drawing {
 
   /** The buttons of a new result wait while the last row turns and the result rises. */
   holdOutcome(): void {
-    hold(this.outcome, () => this.focusOutcome());
+    hold((isHeld) => {
+      this.outcome.disabled = isHeld;
+      if (!isHeld) this.focusOutcome();
+    });
   }
 
   private fitSentences(): void {

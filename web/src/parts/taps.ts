@@ -41,11 +41,8 @@ export function noteNewScreen(): void {
   if (last) last = { ...last, time: performance.now(), repeats: false };
 }
 
-/** Keeps a control from being pressed until it has been seen. A tap or an Enter before that was meant for something else. */
-export function hold(control: HTMLButtonElement | HTMLFieldSetElement, onRelease?: () => void): void {
-  control.disabled = true;
-  setTimeout(() => {
-    control.disabled = false;
-    onRelease?.();
-  }, HOLD_MS);
+/** Holds new buttons until they have been seen. What pressed them before that was meant for something else. */
+export function hold(setHeld: (isHeld: boolean) => void): void {
+  setHeld(true);
+  setTimeout(() => setHeld(false), HOLD_MS);
 }
