@@ -12,7 +12,7 @@ pub enum Place {
     Hidden,
     /// A letter, in the secret's own spelling.
     Found(Letter),
-    /// A space, hyphen or apostrophe of a phrase.
+    /// A space, hyphen or apostrophe of a phrase, or a middle dot.
     Gap(char),
 }
 
@@ -23,7 +23,7 @@ pub struct Board(Vec<Place>);
 impl Board {
     pub(crate) fn new(secret: &Secret, found: impl Iterator<Item = Option<Letter>>) -> Self {
         let mut places = Vec::from_iter(found.map(|l| l.map_or(Place::Hidden, Place::Found)));
-        for &(letters_before, gap) in secret.gaps().iter().rev() {
+        for &(letters_before, gap) in secret.signs().iter().rev() {
             places.insert(letters_before, Place::Gap(gap));
         }
         Self(places)

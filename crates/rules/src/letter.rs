@@ -7,6 +7,22 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::lang::Lang;
 use crate::unicode::{composed, decomposed, is_combining_mark};
 
+/// In Catalan it stands between two Ls, and is no letter.
+pub(crate) const MIDDLE_DOT: char = '·';
+
+/// What a typesetter joins, and a keyboard does not.
+const LIGATURES: [(char, &str); 9] = [
+    ('ĳ', "ij"),
+    ('ŀ', "l·"),
+    ('ﬀ', "ff"),
+    ('ﬁ', "fi"),
+    ('ﬂ', "fl"),
+    ('ﬃ', "ffi"),
+    ('ﬄ', "ffl"),
+    ('ﬅ', "st"),
+    ('ﬆ', "st"),
+];
+
 /// A grapheme with an alphabetic base.
 ///
 /// Letters compare without regard to case, composition or final forms, yet
@@ -20,6 +36,22 @@ pub struct Letter {
 
 /// Splits text into the places that a game counts; one that is no letter comes as `Err`.
 pub(crate) fn spell(text: &str, lang: Lang) -> Vec<Result<Letter, String>> {
+    let places = spell_with_dots(text, lang);
+    if !text.contains([MIDDLE_DOT, 'ŀ', 'Ŀ']) {
+        return places;
+    }
+    let kept = (0..places.len()).filter(|&index| !is_middle_dot(&places, index, lang));
+    kept.map(|index| places[index].clone()).collect()
+}
+
+pub(crate) fn is_middle_dot(places: &[Result<Letter, String>], index: usize, lang: Lang) -> bool {
+    let around = places.get(index.saturating_sub(1)..index + 2);
+    !lang.has_first_table
+        && matches!(around, Some([Ok(before), Err(dot), Ok(after)])
+            if before.key == "l" && dot.chars().eq([MIDDLE_DOT]) && after.key == "l")
+}
+
+pub(crate) fn spell_with_dots(text: &str, lang: Lang) -> Vec<Result<Letter, String>> {
     // The text is lowered whole, because only its place in a word tells ς from σ.
     let mut small = lower(text, lang);
     for &(ligature, letters) in lang.habits().spelt_out {
@@ -104,7 +136,13 @@ pub(crate) fn lower(text: &str, lang: Lang) -> String {
     for &(small, large) in lang.habits().case_pairs {
         text = text.replace(large, &small.to_string());
     }
-    composed(&text.to_lowercase())
+    let mut small = text.to_lowercase();
+    for (ligature, letters) in LIGATURES {
+        if !lang.has_first_table && small.contains(ligature) {
+            small = small.replace(ligature, letters);
+        }
+    }
+    composed(&small)
 }
 
 fn fold(small: &str, lang: Lang) -> String {
@@ -112,12 +150,13 @@ fn fold(small: &str, lang: Lang) -> String {
         return small.to_owned();
     }
     let visible = small.chars().filter(|&c| !is_invisible(c));
-    let apart = decomposed(&String::from_iter(visible.map(usual_form)));
+    let usual = visible.map(|c| lang.main_form(usual_form(c)));
+    let apart = decomposed(&String::from_iter(usual));
     let mut parts = apart.chars();
     let Some(base) = parts.next() else {
         return String::new();
     };
-    let marks = parts.filter(|&mark| !lang.habits().ignores(base, mark));
+    let marks = parts.filter(|&mark| !lang.ignores(base, mark));
     composed(&String::from_iter([base].into_iter().chain(marks)))
 }
 

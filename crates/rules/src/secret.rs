@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::lang::Lang;
-use crate::letter;
+use crate::letter::{self, MIDDLE_DOT};
 use crate::word::{MAX_WORD_LEN, Word, WordError};
 
 /// The letters to find, and the spaces, hyphens and apostrophes among them.
@@ -38,12 +38,16 @@ impl Secret {
             }
         }
         let (mut letters, mut gaps) = (Vec::new(), Vec::new());
-        for place in letter::spell(&text, lang) {
+        let places = letter::spell_with_dots(&text, lang);
+        for (index, place) in places.iter().enumerate() {
             match place {
-                Ok(letter) => letters.push(letter),
+                Ok(letter) => letters.push(letter.clone()),
+                Err(_) if letter::is_middle_dot(&places, index, lang) => {
+                    gaps.push((letters.len(), MIDDLE_DOT))
+                }
                 Err(other) => match other.parse().ok().and_then(gap) {
                     Some(gap) if gaps.len() < MAX_WORD_LEN => gaps.push((letters.len(), gap)),
-                    _ => return Err(WordError::NotALetter(other)),
+                    _ => return Err(WordError::NotALetter(other.clone())),
                 },
             }
         }
@@ -67,7 +71,7 @@ impl Secret {
 
     /// Whether it has a space, a hyphen or an apostrophe.
     pub fn is_phrase(&self) -> bool {
-        !self.gaps.is_empty()
+        self.gaps().next().is_some()
     }
 
     /// In capitals, as it is revealed.
@@ -78,8 +82,16 @@ impl Secret {
             .collect()
     }
 
-    /// Each gap, after the number of letters before it.
-    pub fn gaps(&self) -> &[(usize, char)] {
+    /// Each space, hyphen and apostrophe, after the number of letters before it.
+    pub fn gaps(&self) -> impl Iterator<Item = (usize, char)> {
+        self.gaps
+            .iter()
+            .copied()
+            .filter(|&(_, gap)| gap != MIDDLE_DOT)
+    }
+
+    /// The same with each middle dot, which shows on a board and makes no phrase.
+    pub(crate) fn signs(&self) -> &[(usize, char)] {
         &self.gaps
     }
 }

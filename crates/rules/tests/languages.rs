@@ -27,10 +27,22 @@ fn each_language_joins_and_separates_the_letters_of_the_table() {
         ("pt-BR", "ação=acao", "a=o"),
         ("es_MX", "áéíóúü=aeiouu", "ñ=n à=a"),
         ("el", "ΛΌΓΟΣ=λογοσ ΐϋ=ιυ", "ο=ω"),
-        ("RU", "ёлка=ЕЛКА", "й=и"),
+        ("RU", "ёлка=ЕЛКА о\u{301}блако=облако ё\u{301}ж=еж", "й=и"),
+        ("uk", "украї\u{301}на=україна моє\u{301}=моє", "ї=і й=и ґ=г"),
+        ("bg", "ѝ=и ъ\u{300}гъл=ъгъл", "й=и"),
+        ("he", "שָׁלוֹם=שלום", "ש=ס"),
+        ("ar", "كِتَابٌ=كتاب", "أ=ا ك=ک"),
+        ("fa", "كِتاب=کتاب علي=علی", "آ=ا"),
+        ("ro", "ştiinţă=ȘTIINȚĂ", "ă=a â=a î=i ș=s"),
+        ("ja", "ネコ=ねこ コーヒー=こーひー ヴ=ゔ", "が=か"),
+        (
+            "",
+            "vĳver=VIJVER Ĳs=ijs ﬁﬂ=fifl col·legi=coŀlegi col·legi=collegi",
+            "о\u{301}=о ネ=ね",
+        ),
         (
             "tr",
-            "KIRIK=kırık İZ=iz I\u{307}Z=iz",
+            "KIRIK=kırık İZ=iz I\u{307}Z=iz KÂĞIT=kağıt MİLLÎ=milli mahkûm=mahkum",
             "ı=i ç=c ğ=g ö=o ş=s ü=u",
         ),
         ("de", "ÄRGER=ärger", "ä=a ß=s é=e œ=oe"),
@@ -82,6 +94,45 @@ fn the_gaps_of_a_phrase_show_and_do_not_matter_in_a_guess() {
     }
 }
 
+#[test]
+fn the_middle_dot_shows_from_the_start_and_makes_no_phrase() {
+    let secret = Secret::parse("Goril·la", lang("ca")).unwrap();
+    assert_eq!(
+        (secret.is_phrase(), secret.word().length(), &*secret.large()),
+        (false, 7, "GORIL·LA")
+    );
+    assert_eq!(
+        game("goril·la", "ca").board().to_string(),
+        "* * * * * · * *"
+    );
+    for (guess, reply) in [
+        ("gorilla", Reply::RightWord),
+        ("goril·la", Reply::RightWord),
+        ("·", Reply::NotALetter),
+    ] {
+        assert_eq!(
+            game("goril·la", "").play(&guess.parse().unwrap()),
+            Ok(reply)
+        );
+    }
+    assert!(Secret::parse("a·b", lang("ca")).is_err());
+}
+
+#[test]
+fn the_first_table_is_needed_only_where_it_reads_a_text_otherwise() {
+    assert_eq!(lang("ru").first_table_for(["ёлка", "cat"]), None);
+    for (code, one, other) in [
+        ("ru", "о\u{301}н", "он"),
+        ("nl", "ĳs", "ijs"),
+        ("ja", "ネ", "ね"),
+        ("tr", "kâr", "kar"),
+    ] {
+        let first = lang(code).first_table_for([one]).unwrap();
+        assert_ne!(Word::parse(one, first), Word::parse(other, first));
+        assert_eq!(first.current(), lang(code));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 3000,
@@ -92,9 +143,9 @@ proptest! {
 
     #[test]
     fn the_speller_agrees_with_the_parser_and_a_secret_reads_back(
-        code in "|fr|es|el|ru|tr",
+        code in "|fr|es|el|ru|tr|he|fa|ro",
         texts in prop::collection::vec(
-            "[\\x00-\u{660}]{0,3}|[aIİıiœÆΣςéЁ'’ʼ \u{301}\u{307}-]{0,6}|[aœ-]{30,70}|a-{62,66}a?",
+            "[\\x00-\u{660}]{0,3}|[aIİıiœÆΣςéЁ'’ʼ \u{301}\u{307}-]{0,6}|[lLŀ·ĳﬁ]{0,5}|[aœ-]{30,70}|a-{62,66}a?",
             1..12,
         ),
     ) {
@@ -103,7 +154,7 @@ proptest! {
             let parsed = Secret::parse(&text, lang(&code));
             prop_assert_eq!(speller.spell(&text).cloned(), parsed.clone().map(Spelling::from));
             if let Ok(secret) = parsed {
-                if !secret.is_phrase() {
+                if !secret.is_phrase() && !secret.to_string().contains('·') {
                     prop_assert_eq!(count_letters(&secret.to_string(), lang(&code)), secret.word().length());
                 }
                 prop_assert_eq!(Secret::parse(&secret.to_string(), lang(&code)), Ok(secret));

@@ -73,7 +73,8 @@ fn every_letter_in_unicode_reads_back_from_how_it_is_shown() {
     let words: Vec<Word> = letters.filter_map(|c| c.to_string().parse().ok()).collect();
     assert!(words.len() > 100_000);
     for letter in words {
-        assert_eq!(word(&letter.letters()[0].large()), letter);
+        let large = String::from_iter(letter.letters().iter().map(|each| each.large()));
+        assert_eq!(word(&large), letter);
         assert_eq!(word(&letter.to_string()), letter);
     }
 }

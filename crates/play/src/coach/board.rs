@@ -73,6 +73,7 @@ fn read_board(board: &str, lang: Lang) -> Result<Board, SolveError> {
     for (place, character) in typed.places().iter().zip(typed.characters()) {
         match (place, character.as_str()) {
             (Some(_), _) | (None, "*" | "_" | "?" | ".") => places.push(place.clone()),
+            (None, "·") => {}
             (None, "/") => gaps.push((places.len(), ' ')),
             (None, "-") => gaps.push((places.len(), '-')),
             (None, "'" | "’") => gaps.push((places.len(), '\'')),

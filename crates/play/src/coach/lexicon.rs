@@ -40,7 +40,7 @@ impl Outline {
     pub(super) fn of_secret(secret: &Secret) -> Self {
         Self {
             length: secret.word().length(),
-            gaps: secret.gaps().to_vec(),
+            gaps: secret.gaps().collect(),
         }
     }
 

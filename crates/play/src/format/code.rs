@@ -18,6 +18,8 @@ const MAX_UNPACKED_BYTES: usize = 1 << 20;
 
 const PREFIX: char = 'w';
 const VERSION_1: &str = "w1";
+/// It has the content of version 1, whose words are read by today's table of letters.
+const VERSION_2: &str = "w2";
 const DAILY: &str = "daily-";
 const CHECK_DIGITS: usize = 8;
 
@@ -26,9 +28,16 @@ pub(crate) fn write_code(
     setup: &Setup,
     entries: Vec<(&str, Option<&str>)>,
 ) -> Result<String, CodeError> {
+    let first_table = setup
+        .lang
+        .first_table_for(entries.iter().map(|&(word, _)| word));
+    let version = match first_table.is_some_and(|first| first != setup.lang) {
+        true => VERSION_2,
+        false => VERSION_1,
+    };
     let json = v1::code::write(setup, entries)?;
     let content = URL_SAFE_NO_PAD.encode(compress_to_vec(json.as_bytes(), 9));
-    let body = format!("{VERSION_1}{content}");
+    let body = format!("{version}{content}");
     // The digits come last, because programs that spot links drop a final - or _.
     let code = format!("{body}{}", check_digits(&body));
     match code.len() <= MAX_CODE_BYTES && json.len() <= MAX_UNPACKED_BYTES {
@@ -57,15 +66,16 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
             _ => Err(CodeError::Altered),
         };
     }
-    let content = checked(&code)?
-        .strip_prefix(VERSION_1)
+    let (version, content) = checked(&code)?
+        .split_at_checked(VERSION_1.len())
+        .filter(|(version, _)| [VERSION_1, VERSION_2].contains(version))
         .ok_or(CodeError::Newer)?;
     let packed = URL_SAFE_NO_PAD
         .decode(content)
         .map_err(|_| CodeError::Unplayable)?;
     let json = decompress_to_vec_with_limit(&packed, MAX_UNPACKED_BYTES)
         .map_err(|_| CodeError::Unplayable)?;
-    v1::code::read(&json, pack)
+    v1::code::read(&json, version == VERSION_1, pack)
 }
 
 /// A code less its check digits, if they match.

@@ -147,7 +147,7 @@ impl SavedGame {
                 Rules::WordGuess(_) => return true,
             };
             day < daily::FIRST_DAY
-                || (self.rules, self.lang) != (real.rules, real.lang)
+                || (self.rules, self.lang.current()) != (real.rules, real.lang)
                 || self.secret != daily::word(day, pack)
         })
     }
@@ -165,6 +165,12 @@ impl SavedGame {
             Source::Daily(date) => Some(date),
             _ => None,
         }
+    }
+
+    /// Its language with the letters of version 1.0, if they would make it another game.
+    pub(crate) fn first_table(&self) -> Option<Lang> {
+        let texts = [&self.secret].into_iter().chain(&self.guesses);
+        self.lang.first_table_for(texts.map(String::as_str))
     }
 
     pub(crate) fn progress(&self) -> Progress {

@@ -106,7 +106,7 @@ impl Setup {
     /// A list may be in any language, so only `--lang` makes it the pack's.
     pub(crate) fn may_be_in_pack_language(&self) -> bool {
         match self.lang.code() {
-            Some(_) => self.lang == self.pack.language(),
+            Some(_) => self.lang.current() == self.pack.language(),
             None => self.list().is_none() && self.origin != Origin::LostList,
         }
     }
@@ -147,6 +147,7 @@ impl Setup {
     /// Turns to built-in words, after a game that was not one of them.
     pub(crate) fn turn_to_built_in(&mut self) {
         self.secrets = Secrets::BuiltIn(self.selection());
+        self.lang = self.lang.current();
         // What a code or an import says of letters and guesses was meant for its own word.
         if std::mem::take(&mut self.origin) != Origin::Player {
             (self.lang, self.dictionary) = (self.pack.letters(), Dictionary::Usual);

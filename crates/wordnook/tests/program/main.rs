@@ -13,6 +13,7 @@ mod format_1;
 mod history;
 mod home;
 mod import;
+mod letters;
 mod lists;
 mod locks;
 mod manual;

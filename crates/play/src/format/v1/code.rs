@@ -50,7 +50,11 @@ pub(in crate::format) fn write(
     Ok(json(&content))
 }
 
-pub(in crate::format) fn read(json: &[u8], pack: &Pack) -> Result<Setup, CodeError> {
+pub(in crate::format) fn read(
+    json: &[u8],
+    has_first_table: bool,
+    pack: &Pack,
+) -> Result<Setup, CodeError> {
     let (flags, limit, lang, entries): Content =
         serde_json::from_slice(json).map_err(|_| CodeError::Unplayable)?;
     if let Some(flag) = flags.chars().find(|flag| !FLAGS.contains(flag)) {
@@ -82,6 +86,11 @@ pub(in crate::format) fn read(json: &[u8], pack: &Pack) -> Result<Setup, CodeErr
         lang,
     };
     let (rules, lang) = rules::read(game, &fields).map_err(|_| CodeError::Unplayable)?;
+    let words = entries.iter().map(|(word, _)| word.as_str());
+    let lang = lang
+        .first_table_for(words)
+        .filter(|_| has_first_table)
+        .unwrap_or(lang);
     let secrets = secrets(&entries, is_list, lang).ok_or(CodeError::Unplayable)?;
     Ok(Setup {
         lang,

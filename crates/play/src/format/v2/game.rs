@@ -91,7 +91,8 @@ impl Record {
     fn of(game: &SavedGame, after_previous: bool) -> Self {
         let pack = game.pack.code().filter(|_| game.pack != v1::pack());
         let mut base = v1::Record::of(game);
-        if pack.is_some() {
+        let has_new_letters = game.first_table().is_some_and(|first| first != game.lang);
+        if pack.is_some() || has_new_letters {
             base.version = VERSION;
         }
         let additions = Additions {
@@ -104,9 +105,11 @@ impl Record {
     }
 
     fn into_game(self, context: Context) -> Result<SavedGame, RecordError> {
-        let pack = self.additions.pack.filter(|_| self.base.version == VERSION);
+        let is_first_version = self.base.version != VERSION;
         let mut game = self.base.into_game(context)?;
-        if let Some(code) = pack {
+        if is_first_version {
+            game.lang = game.first_table().unwrap_or(game.lang);
+        } else if let Some(code) = self.additions.pack {
             game.pack = code.parse().map_err(|_| RecordError::Lang)?;
         }
         game.help.clue = self.additions.clue_asked;
