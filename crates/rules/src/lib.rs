@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod clue;
 mod guess;
 mod hard_mode;
 mod hint;

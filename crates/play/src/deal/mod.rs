@@ -1,6 +1,5 @@
 //! Which secret comes next.
 
-mod clue;
 mod dealer;
 mod run;
 
@@ -59,10 +58,7 @@ impl Deal {
         let (word, clue) = match (self, &setup.secrets) {
             (Self::Run(run), _) => {
                 let entry = run.entry()?;
-                (
-                    entry.word,
-                    entry.clue.map(|clue| clue::masked(clue, entry.word)),
-                )
+                (entry.word, entry.clue.map(str::to_owned))
             }
             (_, Secrets::Chosen { secret, clue }) => return Some((secret.clone(), clue.clone())),
             (_, Secrets::Daily(date)) => (daily::word(*date, &setup.pack), None),

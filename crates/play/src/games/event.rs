@@ -23,8 +23,6 @@ pub enum Event {
     OutOfGuesses(Secret),
     /// The player gave up.
     GaveUp(Secret),
-    /// What the secret means.
-    Definition(Secret, &'static str),
     /// The clue, if the secret has one.
     Clue(Option<String>),
     /// What is known so far.
@@ -73,7 +71,6 @@ impl Say for Event {
             Self::GuessesLeft(count) => text.guesses_left(*count),
             Self::OutOfGuesses(secret) => text.out_of_guesses(secret.large()),
             Self::GaveUp(secret) => text.gave_up(secret.large()),
-            Self::Definition(secret, meaning) => text.definition(secret.to_string(), *meaning),
             Self::Clue(Some(clue)) => text.clue(printable(clue)),
             Self::Clue(None) => text.no_clue(),
             Self::Known(known) => known.say(text),

@@ -17,7 +17,10 @@ pub(crate) use saved::{Context, Help, Progress, ReplayError, SavedSelection, Sou
 #[derive(Clone, Debug)]
 pub struct Round {
     game: Game,
+    /// As its writer wrote it.
     clue: Option<String>,
+    /// The same without the secret in it.
+    safe_clue: Option<String>,
     /// Whether the clue is on show from the start.
     is_clue_given: bool,
     definition: Option<&'static str>,
@@ -39,7 +42,12 @@ impl Round {
         let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
         let is_clue_given = clue.as_ref().is_some_and(is_own)
             && (setup.origin != Origin::Player || setup.list().is_some());
+        let hidden = clue
+            .as_ref()
+            .filter(|clue| is_own(clue))
+            .map(|clue| secret.hide_in(clue));
         Self {
+            safe_clue: hidden.or_else(|| Some(built_in?.clue.to_owned())),
             clue: clue.or_else(|| Some(built_in?.clue.to_owned())),
             is_clue_given,
             // A clue that is on show explains the word in the sense that its writer meant.
@@ -110,10 +118,10 @@ impl Round {
         })
     }
 
-    /// What the secret means, once the game is over and if that is known.
-    pub fn definition(&self) -> Option<Event> {
-        self.game.outcome()?;
-        Some(Event::Definition(self.secret().clone(), self.definition?))
+    /// The clue as it was written, once the game is over and if it was shown with a blank.
+    pub(crate) fn whole_clue(&self) -> Option<&str> {
+        self.shown_clue()
+            .filter(|&clue| Some(clue) != self.safe_clue.as_deref())
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -151,7 +159,15 @@ impl Round {
 
     /// The clue, if it has been asked for or shows from the start.
     pub(crate) fn shown_clue(&self) -> Option<&str> {
-        self.clue().filter(|_| self.is_clue_given || self.help.clue)
+        self.clue_for_now()
+            .filter(|_| self.is_clue_given || self.help.clue)
+    }
+
+    fn clue_for_now(&self) -> Option<&str> {
+        match self.is_won() {
+            Some(_) => self.clue(),
+            None => self.safe_clue.as_deref(),
+        }
     }
 
     pub(crate) fn is_clue_given(&self) -> bool {
@@ -205,7 +221,7 @@ impl Round {
 
     pub(crate) fn show_clue(&mut self) -> Event {
         self.help.clue |= self.clue.is_some() && self.is_won().is_none();
-        Event::Clue(self.clue.clone())
+        Event::Clue(self.clue_for_now().map(str::to_owned))
     }
 
     pub(crate) fn note_coach(&mut self) {

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use wordnook_rules::{Guess, Lang};
 
 use crate::coach::{HintRequest, Question};
-use crate::deal::{Deal, Summary};
+use crate::deal::{Deal, Run, Summary};
 use crate::games::{Event, Game};
 use crate::history::Profile;
 use crate::round::{Keyboard, Progress, Round, SavedGame};
@@ -260,6 +260,15 @@ impl Session {
             true => self.setup.pack.language(),
             false => self.setup.lang,
         }
+    }
+
+    /// The secret in play, as its list spells it.
+    pub(crate) fn spelling(&self) -> String {
+        let entry = self.deal.run().and_then(Run::entry);
+        entry.map_or_else(
+            || self.round.secret().to_string(),
+            |entry| entry.word.to_owned(),
+        )
     }
 
     pub(crate) fn setup(&self) -> &Setup {

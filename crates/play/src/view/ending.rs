@@ -56,7 +56,7 @@ impl Ending {
 
 /// In plain mode: the definition, the result to share, and what could come next. A run has its summary instead.
 pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
-    let mut lines = Vec::from_iter(session.round().definition().map(|event| event.say(text)));
+    let mut lines = explanation(session, text);
     if session.summary().is_none() {
         lines.extend(shared_result(session, text));
     }
@@ -68,7 +68,7 @@ pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
 
 /// The same for a game that was finished earlier, and is opened to be seen or shared again.
 pub fn looking_back(session: &Session, text: &Catalogue) -> Vec<String> {
-    let mut lines = Vec::from_iter(session.round().definition().map(|event| event.say(text)));
+    let mut lines = explanation(session, text);
     lines.extend(shared_result(session, text));
     if session.day().is_none() {
         lines.extend(code_of_round(session).map(|code| text.screen_share_code(code)));
@@ -76,6 +76,17 @@ pub fn looking_back(session: &Session, text: &Catalogue) -> Vec<String> {
     let id = session.profile().games.short_id(session.id());
     lines.extend(id.map(|id| text.tip_review_by_id(printable(&id))));
     lines
+}
+
+/// The secret's definition, and a clue that was shown with a blank.
+fn explanation(session: &Session, text: &Catalogue) -> Vec<String> {
+    let round = session.round();
+    let meanings = round.meaning().into_iter().chain(round.whole_clue());
+    let line = |meaning: &str| text.definition(session.spelling(), printable(meaning));
+    meanings
+        .filter(|_| round.is_won().is_some())
+        .map(line)
+        .collect()
 }
 
 fn shared_result(session: &Session, text: &Catalogue) -> Vec<String> {

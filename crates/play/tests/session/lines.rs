@@ -223,16 +223,9 @@ fn letters_says_what_is_known_and_no_more() {
 fn the_clue_comes_on_request_and_the_definition_after_the_game() {
     let mut session = start(WORD_GUESS, "tiger");
     assert!(say(&mut session, "/clue").contains("stripes"));
-    assert_eq!(session.round().definition(), None);
+    assert!(!afterword(&session, &TEXT).concat().contains("tiger"));
     say(&mut session, "tiger");
-    assert!(
-        session
-            .round()
-            .definition()
-            .unwrap()
-            .say(&TEXT)
-            .starts_with("tiger: a")
-    );
+    assert!(afterword(&session, &TEXT)[0].starts_with("tiger: a"));
     assert_eq!(
         answer(RELAXED, "mosiah", "/clue"),
         "Sorry, this word has no clue."

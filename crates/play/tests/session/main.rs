@@ -3,6 +3,7 @@
 mod deals;
 mod keyboard;
 mod lines;
+mod lists;
 mod made_up;
 mod wording;
 

@@ -93,10 +93,19 @@ fn a_puzzle_skips_phrases_and_leaving_sums_up_without_the_open_word() {
 
 #[test]
 fn a_clue_does_not_show_its_own_word() {
-    let played = Home::new()
-        .with("one.txt", "cat: Cat food is for a cat, not a bobcat.")
-        .output("guess --words one.txt", "");
-    assert_has(&played, &["Clue: ___ food is for a ___, not a bobcat.\n"]);
+    let clue = "Cat-food,for:cats";
+    let home = Home::new().with("one.txt", format!("cat\t{clue}"));
+    let code = home.output(&format!("guess --secret cat --clue {clue} --share"), "");
+    for command in [
+        "guess --words one.txt",
+        &format!("puzzle --secret cat --clue {clue}"),
+        "resume",
+        &format!("play {}", code.trim()),
+    ] {
+        let played = home.output(command, "/clue\n");
+        assert_has(&played, &["Clue: ___-food,for:___s\n"]);
+        assert!(!played.to_lowercase().contains("cat"), "{played}");
+    }
 }
 
 #[test]

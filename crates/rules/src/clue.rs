@@ -1,0 +1,115 @@
+//! A clue that does not give its word away.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::lang::Lang;
+use crate::letter::spell;
+use crate::secret::{Secret, gap};
+use crate::unicode::{decomposed, is_combining_mark};
+
+const BLANK: &str = "___";
+
+/// A shorter word stands inside too many others to be hidden there.
+const MIN_LETTERS_INSIDE: usize = 3;
+
+/// From this length on, any word of a phrase is hidden. The last one always is.
+const MIN_LETTERS_OF_PART: usize = 4;
+
+/// With these, a word of two letters is still itself: goes, oxen.
+const ENDINGS: [&str; 5] = ["s", "es", "ed", "en", "ing"];
+
+/// A character as loosely as a reader compares it, and the bytes of the letter that it came from.
+type Sign = (char, Range<usize>);
+
+impl Secret {
+    /// A clue with a blank wherever it shows this secret, in any case and with any accents.
+    pub fn hide_in(&self, clue: &str) -> String {
+        let signs = loosen(clue, self.lang());
+        let whole = String::from_iter(
+            loosen(&self.to_string(), self.lang())
+                .iter()
+                .map(|sign| sign.0),
+        );
+        let parts = whole.rsplit(|c| gap(c).is_some()).enumerate();
+        let telling = parts.filter(|&(from_end, part)| {
+            part.chars().count()
+                >= if from_end == 0 {
+                    2
+                } else {
+                    MIN_LETTERS_OF_PART
+                }
+        });
+        let words = Vec::from_iter(
+            [whole.as_str()]
+                .into_iter()
+                .chain(telling.map(|(_, part)| part)),
+        );
+        let (mut shown, mut copied) = (String::new(), 0);
+        for (index, (_, bytes)) in signs.iter().enumerate() {
+            let found = || words.iter().find_map(|word| end_of(word, &signs, index));
+            if let Some(end) = (bytes.start >= copied).then(found).flatten() {
+                shown.extend([&clue[copied..bytes.start], BLANK]);
+                copied = end;
+            }
+        }
+        shown + &clue[copied..]
+    }
+}
+
+fn loosen(text: &str, lang: Lang) -> Vec<Sign> {
+    let mut signs = Vec::new();
+    for (start, grapheme) in text.grapheme_indices(true) {
+        let places = spell(grapheme, lang).into_iter();
+        let keys = String::from_iter(
+            places.map(|place| place.map_or_else(|other| other, |l| l.key().to_owned())),
+        );
+        let apart = decomposed(&keys)
+            .replace('ß', "ss")
+            .replace('œ', "oe")
+            .replace('æ', "ae");
+        // Past Arabic, marks are the vowels of their scripts, and make other words.
+        let bare = apart
+            .chars()
+            .filter(|&c| !is_combining_mark(c) || c > '\u{6ff}');
+        let plain = bare.map(|c| if c == '·' { '-' } else { gap(c).unwrap_or(c) });
+        signs.extend(plain.map(|c| (c, start..start + grapheme.len())));
+    }
+    signs
+}
+
+/// The byte after a word that starts at this sign, if it does.
+fn end_of(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
+    let word = word.trim_matches(|c| gap(c).is_some());
+    let sign = |index: usize| signs.get(index).map(|sign| sign.0);
+    let (mut next, mut letters, mut may_have_space) = (start, 0, false);
+    for wanted in word.chars() {
+        if gap(wanted).is_some() {
+            may_have_space = true;
+            continue;
+        }
+        let is_passed = |c: char| gap(c).is_some() && (may_have_space || c != ' ');
+        next += usize::from(next > start && sign(next).is_some_and(is_passed));
+        (sign(next)? == wanted).then_some(())?;
+        (next, letters, may_have_space) = (next + 1, letters + 1, false);
+    }
+    let end = signs[start..next].last()?.1.end;
+    let ends_with_letter = signs.get(next).is_none_or(|after| after.1.start >= end);
+    let rest = signs[next..]
+        .iter()
+        .map(|sign| sign.0)
+        .take_while(|c| c.is_alphabetic());
+    let stands_alone = || {
+        let rest = String::from_iter(rest.take(MIN_LETTERS_OF_PART));
+        !start
+            .checked_sub(1)
+            .and_then(sign)
+            .is_some_and(char::is_alphabetic)
+            && (rest.is_empty() || letters > 1 && ENDINGS.contains(&rest.as_str()))
+    };
+    // From Thai on, scripts put no space between words, or join particles to them.
+    let is_unspaced = word.starts_with(|c| c >= '\u{e00}');
+    (ends_with_letter && (letters >= MIN_LETTERS_INSIDE || is_unspaced || stands_alone()))
+        .then_some(end)
+}
