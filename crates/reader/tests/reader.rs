@@ -215,7 +215,7 @@ fn clues_and_tables() {
             "gato=cat",
         ),
         ("| Word | Clue |\n|---|---|\n| cat | pet |", "cat=pet"),
-        ("cat\nCat: pet\ncat: other", "cat=pet"),
+        ("cat\nCat: pet\ncat: other", "cat=pet; other"),
     ]);
 }
 

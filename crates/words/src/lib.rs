@@ -15,6 +15,7 @@
 mod accepted;
 mod definition;
 mod embedded;
+mod entries;
 mod files;
 mod list;
 mod pack;
@@ -26,8 +27,9 @@ mod word_list;
 pub use accepted::{Accepted, compile_accepted};
 pub use definition::Definition;
 pub use embedded::{FOLDERS, Folder};
+pub use entries::Entry;
 pub use files::PackError;
-pub use list::{Entry, List, tidy_clue};
+pub use list::{Added, List, tidy_clue};
 pub use pack::{Level, Pack};
 pub use parts::Parts;
 pub use topic::Topic;

@@ -1,80 +1,31 @@
-//! A player's own words, packed so that millions of them stay small.
+//! A player's own words, each once.
 
-use std::hash::BuildHasher;
+use wordnook_rules::{Lang, Speller, WordError, composed};
 
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-use wordnook_rules::{Lang, Speller, Spelling, WordError, composed};
+use crate::entries::{Entries, Entry};
 
-/// A word or phrase of a list.
+/// A clue takes no further one past this, so that a word that repeats without end costs little.
+const MAX_JOINED_BYTES: usize = 500;
+
+/// What became of an entry that was added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry<'a> {
-    /// In lower case, in its own spelling.
-    pub word: &'a str,
-    /// Its letters as they compare.
-    pub key: &'a str,
-    /// Its clue, on one line.
-    pub clue: Option<&'a str>,
-    /// The number of its letters.
-    pub length: usize,
-    /// Whether it has a space, a hyphen or an apostrophe.
-    pub is_phrase: bool,
+pub enum Added {
+    /// It is the last of the list now.
+    New,
+    /// It was there, and no clue is lost.
+    Repeated,
+    /// It was there with another clue, and has both now.
+    Joined,
+    /// It was there with too long a clue to take another.
+    Dropped,
 }
 
-/// Where an entry's word, key and clue lie in the text, one after the other.
-#[derive(Clone, Copy, Debug)]
-struct Slot {
-    start: u32,
-    word_bytes: u32,
-    /// None where the word is its own key.
-    key_bytes: u32,
-    clue_bytes: u32,
-    length: u8,
-    is_phrase: bool,
-}
-
-/// Entries in the order in which they came, each once.
+/// Entries in the order in which they came.
 #[derive(Clone, Debug)]
 pub struct List {
     lang: Lang,
     speller: Speller,
-    text: String,
-    slots: Vec<Slot>,
-    /// The hash of a key is kept beside its slot's index, so that growing reads no text.
-    index: HashTable<(u32, u32)>,
-}
-
-impl Slot {
-    fn entry(self, text: &str) -> Entry<'_> {
-        let (word, rest) = text[self.start as usize..].split_at(self.word_bytes as usize);
-        let (key, rest) = rest.split_at(self.key_bytes as usize);
-        Entry {
-            word,
-            key: if key.is_empty() { word } else { key },
-            clue: Some(&rest[..self.clue_bytes as usize]).filter(|clue| !clue.is_empty()),
-            length: self.length.into(),
-            is_phrase: self.is_phrase,
-        }
-    }
-
-    /// The limit on a file's size keeps every offset within 32 bits.
-    fn append(text: &mut String, spelling: &Spelling, clue: &str) -> Self {
-        let key = if spelling.key == spelling.text {
-            ""
-        } else {
-            &spelling.key
-        };
-        let start = text.len() as u32;
-        text.extend([&spelling.text, key, clue]);
-        Self {
-            start,
-            word_bytes: spelling.text.len() as u32,
-            key_bytes: key.len() as u32,
-            clue_bytes: clue.len() as u32,
-            length: spelling.length as u8,
-            is_phrase: spelling.is_phrase,
-        }
-    }
+    entries: Entries,
 }
 
 impl List {
@@ -83,50 +34,48 @@ impl List {
         Self {
             lang,
             speller: Speller::new(lang),
-            text: String::new(),
-            slots: Vec::new(),
-            index: HashTable::new(),
+            entries: Entries::default(),
         }
     }
 
-    /// Adds an entry unless it is there. The clue may be empty.
+    /// Adds an entry unless it is there, and returns its index. The clue may be empty.
     ///
     /// Two spellings of the same letters, as papa and papá are in Spanish, are two entries
     /// only where each has a clue of its own.
-    pub fn add(&mut self, word: &str, clue: &str) -> Result<(), WordError> {
-        let spelling = self.speller.spell(word)?;
+    pub fn add(&mut self, written: &str, clue: &str) -> Result<(usize, Added), WordError> {
+        let (letters, entries) = (self.speller.spell(written)?, &mut self.entries);
         let clue = tidy_clue(clue).unwrap_or_default();
-        let short = short_hash(&spelling.key);
-        let is_same = |&(hash, index): &(u32, u32)| {
-            hash == short && {
-                let known = self.slots[index as usize].entry(&self.text);
+        let twin = entries
+            .with_key(&letters.key, letters.is_phrase)
+            .and_then(|first| {
+                let known = entries.at(first);
                 let has_own_clue = known.clue.is_some_and(|own| own != clue) && !clue.is_empty();
-                (known.key, known.is_phrase) == (&spelling.key, spelling.is_phrase)
-                    && (known.word == spelling.text || !has_own_clue)
-            }
-        };
-        match self.index.find(spread(short), is_same) {
-            Some(&(_, index)) => {
-                let slot = &mut self.slots[index as usize];
-                if slot.clue_bytes == 0 && !clue.is_empty() {
-                    *slot = Slot::append(&mut self.text, spelling, &clue);
+                match known.word != letters.text && has_own_clue {
+                    true => entries.variant(&letters.text),
+                    false => Some(first),
                 }
+            });
+        let Some(index) = twin else {
+            return Ok((entries.push(letters, written, &clue), Added::New));
+        };
+        let (clue, added) = match entries.at(index).clue {
+            _ if clue.is_empty() => return Ok((index, Added::Repeated)),
+            None => (clue, Added::Repeated),
+            Some(own) if own.len() > MAX_JOINED_BYTES && own != clue => {
+                return Ok((index, Added::Dropped));
             }
-            None => {
-                let place = (short, self.slots.len() as u32);
-                self.index
-                    .insert_unique(spread(short), place, |&(hash, _)| spread(hash));
-                self.slots
-                    .push(Slot::append(&mut self.text, spelling, &clue));
+            Some(own) if format!("; {own};").contains(&format!("; {clue};")) => {
+                return Ok((index, Added::Repeated));
             }
-        }
-        Ok(())
+            Some(own) => (format!("{own}; {clue}"), Added::Joined),
+        };
+        entries.set_clue(index, &clue);
+        Ok((index, added))
     }
 
     /// Makes room for so many more entries.
     pub fn reserve(&mut self, entries: usize) {
-        self.slots.reserve(entries);
-        self.index.reserve(entries, |&(hash, _)| spread(hash));
+        self.entries.reserve(entries);
     }
 
     /// The language by which its letters compare.
@@ -136,50 +85,49 @@ impl List {
 
     /// The number of entries.
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.entries.len()
     }
 
     /// Whether it has no entry.
     pub fn is_empty(&self) -> bool {
-        self.slots.is_empty()
+        self.len() == 0
     }
 
     /// The entry at an index.
     pub fn get(&self, index: usize) -> Option<Entry<'_>> {
-        Some(self.slots.get(index)?.entry(&self.text))
+        (index < self.len()).then(|| self.entries.at(index))
     }
 
     /// Every entry, in order.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
-        self.slots.iter().map(|slot| slot.entry(&self.text))
+        (0..self.len()).map(|index| self.entries.at(index))
     }
 
     /// Whether a word with this key is listed. A phrase is no word.
     pub fn has_word(&self, key: &str) -> bool {
-        let is_it = |&(_, index): &(u32, u32)| {
-            let entry = self.slots[index as usize].entry(&self.text);
-            entry.key == key && !entry.is_phrase
-        };
-        self.index.find(spread(short_hash(key)), is_it).is_some()
+        self.entries.with_key(key, false).is_some()
     }
 
-    /// The form in which a list is stored: a line for each word, and its clue after a tab.
+    /// The form in which a list is stored: a line for each spelling, and its clue after a tab.
     pub fn to_lines(&self) -> String {
-        let mut lines = String::with_capacity(self.text.len() + self.len());
+        let mut lines = String::new();
         for entry in self.entries() {
-            lines.push_str(entry.word);
+            lines.push_str(entry.spelling);
             lines.extend(entry.clue.into_iter().flat_map(|clue| ["\t", clue]));
             lines.push('\n');
         }
         lines
     }
 
-    /// Reads what [`to_lines`](Self::to_lines) wrote.
+    /// Reads what [`to_lines`](Self::to_lines) wrote. Each line keeps its place, as a stored run
+    /// needs, even where the letters of two have come to be the same.
     pub fn from_lines(lines: &str, lang: Lang) -> Result<Self, WordError> {
         let mut list = Self::new(lang);
         for line in lines.lines() {
-            let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-            list.add(word, clue)?;
+            let (written, clue) = line.split_once('\t').unwrap_or((line, ""));
+            let clue = tidy_clue(clue).unwrap_or_default();
+            list.entries
+                .push(list.speller.spell(written)?, written, &clue);
         }
         Ok(list)
     }
@@ -190,13 +138,4 @@ pub fn tidy_clue(text: &str) -> Option<String> {
     let mut words = text.split_whitespace().peekable();
     words.peek()?;
     Some(composed(&Vec::from_iter(words).join(" ")))
-}
-
-fn short_hash(key: &str) -> u32 {
-    FixedState::default().hash_one(key) as u32
-}
-
-/// The table takes its bucket from the low bits and its tag from the high ones.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
 }

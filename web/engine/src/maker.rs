@@ -30,8 +30,9 @@ impl Engine {
         let entries = playable_entries(&list, Some(self.choices.rules()), None)
             .or_throw(&self.text)?
             .take(MAX_SHOWN);
-        let entries =
-            Vec::from_iter(entries.map(|entry| (entry.word.to_owned(), entry.clue.map(printable))));
+        let entries = Vec::from_iter(
+            entries.map(|entry| (entry.spelling.to_owned(), entry.clue.map(printable))),
+        );
         self.make(list.lang(), Secrets::List(list.into()), entries)
     }
 

@@ -24,6 +24,9 @@ pub struct Solution {
     others: Vec<String>,
     optimal: bool,
     best: Vec<Rating>,
+    /// The same as `words`, as their list spells them.
+    #[serde(skip)]
+    spellings: Vec<String>,
     #[serde(skip)]
     has_moves: bool,
     /// Whether no listed word fits, though one would if repeated letters were counted.
@@ -81,11 +84,15 @@ impl Solution {
         };
         let texts =
             |entries: Vec<Entry>| Vec::from_iter(entries.iter().map(|entry| entry.word.to_owned()));
-        let words = if candidates.is_widened {
-            Vec::new()
-        } else {
-            texts(candidates.fitting())
+        let fitting = match candidates.is_widened {
+            true => Vec::new(),
+            false => candidates.fitting(),
         };
+        let spellings = fitting
+            .iter()
+            .map(|entry| entry.spelling.to_owned())
+            .collect();
+        let words = texts(fitting);
         let mut solution = Self {
             remaining: words.len(),
             others: texts(question.others(played)),
@@ -95,6 +102,7 @@ impl Solution {
             wants_strict: words.is_empty() && fits_if_strict(&question),
             finding: Finding::Solved,
             words,
+            spellings,
         };
         if question
             .moves
@@ -208,7 +216,7 @@ impl Say for Solution {
         let mut lines = vec![match (self.words.is_empty(), self.others.is_empty()) {
             (true, true) => text.coach_nothing_fits(),
             (true, false) => text.coach_widened(),
-            (false, _) => text.solve_words_left(self.remaining, some(&self.words)),
+            (false, _) => text.solve_words_left(self.remaining, some(&self.spellings)),
         }];
         lines.extend(self.wants_strict.then(|| text.solve_would_fit()));
         if !self.others.is_empty() && self.has_moves {

@@ -100,7 +100,7 @@ impl Run {
 
     pub(crate) fn summary(&self, won: Option<bool>) -> Option<Summary> {
         let (_, total) = self.progress()?;
-        let word = |place: u32| Some(self.list.get(place as usize)?.word.to_owned());
+        let word = |place: u32| Some(self.list.get(place as usize)?.spelling.to_owned());
         let played = self.state.played + usize::from(won.is_some());
         (played > 0).then(|| Summary {
             played,

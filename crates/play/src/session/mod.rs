@@ -267,7 +267,7 @@ impl Session {
         let entry = self.deal.run().and_then(Run::entry);
         entry.map_or_else(
             || self.round.secret().to_string(),
-            |entry| entry.word.to_owned(),
+            |entry| entry.spelling.to_owned(),
         )
     }
 

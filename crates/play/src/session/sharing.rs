@@ -16,7 +16,7 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
         let entries = playable_entries(list, Some(setup.rules), setup.length)?;
         return write_code(
             setup,
-            entries.map(|entry| (entry.word, entry.clue)).collect(),
+            entries.map(|entry| (entry.spelling, entry.clue)).collect(),
         );
     }
     let round = Session::deal(setup.clone(), profile)?.round;

@@ -25,5 +25,21 @@ fn a_clue_has_a_blank_until_the_game_is_over() {
         view(&session).ending.unwrap().meaning.unwrap(),
         "Im Teich schwimmen Enten."
     );
-    assert!(afterword(&session, &TEXT)[0].ends_with("eich: Im Teich schwimmen Enten."));
+    assert_eq!(
+        afterword(&session, &TEXT)[0],
+        "der Teich: Im Teich schwimmen Enten."
+    );
+}
+
+#[test]
+fn a_missed_word_is_named_as_its_list_spells_it() {
+    let mut session = run(RELAXED, "", "February\nStraße");
+    say(&mut session, "/giveup");
+    session.next_round();
+    say(&mut session, "/giveup");
+    let summary = session.summary().unwrap().say(&TEXT);
+    assert!(
+        summary.contains("February") && summary.contains("Straße"),
+        "{summary}"
+    );
 }

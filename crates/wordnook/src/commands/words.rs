@@ -13,6 +13,7 @@ use crate::output;
 #[derive(Serialize)]
 struct Word<'a> {
     word: &'a str,
+    spelling: &'a str,
     clue: Option<&'a str>,
 }
 
@@ -41,6 +42,7 @@ pub(crate) fn list(
             pool.words()
                 .map(|word| Word {
                     word,
+                    spelling: word,
                     clue: clue(word),
                 })
                 .collect()
@@ -58,6 +60,7 @@ pub(crate) fn list(
     let entries = playable_entries(&reading.list, None, selection.length)?;
     let words = entries.map(|entry| Word {
         word: entry.word,
+        spelling: entry.spelling,
         clue: entry.clue,
     });
     let notes = describe_reading(&reading, &text.list_use_lang_option(), text);
@@ -72,10 +75,10 @@ pub(crate) fn list(
             notes,
         });
     }
-    let line = |Word { word, clue }: Word| {
+    let line = |Word { spelling, clue, .. }: Word| {
         clue.map_or_else(
-            || word.to_owned(),
-            |clue| format!("{word}: {}", printable(clue)),
+            || spelling.to_owned(),
+            |clue| format!("{spelling}: {}", printable(clue)),
         )
     };
     // As comments, so that the output is itself a clean list.

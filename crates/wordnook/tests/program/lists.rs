@@ -18,7 +18,7 @@ fn words_tells_how_a_file_was_read_and_what_was_skipped() {
     let listed = home.json("words week.txt --length 3");
     assert_eq!(
         listed["words"],
-        json!([{"word": "cat", "clue": "a pet"}, {"word": "dog", "clue": "a friend"}])
+        json!([{"word": "cat", "spelling": "cat", "clue": "a pet"}, {"word": "dog", "spelling": "dog", "clue": "a friend"}])
     );
     assert_eq!(
         listed["skipped"],
