@@ -13,6 +13,7 @@
 //! ```
 
 mod accepted;
+mod article;
 mod definition;
 mod embedded;
 mod entries;

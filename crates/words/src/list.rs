@@ -108,6 +108,27 @@ impl List {
         self.entries.with_key(key, false).is_some()
     }
 
+    /// The list with each noun or verb alone, and its whole entry beside its clue.
+    pub fn without_articles(self) -> Self {
+        if self
+            .entries()
+            .all(|entry| entry.without_article(self.lang).is_none())
+        {
+            return self;
+        }
+        let mut list = Self::new(self.lang);
+        for entry in self.entries() {
+            let bare = entry.without_article(self.lang);
+            let clue = match (bare, entry.clue) {
+                (None, clue) => clue.unwrap_or_default().to_owned(),
+                (_, None) => entry.spelling.to_owned(),
+                (_, Some(clue)) => format!("{clue} ({})", entry.spelling),
+            };
+            list.add(bare.unwrap_or(entry.spelling), &clue).ok();
+        }
+        list
+    }
+
     /// The form in which a list is stored: a line for each spelling, and its clue after a tab.
     pub fn to_lines(&self) -> String {
         let mut lines = String::new();

@@ -27,13 +27,18 @@ impl Engine {
     #[wasm_bindgen(js_name = makeFromList)]
     pub fn make_from_list(&mut self, lines: &str, lang: &str) -> Result<Ts<Made>, JsError> {
         let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
-        let entries = playable_entries(&list, Some(self.choices.rules()), None)
-            .or_throw(&self.text)?
-            .take(MAX_SHOWN);
-        let entries = Vec::from_iter(
-            entries.map(|entry| (entry.spelling.to_owned(), entry.clue.map(printable))),
-        );
-        self.make(list.lang(), Secrets::List(list.into()), entries)
+        let (lang, rules) = (list.lang(), self.choices.rules());
+        let secrets = Secrets::of_list(list, rules);
+        let mut entries = Vec::new();
+        if let Secrets::List(list) = &secrets {
+            let playable = playable_entries(list, Some(rules), None).or_throw(&self.text)?;
+            entries.extend(
+                playable
+                    .take(MAX_SHOWN)
+                    .map(|entry| (entry.spelling.to_owned(), entry.clue.map(printable))),
+            );
+        }
+        self.make(lang, secrets, entries)
     }
 
     /// A puzzle of one word, under the chosen rules.

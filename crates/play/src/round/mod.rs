@@ -7,7 +7,7 @@ use wordnook_rules::{Guess, Outcome, Refusal, Secret};
 
 use crate::deal::Deal;
 use crate::games::{Event, Game, Rules, Tile, tiles};
-use crate::setup::{Origin, Secrets, Setup, ValidGuesses};
+use crate::setup::{Origin, Setup, ValidGuesses};
 
 pub(crate) use keyboard::Keyboard;
 pub use saved::SavedGame;
@@ -32,12 +32,14 @@ impl Round {
     /// Gives a game the dictionary, the definition and, if it has none, the clue that its set-up implies.
     fn new(game: Game, clue: Option<String>, setup: &Setup) -> Self {
         let secret = game.secret();
-        let is_of_pack =
-            setup.is_in_pack_language(secret) || matches!(setup.secrets, Secrets::BuiltIn(_));
         let meaning = |word: &String| setup.selection().meaning(&setup.pack, word);
-        let built_in = match is_of_pack && !secret.is_phrase() {
-            true => secret.word().spellings().iter().find_map(meaning),
-            false => None,
+        let find = || secret.word().spellings().iter().find_map(meaning);
+        let built_in = match setup.origin {
+            _ if secret.is_phrase() => None,
+            _ if setup.has_built_in_meaning(secret) => find(),
+            // Its list has gone, and only its clue tells that it had the pack's.
+            Origin::LostList => find().filter(|found| clue.as_deref() == Some(found.clue)),
+            _ => None,
         };
         let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
         let is_clue_given = clue.as_ref().is_some_and(is_own)

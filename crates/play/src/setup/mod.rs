@@ -3,6 +3,7 @@
 pub(crate) mod daily;
 mod dictionary;
 mod error;
+mod list_language;
 mod playable;
 mod pool;
 
@@ -37,6 +38,16 @@ pub enum Secrets {
     Daily(Date),
     /// A run through the player's own list.
     List(Arc<List>),
+}
+
+impl Secrets {
+    /// A run through a list. A game that takes no phrases plays the noun of `el perro`.
+    pub fn of_list(list: List, rules: Rules) -> Self {
+        Self::List(Arc::new(match rules.takes_phrases() {
+            true => list,
+            false => list.without_articles(),
+        }))
+    }
 }
 
 /// Where a set-up came from.
@@ -101,6 +112,17 @@ impl Setup {
         let is_on_keyboard = |sign: char| self.pack.keyboard().any(|row| row.contains(sign));
         self.may_be_in_pack_language()
             && (self.lang.code().is_some() || secret.to_string().chars().all(is_on_keyboard))
+    }
+
+    /// Whether the pack's clue and definition are those of this secret.
+    pub(crate) fn has_built_in_meaning(&self, secret: &Secret) -> bool {
+        match &self.secrets {
+            Secrets::BuiltIn(_) => true,
+            Secrets::List(list) if self.lang.code().is_none() => {
+                list_language::takes_clues_from(&self.pack, list)
+            }
+            _ => self.is_in_pack_language(secret),
+        }
     }
 
     /// A list may be in any language, so only `--lang` makes it the pack's.

@@ -5,7 +5,7 @@ use super::*;
 fn run(rules: Rules, lang: &str, lines: &str) -> Session {
     let list = List::from_lines(lines, lang.parse().unwrap_or_default()).unwrap();
     let lang = list.lang();
-    let setup = Setup::new(rules, Secrets::List(list.into()), &Pack::english());
+    let setup = Setup::new(rules, Secrets::of_list(list, rules), &Pack::english());
     begin(Setup {
         lang,
         seed: Some(1),
@@ -42,4 +42,40 @@ fn a_missed_word_is_named_as_its_list_spells_it() {
         summary.contains("February") && summary.contains("Straße"),
         "{summary}"
     );
+}
+
+#[test]
+fn word_puzzle_plays_the_noun_or_verb_and_shows_the_rest_beside_the_clue() {
+    for (lang, entry, word, clue) in [
+        ("es", "el perro\tdog", "perro", "Clue: dog (el ___)"),
+        ("fr", "L’eau", "eau", "Clue: L’___"),
+        ("en", "to wander\troam", "wander", "Clue: roam (to ___)"),
+    ] {
+        let mut session = run(RELAXED, lang, &format!("el perro caliente\n{entry}"));
+        assert_eq!(view(&session).clue.unwrap(), clue);
+        say(&mut session, word);
+        assert!(view(&session).ending.unwrap().won, "{word}");
+    }
+    assert_eq!(run(WORD_GUESS, "es", "el perro").round().length(), 7);
+}
+
+#[test]
+fn an_english_list_gets_the_built_in_clues_and_no_other_does() {
+    for (lang, words, has_clue) in [
+        ("", "tiger", true),
+        ("en", "tiger", true),
+        ("", "tiger\nbecause\nhopped\nthrough", true),
+        ("", "tiger\nhund\nkatze\nvogel", false),
+        ("de", "tiger", false),
+    ] {
+        let mut session = run(WORD_GUESS, lang, words);
+        let clues = String::from_iter(words.lines().map(|_| {
+            assert_eq!(view(&session).clue, None);
+            let clue = say(&mut session, "/clue");
+            say(&mut session, "/giveup");
+            session.next_round();
+            clue
+        }));
+        assert_eq!(clues.contains("stripes"), has_clue, "{words}");
+    }
 }

@@ -32,7 +32,7 @@ pub(super) fn read(
             &path.to_string_lossy(),
             text,
         ));
-        setup.secrets = Secrets::List(Arc::new(reading.list));
+        setup.secrets = Secrets::of_list(reading.list, rules);
     }
     if let Some(path) = &pool.dictionary {
         let reading = read_list(path, lang)?;
