@@ -9,7 +9,7 @@ use wordnook_play::{
     Catalogue, Command, Host, MemoryStore, Pack, Profile, Scorecard, Session, SharedResult,
     StoreError, View, export, import, shortcuts,
 };
-use wordnook_reader::decode_text;
+use wordnook_reader::UTF_8;
 
 fn imported(text: &str) -> (Profile, String) {
     let profile = Profile::new(
@@ -30,7 +30,7 @@ fn imported(text: &str) -> (Profile, String) {
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 fuzz_target!(|bytes: &[u8]| {
-    let (profile, export) = imported(&decode_text(bytes));
+    let (profile, export) = imported(&UTF_8.decode(bytes).0);
     assert_eq!(imported(&export).1, export);
     Scorecard::of_stats(&profile.stats().expect("the store is sound"), &TEXT);
     shortcuts(&profile, &TEXT);

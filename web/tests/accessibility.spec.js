@@ -30,8 +30,8 @@ for (const colorScheme of ["light", "dark"]) {
       await check("the options");
       await page.keyboard.press("Escape");
       await press(page, /^Make a puzzle/);
-      await page.getByLabel("Type or paste it").fill("cat: a pet\ndog: a friend\nb4ll");
-      await expect(page.getByText("Skipped line 3")).toBeVisible();
+      await page.getByLabel("Type or paste it").fill("Week,Word,Clue\n1,cat,a pet\n2,dog,a friend\n2,b4ll");
+      await expect(page.getByText("Skipped line 4")).toBeVisible();
       await check("the maker");
       await page.getByRole("radio", { name: "Word Guess" }).check();
       await press(page, "Play it here");

@@ -1,79 +1,59 @@
 //! Why a file gives no list.
 
 use serde::{Deserialize, Serialize};
-use wordnook_text::{Catalogue, Say};
+use wordnook_text::{Catalogue, Say, printable};
 
-use crate::findings::SkipReason;
+use crate::findings::Skipped;
 
 /// The most that a list, a dictionary or an import may hold, once unpacked.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// It serialises so that the page's spreadsheet reader, which has no catalogue, can hand it over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ListError {
-    /// There is no entry at all.
-    Empty,
-    /// Every entry was skipped, and the first on this line for this reason.
-    #[serde(skip)]
-    NothingPlayable(usize, SkipReason),
-    /// It is another kind of file.
-    NotAList(FileKind),
-    /// The spreadsheet library failed, with these words if it had any.
-    Damaged(Option<String>),
-    /// It is over [`MAX_FILE_BYTES`].
-    TooLarge,
-}
+const MAX_NAMED: usize = 60;
 
-/// What a file is that is no list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Names what a file is that is no list.
+pub(crate) type FileKind = fn(&Catalogue) -> String;
+
+/// It serialises so that the page's spreadsheet reader, which has no catalogue, can hand it over.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(missing_docs)]
-pub enum FileKind {
-    Picture,
-    PictureOrVideo,
-    Pdf,
-    RichText,
-    OldOffice,
-    Archive,
-    WebPage,
-    Xml,
-    Utf32,
+pub enum ListError {
+    Empty,
+    TooLarge,
     Binary,
     WordDocument,
     OtherZip,
-    OtherText,
+    /// This and the next have a library's words for the fault.
+    Damaged(Option<String>),
+    BadJson(String),
+    /// This and the next have what was chosen, and what there is.
+    NoSuchColumn(String, Vec<String>),
+    NoSuchSection(String, Vec<String>),
+    #[serde(skip)]
+    NotAList(FileKind),
+    #[serde(skip)]
+    NothingPlayable(Skipped),
 }
 
 impl Say for ListError {
     fn say(&self, text: &Catalogue) -> String {
+        let quoted = |name: &String| text.quoted(printable(name));
+        let all = |names: &[String]| text.and(names.iter().take(MAX_NAMED).map(quoted));
         match self {
             Self::Empty => text.list_error_empty(),
-            Self::NothingPlayable(line, reason) => {
-                text.list_error_unplayable(line, reason.say(text))
-            }
-            Self::NotAList(kind) => text.list_error_other_kind(kind.say(text)),
+            Self::TooLarge => text.list_error_too_large(MAX_FILE_BYTES >> 20),
+            Self::Binary => text.list_error_binary(),
+            Self::WordDocument => text.list_error_other_kind(text.file_word_document()),
+            Self::OtherZip => text.list_error_other_kind(text.file_other_zip()),
             Self::Damaged(Some(cause)) => text.list_error_damaged(cause),
             Self::Damaged(None) => text.list_error_damaged(text.list_error_parts_disagree()),
-            Self::TooLarge => text.list_error_too_large(MAX_FILE_BYTES >> 20),
-        }
-    }
-}
-
-impl Say for FileKind {
-    fn say(&self, text: &Catalogue) -> String {
-        match self {
-            Self::Picture => text.file_picture(),
-            Self::PictureOrVideo => text.file_picture_or_video(),
-            Self::Pdf => text.file_pdf(),
-            Self::RichText => text.file_rich_text(),
-            Self::OldOffice => text.file_old_office(),
-            Self::Archive => text.file_archive(),
-            Self::WebPage => text.file_web_page(),
-            Self::Xml => text.file_xml(),
-            Self::Utf32 => text.file_utf32(),
-            Self::Binary => text.file_binary(),
-            Self::WordDocument => text.file_word_document(),
-            Self::OtherZip => text.file_other_zip(),
-            Self::OtherText => text.file_other_text(),
+            Self::BadJson(cause) => text.list_error_json(cause),
+            Self::NoSuchColumn(name, names) => text.list_error_column(name, all(names)),
+            Self::NoSuchSection(name, names) if names.is_empty() => text.list_error_whole(name),
+            Self::NoSuchSection(name, names) => text.list_error_section(name, all(names)),
+            Self::NotAList(kind) => text.list_error_other_kind(kind(text)),
+            Self::NothingPlayable(first) => {
+                text.list_error_unplayable(first.line, first.reason.say(text))
+            }
         }
     }
 }

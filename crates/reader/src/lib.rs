@@ -1,91 +1,159 @@
-//! Internal to Wordnook, and may change in any release: reading a list as people save it.
-//! Bytes become text, text rows, and rows entries.
+//! Internal to Wordnook, and may change in any release: reading a list as people keep it.
+//!
+//! A file becomes tables (`formats`), one decision says what a table's rows and columns are
+//! (`decision`), and a cell becomes a card (`card`, `collect`).
 
-mod collector;
-mod decode;
-mod entries;
+mod card;
+mod collect;
+mod decision;
 mod error;
 mod findings;
-mod header;
-mod hunspell;
+mod formats;
 mod layout;
-mod marker;
-mod markup;
 mod report;
-mod rows;
-mod shape;
-mod title;
-mod workbook;
+mod table;
+mod text;
 
+use std::collections::BTreeSet;
+
+pub use encoding_rs::{Encoding, UTF_8};
 use wordnook_rules::Lang;
-use wordnook_text::{Catalogue, Say};
 use wordnook_words::List;
 
-use collector::Collector;
+use decision::{Decision, is_same};
+pub use error::{ListError, MAX_FILE_BYTES};
+use findings::Note;
+pub use formats::workbook::read_workbook;
+pub use layout::Layout;
+pub use table::Table;
+pub use text::{check_start, is_zip};
 
-pub use decode::{Decoded, check_start, decode_stream, decode_text};
-pub use error::{FileKind, ListError, MAX_FILE_BYTES};
-use findings::{Form, Note, Source};
-pub use findings::{SkipReason, Skipped};
-pub use report::{describe_reading, dictionary_notices, list_notices};
-use rows::Table;
-pub use workbook::Sheet;
+/// What a player says of a file. It overrules the reader.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
+pub struct Choices {
+    pub lang: Lang,
+    /// None means all.
+    pub sections: Vec<String>,
+    /// That of the words and then that of the clues, each by its header or its number from 1.
+    pub columns: Vec<String>,
+    pub has_header: Option<bool>,
+    pub encoding: Option<&'static Encoding>,
+    /// The `.aff` file that lies beside a `.dic`.
+    pub affixes: Vec<u8>,
+}
 
 /// A list, and how it was read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
 pub struct Reading {
-    /// What can be played.
     pub list: List,
-    /// What cannot.
-    pub skipped: Vec<Skipped>,
-    source: Source,
-    form: Form,
+    pub skipped: Vec<findings::Skipped>,
+    /// Every section of the file, with the places of its entries in the list of the whole file.
+    pub sections: indexmap::IndexMap<String, BTreeSet<usize>>,
+    /// One for each table that was read.
+    pub layouts: Vec<Layout>,
+    pub encoding: Option<&'static Encoding>,
     notes: Vec<Note>,
-    /// The line of each phrase, in the order of the list.
-    pub phrase_lines: Vec<usize>,
-    /// Whether this is a hunspell dictionary, which lacks inflected forms.
-    pub has_base_forms_only: bool,
-    /// Whether it has accents, and no language was given to say which of them matter.
-    pub wants_language: bool,
+    /// The line of each phrase that Word Puzzle cannot play.
+    phrase_lines: Vec<usize>,
 }
 
 impl Reading {
     /// Reads a file of any form.
-    pub fn of_file(bytes: &[u8], lang: Lang) -> Result<Self, ListError> {
-        match Sheet::is_zip(bytes) {
-            true => Self::of_sheet(&Sheet::of_workbook(bytes)?, lang),
-            false => Self::of_text(Decoded::of_bytes(bytes, lang)?, lang),
+    pub fn of_file(bytes: &[u8], choices: &Choices) -> Result<Self, ListError> {
+        match is_zip(bytes) {
+            true => Self::of_workbook(read_workbook(bytes)?, choices),
+            false => Self::of_text(bytes, choices),
         }
     }
 
-    /// Reads text. A program that calls only this carries no spreadsheet reader.
-    pub fn of_text(decoded: Decoded, lang: Lang) -> Result<Self, ListError> {
-        let text = markup::remove(rows::with_plain_line_ends(&decoded.text));
-        let mut collector = Collector::new(lang, Source::Encoding(decoded.encoding));
-        collector.make_room(&text);
-        if decoded.is_guessed {
-            collector.note(Note::GuessedEncoding);
+    /// Reads a text file. A program that calls only this carries no spreadsheet reader.
+    pub fn of_text(bytes: &[u8], choices: &Choices) -> Result<Self, ListError> {
+        let affixes = String::from_utf8_lossy(&choices.affixes);
+        let mut labels = formats::hunspell::values(&affixes, "SET").map(str::as_bytes);
+        let known = choices.encoding.or(labels.find_map(Encoding::for_label));
+        check_start(bytes, known)?;
+        let encoding = known.unwrap_or_else(|| text::detect(bytes));
+        let ((text, encoding, has_faults), mut reading) = (encoding.decode(bytes), Self::default());
+        reading.encoding = Some(encoding);
+        if has_faults || known.is_none() && encoding.output_encoding() != UTF_8 {
+            reading.note(Note::GuessedEncoding(encoding.name()));
         }
-        match hunspell::is_dic(&text) {
-            true => hunspell::read(&text, &mut collector)?,
-            false => layout::read(Table::of_text(&text), &mut collector)?,
-        }
-        collector.finish()
+        let (affixes, ..) = encoding.decode(&choices.affixes);
+        let tables = formats::read(&text::tidy(&text), &affixes, &mut reading)?;
+        reading.with_tables(tables, choices)
     }
 
-    /// Reads the sheet that was taken from a workbook.
-    pub fn of_sheet(sheet: &Sheet, lang: Lang) -> Result<Self, ListError> {
-        let mut collector = Collector::new(lang, Source::Sheet(sheet.name.clone()));
-        if sheet.has_others {
-            collector.note(Note::OnlyOneSheet(sheet.name.clone()));
-        }
-        layout::read(Table::of_cells(&sheet.cells), &mut collector)?;
-        collector.finish()
+    /// Reads the sheets that [`read_workbook`] gave.
+    pub fn of_workbook(sheets: Vec<Table>, choices: &Choices) -> Result<Self, ListError> {
+        Self::default().with_tables(sheets, choices)
     }
 
-    /// The notes that a player needs even without asking how the list was read.
-    pub fn warnings(&self, text: &Catalogue) -> Vec<String> {
-        let warnings = self.notes.iter().filter(|note| note.is_warning());
-        warnings.map(|note| note.say(text)).collect()
+    fn with_tables(mut self, mut tables: Vec<Table>, choices: &Choices) -> Result<Self, ListError> {
+        tables.retain(|table| !table.text.is_empty());
+        if let [only] = &mut tables[..] {
+            only.name.clear();
+        }
+        self.list = List::new(choices.lang);
+        let mut reading = self.clone().read(&tables, choices, &[])?;
+        if reading.layouts.is_empty() && !choices.columns.is_empty() {
+            let usual = self.with_tables(tables, &Choices::default())?;
+            let names = usual.layouts[0].columns().into_values().collect();
+            return Err(ListError::NoSuchColumn(choices.columns.join(","), names));
+        }
+        if !choices.sections.is_empty() && !reading.list.is_empty() {
+            let (sections, chosen) = (reading.sections, &choices.sections);
+            reading = self.read(&tables, choices, chosen)?;
+            let is_read = |name: &&String| reading.sections.keys().any(|own| is_same(own, name));
+            if let Some(name) = chosen.iter().find(|name| !is_read(name)) {
+                let names = sections.into_keys().collect();
+                return Err(ListError::NoSuchSection(name.clone(), names));
+            }
+            reading.sections = sections;
+        }
+        match reading.skipped.first() {
+            _ if !reading.list.is_empty() => Ok(reading),
+            first => Err(first
+                .cloned()
+                .map_or(ListError::Empty, ListError::NothingPlayable)),
+        }
+    }
+
+    fn read(
+        mut self,
+        all: &[Table],
+        choices: &Choices,
+        chosen: &[String],
+    ) -> Result<Self, ListError> {
+        let decisions = Vec::from_iter(all.iter().map(|table| Decision::of(table, choices)));
+        let has_list = decisions.iter().flatten().any(|decision| decision.is_list);
+        for (table, decision) in all.iter().zip(&decisions) {
+            let is_named = chosen.iter().any(|name| is_same(name, &table.name));
+            match decision
+                .as_ref()
+                .filter(|d| d.is_list || is_named || !has_list)
+            {
+                Some(decision) => collect::collect(table, decision, chosen, &mut self)?,
+                None if chosen.is_empty() => self.note(Note::LeftOut(table.name.clone())),
+                None => {}
+            }
+        }
+        let shape = |layout: &Layout| (layout.header.is_empty(), layout.clues.is_empty());
+        if BTreeSet::from_iter(self.layouts.iter().map(shape)).len() > 1 {
+            self.note(Note::UnlikeTables);
+        }
+        Ok(self)
+    }
+
+    fn note(&mut self, note: Note) {
+        let kind = std::mem::discriminant::<Note>;
+        if self.notes.iter().all(|other| kind(other) != kind(&note)) {
+            self.notes.push(note);
+        }
+    }
+
+    fn has_base_forms_only(&self) -> bool {
+        self.notes.contains(&Note::BaseFormsOnly)
     }
 }

@@ -3,76 +3,77 @@
 use wordnook_text::{Catalogue, Say, printable};
 
 use crate::Reading;
-use crate::findings::Source;
 
 /// So many skipped entries are named before the rest are only counted.
 const MAX_NAMED: usize = 1000;
 
-/// How a file was read and what was skipped, a line for each thing to say.
-/// `language_advice` is the sentence that says how this front end takes a language.
-pub fn describe_reading(reading: &Reading, language_advice: &str, text: &Catalogue) -> Vec<String> {
-    let entries = reading.list.entries();
-    let clues = entries.filter(|entry| entry.clue.is_some()).count();
-    let form = reading.form.name(clues > 0, text);
-    let mut lines = vec![
-        text.list_read(reading.list.len(), clues),
-        match &reading.source {
-            Source::Encoding(name) => text.list_read_from_text(name, form),
-            Source::Sheet(name) => text.list_read_from_sheet(name, form),
-        },
-    ];
-    lines.extend(reading.notes.iter().map(|note| note.say(text)));
-    if reading.wants_language {
-        lines.push(format!(
-            "{} {language_advice}",
-            text.list_accents_distinct()
-        ));
+impl Reading {
+    /// Where another reading is plausible. `has_options` adds the option that settles each.
+    pub fn warnings(&self, has_options: bool, text: &Catalogue) -> Vec<String> {
+        let doubts = self.notes.iter().filter(|note| note.is_doubt());
+        safe(doubts.map(|note| match note.say(text) {
+            (doubt, Some(option)) if has_options => text.doubt_with_option(doubt, option),
+            (doubt, _) => doubt,
+        }))
     }
-    if let Some(first) = reading.phrase_lines.first() {
-        lines.push(text.list_phrases(reading.phrase_lines.len(), first));
+
+    /// The encoding, the columns and the sections.
+    pub fn describe_decision(&self, text: &Catalogue) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.encoding.map(|e| text.list_encoding(e.name())));
+        let mut layouts = Vec::from_iter(self.layouts.iter().map(|l| (&l.name, l.say(text))));
+        layouts.dedup_by(|next, last| next.1 == last.1);
+        lines.extend(layouts.iter().map(|(name, layout)| match layouts.len() {
+            1 => layout.clone(),
+            _ => text.layout_from(*name, layout),
+        }));
+        let sections = self.sections.iter();
+        let sections =
+            Vec::from_iter(sections.map(|(name, all)| text.list_section(name, all.len())));
+        lines.extend((sections.len() > 1).then(|| text.list_sections(sections.join(", "))));
+        safe(lines)
     }
-    for entry in reading.skipped.iter().take(MAX_NAMED) {
-        lines.push(text.list_skipped_line(entry.line, &entry.text, entry.reason.say(text)));
+
+    /// What was read and what was skipped. `language_advice` says how this front end takes a language.
+    pub fn describe_entries(&self, language_advice: &str, text: &Catalogue) -> Vec<String> {
+        let (list, phrases) = (&self.list, self.phrase_lines.len());
+        let clues = list.entries().filter_map(|entry| entry.clue).count();
+        let mut lines = vec![text.list_read(list.len(), clues)];
+        let notes = self.notes.iter().filter(|note| !note.is_doubt());
+        lines.extend(notes.map(|note| note.say(text).0));
+        let first = self.phrase_lines.first();
+        lines.extend(first.map(|line| text.list_phrases(phrases, line)));
+        let is_foreign = list.entries().any(|entry| !entry.word.is_ascii());
+        if list.lang().code().is_none() && (is_foreign || phrases * 3 > list.len()) {
+            lines.push(text.list_no_language(language_advice));
+        }
+        for entry in self.skipped.iter().take(MAX_NAMED) {
+            lines.push(text.list_skipped_line(entry.line, &entry.text, entry.reason.say(text)));
+        }
+        let more = self.skipped.len().saturating_sub(MAX_NAMED);
+        lines.extend((more > 0).then(|| text.list_skipped_more(more)));
+        safe(lines)
     }
-    if reading.skipped.len() > MAX_NAMED {
-        lines.push(text.list_skipped_more(reading.skipped.len() - MAX_NAMED));
+
+    /// What a game says of the file that holds its secrets.
+    pub fn list_notices(&self, takes_phrases: bool, file: &str, text: &Catalogue) -> Vec<String> {
+        let phrases = self.phrase_lines.len() * usize::from(!takes_phrases);
+        let skipped = match (self.skipped.len() + phrases, phrases) {
+            (0, _) => None,
+            (skipped, 0) => Some(text.list_skipped(skipped, file)),
+            (skipped, _) => Some(text.list_skipped_phrases(skipped, phrases, file)),
+        };
+        [self.warnings(true, text), safe(skipped)].concat()
     }
-    safe(&lines)
+
+    /// What a game says of the file that holds its dictionary.
+    pub fn dictionary_notices(&self, file: &str, text: &Catalogue) -> Vec<String> {
+        let (has_base_forms, skipped) = (self.has_base_forms_only(), self.skipped.len());
+        let base_forms = has_base_forms.then(|| text.dictionary_base_forms());
+        let skipped = (skipped > 0).then(|| text.dictionary_skipped(skipped, file));
+        [self.warnings(true, text), safe(base_forms), safe(skipped)].concat()
+    }
 }
 
-/// What a game says of the file that holds its secrets.
-pub fn list_notices(
-    reading: &Reading,
-    takes_phrases: bool,
-    file: &str,
-    text: &Catalogue,
-) -> Vec<String> {
-    let phrases = if takes_phrases {
-        0
-    } else {
-        reading.phrase_lines.len()
-    };
-    let mut lines = reading.warnings(text);
-    match (reading.skipped.len() + phrases, phrases) {
-        (0, _) => {}
-        (skipped, 0) => lines.push(text.list_skipped(skipped, file)),
-        (skipped, _) => lines.push(text.list_skipped_phrases(skipped, phrases, file)),
-    }
-    safe(&lines)
-}
-
-/// What a game says of the file that holds its dictionary.
-pub fn dictionary_notices(reading: &Reading, file: &str, text: &Catalogue) -> Vec<String> {
-    let mut lines = reading.warnings(text);
-    if reading.has_base_forms_only {
-        lines.push(text.dictionary_base_forms());
-    }
-    if !reading.skipped.is_empty() {
-        lines.push(text.dictionary_skipped(reading.skipped.len(), file));
-    }
-    safe(&lines)
-}
-
-fn safe(lines: &[String]) -> Vec<String> {
-    lines.iter().map(|line| printable(line)).collect()
+fn safe(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    lines.into_iter().map(|line| printable(&line)).collect()
 }

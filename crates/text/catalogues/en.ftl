@@ -28,11 +28,13 @@ list-read = Read { $words } { $words ->
         [one] clue
        *[other] clues
     }.
-list-read-from-text = Encoding: { $encoding }. Reading: { $form }.
-list-read-from-sheet = Encoding: a workbook, sheet '{ $sheet }'. Reading: { $form }.
-list-accents-distinct = Each accented letter counts as a letter of its own.
-list-use-lang-option = Use --lang, as in --lang es, to match letters as a language does.
-list-choose-language = Choose a language to match letters as a language does.
+list-encoding = Encoding: { $encoding }.
+list-warning = Warning: { $doubt }
+list-sections = Sections: { $sections }.
+list-section = '{ $name }' ({ $count })
+list-no-language = Without a language, each accented letter is a letter of its own, and an article makes a phrase. { $advice }
+list-use-lang-option = Name one as in --lang es.
+list-choose-language = You can choose one above.
 list-phrases = { $count ->
     [one] Word Puzzle skips { $count } phrase that Word Guess plays, the first on line { $line }.
    *[other] Word Puzzle skips { $count } phrases that Word Guess plays, the first on line { $line }.
@@ -53,29 +55,32 @@ list-skipped-phrases = Skipped { $count } { $count ->
 dictionary-base-forms = This dictionary holds base forms only, so plurals and other inflected forms are refused.
 dictionary-skipped = Skipped { $count } of the dictionary's entries. See: wordnook words { $file }
 
-form-words = a word a line
-form-words-and-clues = a word and its clue a line
-form-labelled = several words a line, after a label
-form-hunspell = a hunspell dictionary
-form-flash-cards = flash cards: a word, and then its clue
-form-several-words = several words a line
-form-pairs = a table without a header: a word, and then its clue
-form-header = a table with its header on line { $line }: words under { $words }
-form-header-with-clues = a table with its header on line { $line }: words under { $words } and clues under { $clues }
+layout-words = { $count ->
+    [one] The words are in column { $columns }.
+   *[other] The words are in columns { $columns }.
+}
+layout-clues = { $count ->
+    [one] The clues are in column { $columns }.
+   *[other] The clues are in columns { $columns }.
+}
+layout-named = { $number } ('{ $header }')
+layout-header = The header is on line { $line }, and no word above it was read.
+layout-from = From '{ $name }' on: { $layout }
 
-note-guessed-encoding = The encoding is a guess. If a letter looks wrong, save the file as UTF-8.
-note-one-sheet = Only the sheet '{ $sheet }' was read. To play another, move it to the front.
-note-base-forms = It holds base forms only: no plurals or other inflected forms.
-note-long-phrase = Line { $line } was read as one long phrase. If those are several words, put commas between them.
-note-possessives = Possessives such as a dictionary has were left out: { $count }. To play them, give one a clue.
-note-title = Line { $line }, '{ $title }', was taken for the title.
-note-doubtful-title = Line { $line }, '{ $title }', was taken for the title. If it is a word, remove the empty line after it.
-note-header-may-be-word = If the header is a word to play, move it further down.
-note-no-column-of-clues = No column gives clues. To use one, name it Clue.
-note-other-columns = To play other columns, name them Word and Clue.
-note-title-above-header = What stands above the header was taken for a title.
-note-second-column = If the second column holds clues, put a header above, such as Word,Clue.
-note-columns-may-differ = If both columns are words, put each on its own line. If the clue comes first, put the header Clue,Word above.
+note-base-forms = It is a hunspell dictionary, with base forms only: no plurals or other inflected forms.
+note-possessives = Possessives such as a dictionary has were left out. To play them, give one a clue.
+note-joined-clues = A word that stands again with another clue is played once, with both. The first is on line { $line }.
+
+doubt-encoding = The encoding, { $encoding }, is a guess, so a letter may be wrong.
+doubt-header = Line { $line } was taken for a header. If it is an entry, put a header such as Word,Clue above it.
+doubt-heading = Line { $line }, '{ $title }', was taken for a heading, as is any line like it. If it is a word, write it like the others.
+doubt-all-columns = Every column was read as words, though some may hold clues.
+doubt-which-column = No header says which column holds the words, so column { $column } was taken.
+doubt-long-phrase = Line { $line } was read as one long phrase without a clue. If it is several words, put commas between them; if a remark, put # before it.
+doubt-unlike-lines = Lines of another kind than most, such as line { $line }, were left out.
+doubt-left-out = Not every table was read: '{ $name }' does not look like the list.
+doubt-unlike-tables = Every table of the file was read, though they are not alike.
+doubt-with-option = { $doubt } To choose, use { $option }.
 
 skip-other-encoding = it has a character in another encoding than the rest
 skip-not-a-letter = '{ $sign }' is not a letter
@@ -83,9 +88,8 @@ skip-no-letters = it has no letters
 skip-too-long = it has { $length } letters, and the most is { $most }
 skip-far-too-long = it is far longer than the { $most } letters of a word
 skip-empty-column = its column of words is empty
-skip-totals = it is a row of totals
-skip-heading = it looks like a heading
-skip-remark = it looks like a heading or a remark
+skip-remark = it looks like a remark
+skip-too-many-clues = it stands above, with too long a clue to take another
 
 ## A file that cannot be used
 
@@ -93,6 +97,11 @@ list-error-empty = it holds no words; write one word a line
 list-error-unplayable = nothing in it can be played (line { $line }: { $reason }); write one word a line
 list-error-other-kind = it is { $kind }, not a word list; save the words as plain text, .csv, .xlsx or .ods
 list-error-damaged = the workbook is damaged ({ $cause }); open it and save it again, or save the words as plain text, .csv, .xlsx or .ods
+list-error-binary = it is binary data, not a word list; if it is text in UTF-16, name that encoding
+list-error-json = it is not whole JSON ({ $cause }); mend that place, or write one word a line
+list-error-column = it has no columns '{ $chosen }'; it has { $columns }
+list-error-section = it has no section '{ $chosen }'; it has { $sections }
+list-error-whole = it has no section '{ $chosen }', nor any other; leave the option out
 list-error-parts-disagree = its parts disagree
 list-error-too-large = it holds more than the limit of { $mebibytes } MiB, unpacked; use a smaller file
 error-no-export = it is { $kind }; give a file that 'wordnook export' or the page wrote
@@ -940,7 +949,19 @@ page-paste = Type or paste it
 page-list-example =
     apple: a fruit
     garden: where flowers grow
-page-choose-file = Or choose a file: text, .csv, .xlsx or .ods
+page-choose-file = Or choose a file: text, .csv, .xlsx, .ods, JSON or Markdown
+page-how-read = How it was read
+page-sections = Play only these parts
+page-section = { $name } ({ $count })
+page-first-rows = The first rows
+page-first-rows-of = The first rows of { $name }
+page-words = Words
+page-clues = Clues
+page-words-from = Words from column { $column }
+page-clues-from = Clues from column { $column }
+page-no-clues = No clues
+page-has-header = The top row names the columns
+page-encoding = Encoding, if a letter looks wrong
 page-your-puzzle = Your puzzle
 page-puzzle-link = Link to your puzzle
 page-about-link = The link holds the words. They do not show at a glance, but they are not encrypted.

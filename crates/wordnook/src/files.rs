@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use wordnook_play::{Catalogue, Lang, Say};
-use wordnook_reader::{ListError, MAX_FILE_BYTES, Reading, check_start};
+use wordnook_play::{Catalogue, Say};
+use wordnook_reader::{Choices, ListError, MAX_FILE_BYTES, Reading, check_start};
 
 use crate::exit::{Failure, Result};
 
@@ -17,10 +17,15 @@ pub(crate) fn refusal(path: &Path, cause: impl Say + 'static) -> Failure {
     Failure::usage(move |text: &Catalogue| text.error_file(&file, cause.say(text)))
 }
 
-pub(crate) fn read_list(path: &Path, lang: Lang) -> Result<Reading> {
-    let check = |start: &[u8]| check_start(start).map_err(|error| refusal(path, error));
+pub(crate) fn read_list(path: &Path, mut choices: Choices) -> Result<Reading> {
+    let affixes = path.with_extension("aff");
+    if path.extension().is_some_and(|ending| ending == "dic") && affixes.is_file() {
+        choices.affixes = read(&affixes, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
+    }
+    let check =
+        |start: &[u8]| check_start(start, choices.encoding).map_err(|error| refusal(path, error));
     let bytes = read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
-    Reading::of_file(&bytes, lang).map_err(|error| refusal(path, error))
+    Reading::of_file(&bytes, &choices).map_err(|error| refusal(path, error))
 }
 
 /// The first bytes of a file, and the file that gives the rest.

@@ -28,6 +28,12 @@ pub struct List {
     entries: Entries,
 }
 
+impl Default for List {
+    fn default() -> Self {
+        Self::new(Lang::default())
+    }
+}
+
 impl List {
     /// An empty list.
     pub fn new(lang: Lang) -> Self {

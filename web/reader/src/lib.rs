@@ -1,14 +1,17 @@
 //! Internal to Wordnook, and may change in any release: from what a player hands in to what the engine
 //! takes. The tables of old encodings are large, so the page fetches this module only when it needs it.
 
-use serde::Serialize;
+mod table;
+
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_reader::{
-    Decoded, ListError, MAX_FILE_BYTES, Reading, Sheet, check_start, decode_text, describe_reading,
+    Choices, Encoding, ListError, MAX_FILE_BYTES, Reading, Table, UTF_8, check_start, is_zip,
 };
-use wordnook_rules::Lang;
 use wordnook_text::{Catalogue, Say};
+
+use table::ShownTable;
 
 /// It words what it finds, and throws a failure as its sentence.
 #[wasm_bindgen]
@@ -16,11 +19,30 @@ pub struct Reader {
     text: Catalogue,
 }
 
+/// What the player has said of a list. What is left out is the reader's to decide.
+#[derive(Deserialize, Tsify)]
+pub struct ListChoices {
+    lang: String,
+    sections: Vec<String>,
+    /// The number of the column of words, and then that of the clues.
+    columns: Vec<u32>,
+    #[tsify(optional)]
+    has_header: Option<bool>,
+    #[tsify(optional)]
+    encoding: Option<String>,
+}
+
 /// A list in the form in which it is stored, and how it was read.
 #[derive(Serialize, Tsify)]
 pub struct ReadList {
     lines: String,
     notes: Vec<String>,
+    warnings: Vec<String>,
+    /// Each name, and the number of its entries.
+    sections: Vec<(String, usize)>,
+    /// The first table that was read.
+    table: Option<ShownTable>,
+    encoding: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -44,52 +66,69 @@ impl Reader {
     /// Whether a file needs the spreadsheet reader.
     #[wasm_bindgen(js_name = isWorkbook)]
     pub fn is_workbook(&self, start: &[u8]) -> bool {
-        Sheet::is_zip(start)
+        is_zip(start)
     }
 
-    /// Reads pasted text.
-    #[wasm_bindgen(js_name = readPasted)]
-    pub fn read_pasted(&self, text: &str, lang: &str) -> Result<Ts<ReadList>, JsError> {
-        self.read(lang, |lang| Reading::of_text(Decoded::of_text(text)?, lang))
-    }
-
-    /// Reads a text file.
-    #[wasm_bindgen(js_name = readFile)]
-    pub fn read_file(&self, bytes: &[u8], lang: &str) -> Result<Ts<ReadList>, JsError> {
-        self.read(lang, |lang| {
-            Reading::of_text(Decoded::of_bytes(bytes, lang)?, lang)
-        })
+    /// Reads a text file, or pasted text in UTF-8.
+    #[wasm_bindgen(js_name = readText)]
+    pub fn read_text(
+        &self,
+        bytes: &[u8],
+        choices: Ts<ListChoices>,
+    ) -> Result<Ts<ReadList>, JsError> {
+        self.read(choices, |choices| Reading::of_text(bytes, choices))
     }
 
     /// Reads what the spreadsheet reader answered.
-    #[wasm_bindgen(js_name = readSheet)]
-    pub fn read_sheet(&self, answer: &str, lang: &str) -> Result<Ts<ReadList>, JsError> {
-        let sheet: Result<Sheet, ListError> = serde_json::from_str(answer)?;
-        self.read(lang, |lang| Reading::of_sheet(&sheet?, lang))
+    #[wasm_bindgen(js_name = readSheets)]
+    pub fn read_sheets(
+        &self,
+        answer: &str,
+        choices: Ts<ListChoices>,
+    ) -> Result<Ts<ReadList>, JsError> {
+        let sheets: Result<Vec<Table>, ListError> = serde_json::from_str(answer)?;
+        self.read(choices, |choices| Reading::of_workbook(sheets?, choices))
     }
 
     /// The text of an export.
     #[wasm_bindgen(js_name = readExport)]
     pub fn read_export(&self, bytes: &[u8]) -> Result<String, JsError> {
-        let kind = match check_start(bytes) {
-            Err(ListError::NotAList(kind)) => kind.say(&self.text),
-            _ if Sheet::is_zip(bytes) => self.text.file_any_zip(),
-            _ => return Ok(decode_text(bytes).into_owned()),
+        let kind = match check_start(bytes, None) {
+            Err(ListError::NotAList(kind)) => kind(&self.text),
+            Err(_) => self.text.file_binary(),
+            _ if is_zip(bytes) => self.text.file_any_zip(),
+            _ => return Ok(UTF_8.decode(bytes).0.into_owned()),
         };
         Err(JsError::new(&self.text.error_no_export(kind)))
     }
 
     fn read(
         &self,
-        lang: &str,
-        read: impl FnOnce(Lang) -> Result<Reading, ListError>,
+        chosen: Ts<ListChoices>,
+        read: impl FnOnce(&Choices) -> Result<Reading, ListError>,
     ) -> Result<Ts<ReadList>, JsError> {
-        let text = &self.text;
-        let reading = read(lang.parse().unwrap_or_default())
-            .map_err(|error| JsError::new(&error.say(text)))?;
+        let (text, chosen) = (&self.text, chosen.to_rust()?);
+        let choices = Choices {
+            lang: chosen.lang.parse().unwrap_or_default(),
+            sections: chosen.sections,
+            columns: chosen.columns.iter().map(u32::to_string).collect(),
+            has_header: chosen.has_header,
+            encoding: chosen
+                .encoding
+                .and_then(|name| Encoding::for_label(name.as_bytes())),
+            ..Choices::default()
+        };
+        let reading = read(&choices).map_err(|error| JsError::new(&error.say(text)))?;
+        let sections = reading.sections.iter();
         let list = ReadList {
             lines: reading.list.to_lines(),
-            notes: describe_reading(&reading, &text.list_choose_language(), text),
+            notes: reading.describe_entries(&text.list_choose_language(), text),
+            warnings: reading.warnings(false, text),
+            sections: sections
+                .map(|(name, entries)| (name.clone(), entries.len()))
+                .collect(),
+            table: reading.layouts.first().map(ShownTable::of),
+            encoding: reading.encoding.map(|encoding| encoding.name().to_owned()),
         };
         Ok(list.into_ts()?)
     }

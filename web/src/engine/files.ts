@@ -1,10 +1,13 @@
 // Reading what a player hands in. What reads each kind is fetched when it is first needed.
 
-import type { Reader, ReadList } from "../generated/wordnook_web_reader";
+import type { ListChoices, Reader, ReadList } from "../generated/wordnook_web_reader";
 import { fetchCatalogue } from "./fetching";
 import { say } from "./language";
 
 let reader: Reader | undefined;
+
+/** Each choice reads a list again, but need not unpack it again. */
+const sheets = new WeakMap<Blob, string>();
 
 async function fetchedOr<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
   try {
@@ -38,10 +41,14 @@ export async function readExport(file: Blob): Promise<string> {
   return (await loadReader()).readExport(await bytesOf(file));
 }
 
-export async function readList(source: Blob | string, lang: string): Promise<ReadList> {
+export async function readList(source: Blob | string, choices: ListChoices): Promise<ReadList> {
   const reader = await loadReader();
-  if (typeof source === "string") return reader.readPasted(source, lang);
+  if (typeof source === "string") {
+    return reader.readText(new TextEncoder().encode(source), { ...choices, encoding: "UTF-8" });
+  }
   const bytes = await bytesOf(source);
-  if (reader.isWorkbook(bytes.subarray(0, 4))) return reader.readSheet(await readWorkbook(bytes), lang);
-  return reader.readFile(bytes, lang);
+  if (!reader.isWorkbook(bytes.subarray(0, 4))) return reader.readText(bytes, choices);
+  const unpacked = sheets.get(source) ?? (await readWorkbook(bytes));
+  sheets.set(source, unpacked);
+  return reader.readSheets(unpacked, choices);
 }

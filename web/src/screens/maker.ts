@@ -2,15 +2,17 @@
 
 import type { App } from "../app";
 import { apology, button, type Child, field, fill, h } from "../dom";
-import { readList } from "../engine/files";
 import { say } from "../engine/language";
-import { ask, type Step } from "../engine/steps";
+import { ask } from "../engine/steps";
 import { type Made, offeredLanguages, type Subject } from "../generated/wordnook_engine";
+import type { ReadList } from "../generated/wordnook_web_reader";
 import { linkBox } from "../parts/copy";
-import { announce, waitFor } from "../parts/messages";
+import { announce, waitFor, warn } from "../parts/messages";
+import { ReadingPanel } from "../parts/reading";
 import { settings } from "../parts/settings";
 
-type Source = () => Promise<{ make: Step<Made>; notes?: string[] }>;
+/** The fields of one word, or else a list as its text or its file. */
+type Source = { list?: Blob | string };
 
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
 
@@ -22,16 +24,17 @@ function languages(): HTMLSelectElement {
   return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
 }
 
-function understood({ entries, code, problem }: Made, notes: string[], play: () => void): Child[] {
+function understood({ entries, code, problem }: Made, list: ReadList | undefined, play: () => void): Child[] {
   const entry = ([word, clue]: Made["entries"][number]): HTMLElement =>
     h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
   return [
     h("h2", {}, say("page-your-puzzle")),
+    ...(list?.warnings ?? []).map((warning) => h("p", { class: "doubt" }, warning)),
     code ? linkBox(say("page-puzzle-link"), code) : h("p", { class: "problem" }, apology(problem)),
     code && h("p", { class: "small" }, say("page-about-link")),
     button({ class: "plain" }, play, say("page-play-here")),
     h("ul", { class: "entries", tabindex: 0, "aria-label": say("page-entries") }, ...entries.map(entry)),
-    ...notes.map((note) => h("p", { class: "small" }, note)),
+    ...(list?.notes ?? []).map((note) => h("p", { class: "small" }, note)),
   ];
 }
 
@@ -47,16 +50,29 @@ export async function maker(app: App): Promise<HTMLElement> {
   let source: Source | undefined;
   let attempts = 0;
 
+  const play = async (warnings: string[] = []): Promise<void> => {
+    await app.play((engine) => engine.startMade());
+    warn(warnings.join(" "));
+  };
   const update = async (): Promise<void> => {
     const attempt = ++attempts;
     try {
-      const { make, notes = [] } = (source && (await waitFor(source()))) ?? {};
-      const made = make && (await ask((engine) => attempt === attempts && make(engine)));
+      const read = source?.list ? await waitFor(reading.read(source.list, lang.value)) : undefined;
+      if (attempt !== attempts) return;
+      reading.show(read);
+      if (read && !read.list) throw read.problem;
+      const list = read?.list;
+      const made = await ask((engine) => {
+        if (attempt !== attempts || !source) return undefined;
+        return list
+          ? engine.makeFromList(list.lines, lang.value)
+          : engine.makeFromWord(word.value, clue.value, lang.value);
+      });
       if (attempt !== attempts) return;
       result.hidden = !made;
       if (!made) return;
-      fill(result, ...understood(made, notes, () => app.play((engine) => engine.startMade())));
-      announce(notes[0] ?? say("page-link-ready"));
+      fill(result, ...understood(made, list, () => play(list?.warnings)));
+      announce(list ? [list.notes[0], ...list.warnings].join(" ") : say("page-link-ready"));
     } catch (error) {
       if (attempt !== attempts) return;
       result.hidden = false;
@@ -64,20 +80,16 @@ export async function maker(app: App): Promise<HTMLElement> {
       announce(apology(error));
     }
   };
-  const fromList =
-    (list: Blob | string): Source =>
-    async () => {
-      const { lines, notes } = await readList(list, lang.value);
-      return { make: (engine) => engine.makeFromList(lines, lang.value), notes };
-    };
-  const fromWord: Source = async () => ({ make: (engine) => engine.makeFromWord(word.value, clue.value, lang.value) });
-  const use = (next: typeof source | ""): void => {
+  const reading = new ReadingPanel(update);
+  const use = (next: Source | undefined | ""): void => {
+    // A pasted list keeps its choices while it is edited.
+    if (!next || typeof next.list !== "string" || typeof source?.list !== "string") reading.forget();
     source = next || undefined;
     update();
   };
-  for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && fromWord));
-  pasted.addEventListener("input", () => use(pasted.value.trim() && fromList(pasted.value)));
-  chooser.addEventListener("change", () => use(chooser.files?.[0] && fromList(chooser.files[0])));
+  for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && {}));
+  pasted.addEventListener("input", () => use(pasted.value.trim() && { list: pasted.value }));
+  chooser.addEventListener("change", () => use(chooser.files?.[0] && { list: chooser.files[0] }));
   lang.addEventListener("change", update);
 
   return h(
@@ -104,6 +116,7 @@ export async function maker(app: App): Promise<HTMLElement> {
       field(say("page-paste"), pasted),
       field(say("page-choose-file"), chooser),
     ),
+    reading.element,
     result,
   );
 }

@@ -7,7 +7,7 @@ use wordnook_play::{
     Catalogue, Choices, CodeError, MAX_CODE_BYTES, Profile, Rules, Say, Secret, Secrets, Session,
     Setup, Strictness, code_of_setup, read_code,
 };
-use wordnook_reader::decode_text;
+use wordnook_reader::UTF_8;
 
 use super::setup;
 use crate::display::Display;
@@ -91,7 +91,7 @@ pub(crate) fn shared(
                 CodeError::TooLong(MAX_CODE_BYTES),
                 |_| Ok(()),
             )?;
-            read_code(&decode_text(&bytes), &profile.pack)
+            read_code(&UTF_8.decode(&bytes).0, &profile.pack)
                 .map_err(|error| files::refusal(path, error))?
         }
         Err(error @ CodeError::NotACode(_)) => {

@@ -1,10 +1,11 @@
 //! `wordnook games`, `stats`, `export` and `import`.
 
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use wordnook_play::{Catalogue, PastGames, Say, Scorecard};
-use wordnook_reader::{ListError, Sheet, check_start, decode_stream};
+use wordnook_reader::{ListError, check_start, is_zip};
 
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
@@ -51,12 +52,17 @@ pub(crate) fn export() -> Result<()> {
 
 pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
     let (start, file) = files::open(path)?;
-    match check_start(&start) {
+    match check_start(&start, None) {
         Err(ListError::NotAList(kind)) => return Err(no_export(path, kind)),
-        _ if Sheet::is_zip(&start) => return Err(no_export(path, Catalogue::file_any_zip)),
+        Err(ListError::Binary) => return Err(no_export(path, Catalogue::file_binary)),
+        _ if is_zip(&start) => return Err(no_export(path, Catalogue::file_any_zip)),
         _ => {}
     }
-    let lines = BufReader::new(decode_stream(&start, file));
+    let lines = BufReader::new(
+        DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(start.chain(file)),
+    );
     let imported = wordnook_play::import(&history::open(true)?, lines)?;
     output::lines([imported.say(text)])?;
     let mut faults = imported.faults(text);

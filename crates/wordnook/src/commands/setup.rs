@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wordnook_play::{Catalogue, Dictionary, Rules, Secrets, Setup};
-use wordnook_reader::{dictionary_notices, list_notices};
+use wordnook_reader::Choices;
 
 use crate::exit::Result;
 use crate::files::read_list;
@@ -24,19 +24,25 @@ pub(super) fn read(
         ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()), &pack)
     };
     let mut notices = Vec::new();
+    let mut choices = pool.reading.choices(lang);
     if let Some(path) = &pool.words {
-        let reading = read_list(path, lang)?;
-        notices.extend(list_notices(
-            &reading,
-            rules.takes_phrases(),
-            &path.to_string_lossy(),
-            text,
-        ));
+        // With both files, the options speak of the secrets.
+        let reading = read_list(
+            path,
+            std::mem::replace(
+                &mut choices,
+                Choices {
+                    lang,
+                    ..Choices::default()
+                },
+            ),
+        )?;
+        notices.extend(reading.list_notices(rules.takes_phrases(), &path.to_string_lossy(), text));
         setup.secrets = Secrets::of_list(reading.list, rules);
     }
     if let Some(path) = &pool.dictionary {
-        let reading = read_list(path, lang)?;
-        notices.extend(dictionary_notices(&reading, &path.to_string_lossy(), text));
+        let reading = read_list(path, choices)?;
+        notices.extend(reading.dictionary_notices(&path.to_string_lossy(), text));
         setup.dictionary = Dictionary::Own(Arc::new(reading.list));
     }
     Ok((setup, notices))

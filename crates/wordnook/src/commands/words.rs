@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use wordnook_play::{Catalogue, Pool, Say, playable_entries, printable};
-use wordnook_reader::describe_reading;
 
 use crate::exit::Result;
 use crate::files::read_list;
@@ -18,9 +17,17 @@ struct Word<'a> {
 }
 
 #[derive(Serialize)]
+struct Section<'a> {
+    name: &'a str,
+    count: usize,
+}
+
+#[derive(Default, Serialize)]
 struct Listing<'a> {
     words: Vec<Word<'a>>,
     skipped: Vec<Value>,
+    sections: Vec<Section<'a>>,
+    warnings: Vec<String>,
     /// How a file was read, in sentences.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
@@ -30,6 +37,7 @@ pub(crate) fn list(
     WordsOptions {
         file,
         selection,
+        reading,
         json,
     }: &WordsOptions,
     text: &Catalogue,
@@ -50,20 +58,21 @@ pub(crate) fn list(
         return match json {
             true => output::json(&Listing {
                 words: words(),
-                skipped: Vec::new(),
-                notes: Vec::new(),
+                ..Listing::default()
             }),
             false => output::lines(pool.words()),
         };
     };
-    let reading = read_list(path, selection.lang.unwrap_or_default())?;
+    let reading = read_list(path, reading.choices(selection.lang.unwrap_or_default()))?;
     let entries = playable_entries(&reading.list, None, selection.length)?;
     let words = entries.map(|entry| Word {
         word: entry.word,
         spelling: entry.spelling,
         clue: entry.clue,
     });
-    let notes = describe_reading(&reading, &text.list_use_lang_option(), text);
+    let mut notes = reading.describe_entries(&text.list_use_lang_option(), text);
+    let warnings = reading.warnings(true, text);
+    notes.splice(1..1, reading.describe_decision(text));
     if *json {
         let skipped = reading
             .skipped
@@ -72,6 +81,15 @@ pub(crate) fn list(
         return output::json(&Listing {
             words: words.collect(),
             skipped: skipped.collect(),
+            sections: reading
+                .sections
+                .iter()
+                .map(|(name, entries)| Section {
+                    name,
+                    count: entries.len(),
+                })
+                .collect(),
+            warnings,
             notes,
         });
     }
@@ -85,6 +103,11 @@ pub(crate) fn list(
     output::lines(
         words
             .map(line)
-            .chain(notes.iter().map(|note| format!("# {note}"))),
+            .chain(notes.iter().map(|note| format!("# {note}")))
+            .chain(
+                warnings
+                    .iter()
+                    .map(|warning| format!("# {}", text.list_warning(warning))),
+            ),
     )
 }

@@ -11,6 +11,7 @@ use super::groups::{
     CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
     WordGuessOptions, parsed,
 };
+use super::reading::ReadingOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -130,10 +131,12 @@ pub(crate) struct DailyOptions {
 #[derive(Args)]
 pub(crate) struct WordsOptions {
     /// Your own list, in place of the built-in secrets
-    #[arg(conflicts_with_all = ["level", "topic"])]
+    #[arg(conflicts_with_all = ["level", "topic"], group = "list")]
     pub(crate) file: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) selection: SelectionOptions,
+    #[command(flatten)]
+    pub(crate) reading: ReadingOptions,
     /// Print JSON, with the clues
     #[arg(long)]
     pub(crate) json: bool,

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, ColorChoice, ValueEnum};
+use clap::{ArgGroup, Args, ColorChoice, ValueEnum};
 use wordnook_play::{
     Catalogue, Lang, Level, Limit, MAX_WORD_LEN, Pack, PuzzleRules, Rules, Say, Selection,
     Strictness, Topic, WordGuessRules, tidy_clue,
 };
+
+use super::reading::ReadingOptions;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOptions {
@@ -86,15 +88,18 @@ pub(crate) struct CoachOptions {
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("list").args(["words", "dictionary"]).multiple(true)))]
 pub(crate) struct PoolOptions {
     #[command(flatten)]
     pub(crate) selection: SelectionOptions,
-    /// Secrets from your own list: text, .csv, .xlsx or .ods
+    /// Secrets from your own list: text, .csv, .xlsx, .ods, JSON or Markdown
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "topic"])]
     pub(crate) words: Option<PathBuf>,
     /// The guesses that a strict puzzle accepts
     #[arg(long, value_name = "FILE")]
     pub(crate) dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) reading: ReadingOptions,
     /// The limit on guesses, 1 to 9999
     #[arg(long, value_name = "N", value_parser = parsed::<Limit>, allow_negative_numbers = true)]
     pub(crate) guesses: Option<Limit>,

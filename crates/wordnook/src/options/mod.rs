@@ -4,6 +4,7 @@ mod commands;
 mod groups;
 #[cfg(test)]
 mod manual;
+mod reading;
 mod usage_error;
 
 use clap::{CommandFactory, Parser};

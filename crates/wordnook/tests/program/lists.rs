@@ -237,3 +237,96 @@ fn text_from_a_file_never_arrives_as_control_characters() {
         );
     }
 }
+
+#[test]
+fn options_overrule_the_reading_for_every_command_that_takes_a_list() {
+    let home = Home::new().with(
+        "deck.csv",
+        b"Week,Spanish,English\n1,gato,cat\n2,ni\x96o,child\n3,vaca,cow\n",
+    );
+    let listed = home.json("words deck.csv --encoding macintosh");
+    assert_eq!(listed["words"][1]["spelling"], "niño");
+    assert_eq!(listed["sections"][1], json!({"name": "Week 2", "count": 1}));
+    assert_eq!(listed["warnings"], json!([]));
+    let home = Home::new().with(
+        "deck.csv",
+        b"Unit,Spanish,English\nPets,gato,cat\nHome,ni\x96o,child\nFarm,vaca,cow\n",
+    );
+    let options = "deck.csv --encoding macintosh --columns english,2 --section home";
+    assert_has(
+        &home.output(&format!("guess --words {options}"), "child\n"),
+        &["Clue: niño", "is CHILD!"],
+    );
+    assert_eq!(
+        home.json(&format!("solve --words {options}"))["words"],
+        json!(["child"])
+    );
+    assert_eq!(
+        home.json(&format!("autoplay guess --words {options} --section Farm"))["games"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
+    let played = home.output(
+        &format!("puzzle --strict --secret crane --dictionary {options}"),
+        "child\n",
+    );
+    assert_has(&played, &["child\nYour hint"]);
+    for (arguments, causes) in [
+        (
+            "words deck.csv --section Zoo",
+            &["no section 'Zoo'", "'Pets'"][..],
+        ),
+        (
+            "words deck.csv --columns French",
+            &["'French'", "'Spanish' and 'English'"],
+        ),
+        (
+            "words deck.csv --columns 1,2,3",
+            &["--columns", "English,Spanish"],
+        ),
+        (
+            "words deck.csv --encoding klingon",
+            &["--encoding", "windows-1252"],
+        ),
+        ("guess --section Pets", &["--words"]),
+        ("words --columns 2", &["FILE"]),
+    ] {
+        assert_refused(&mut home.command(arguments), causes);
+    }
+}
+
+#[test]
+fn a_doubt_comes_with_the_listing_the_game_and_the_code() {
+    let home = Home::new().with("verbs.csv", "go,went,gone\nsee,saw,seen\n");
+    let warning = home.json("words verbs.csv")["warnings"][0]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    assert_has(&warning, &["--columns"]);
+    assert_has(
+        &home.output("words verbs.csv", ""),
+        &["# Warning: ", &warning],
+    );
+    for command in [
+        "guess --words verbs.csv",
+        "puzzle --words verbs.csv --share",
+    ] {
+        assert_has(&home.run(command, "").stderr, &[&warning]);
+    }
+}
+
+#[test]
+fn a_dictionary_is_read_with_the_affixes_beside_it() {
+    let home = Home::new().with("sv.dic", "2\nlykta/A\nlyckta/%\n");
+    assert_eq!(
+        home.json("words sv.dic")["words"].as_array().unwrap().len(),
+        2
+    );
+    let home = home.with("sv.aff", "FORBIDDENWORD %\n");
+    assert_eq!(
+        home.json("words sv.dic")["words"].as_array().unwrap().len(),
+        1
+    );
+}

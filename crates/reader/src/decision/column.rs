@@ -1,0 +1,104 @@
+//! What most cells of a column are like, and which columns hold the words and the clues.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wordnook_rules::{Lang, Secret};
+
+use super::commonest;
+use super::names::{Kind, Name};
+use crate::{card, table::Row};
+
+const MAX_COLUMNS: usize = 64;
+
+/// So much of a cell tells what it is like.
+const MAX_CELL_BYTES: usize = 500;
+
+pub(super) struct Column<'a> {
+    pub(super) place: u32,
+    pub(super) header: &'a str,
+    pub(super) name: Name,
+    pub(super) cells: Vec<&'a str>,
+}
+
+impl<'a> Column<'a> {
+    /// Those that have a cell in any of the rows.
+    pub(super) fn all(header: Option<Row<'a>>, rows: &[Row<'a>]) -> Vec<Self> {
+        let mut cells = BTreeMap::<u32, Vec<&str>>::new();
+        for (place, text) in rows.iter().flat_map(|row| row.cells().take(MAX_COLUMNS)) {
+            let start = &text[..text.floor_char_boundary(MAX_CELL_BYTES)];
+            cells.entry(place).or_default().push(start);
+        }
+        let column = |(place, cells)| {
+            let header = header.and_then(|row| row.get(place)).unwrap_or_default();
+            let name = Name::of(header);
+            Self {
+                place,
+                header,
+                name,
+                cells,
+            }
+        };
+        cells.into_iter().take(MAX_COLUMNS).map(column).collect()
+    }
+
+    pub(super) fn percent(&self, test: impl Fn(&str) -> bool) -> usize {
+        self.cells.iter().filter(|cell| test(cell)).count() * 100 / self.cells.len()
+    }
+
+    pub(super) fn is_text(&self) -> bool {
+        self.percent(|cell| cell.contains(char::is_alphabetic)) >= 50
+    }
+
+    pub(super) fn is_numbered(&self) -> bool {
+        self.percent(|cell| cell.starts_with(char::is_numeric)) > 50
+    }
+
+    /// Whether most of its cells give a secret of at most so many words.
+    pub(super) fn has_words(&self, most: usize) -> bool {
+        let is_numbered = self.is_numbered();
+        let is_secret = |cell: &str| {
+            let gap = card::cloze(cell).map_or(cell, |(gaps, _)| gaps[0]);
+            let word = card::word(gap, is_numbered);
+            word.split(' ').count() <= most && word.parse::<Secret>().is_ok()
+        };
+        self.percent(is_secret) >= 50
+    }
+
+    /// A column of categories or of genders is not.
+    pub(super) fn is_varied(&self) -> bool {
+        BTreeSet::from_iter(&self.cells).len() * 2 > self.cells.len() || self.cells.len() < 4
+    }
+
+    pub(super) fn script(&self) -> Option<usize> {
+        commonest(self.cells.iter().map(|cell| card::script(cell)))
+    }
+
+    /// The first of the least rank holds the words: by its name, or else by short entries that differ.
+    pub(super) fn rank_as_words(&self, rows: usize, lang: Lang, is_paired: bool) -> u8 {
+        match self.name.kind {
+            _ if self.name.holds_words() => 0,
+            _ if !self.has_words(usize::MAX) || self.cells.len() * 4 < rows => 5,
+            Kind::Language if self.name.language == lang.code() => 1,
+            Kind::Unknown if is_paired => 2,
+            _ if !self.is_varied() => 4,
+            Kind::Language | Kind::Front | Kind::Unknown => 2 + u8::from(!self.has_words(4)),
+            _ => 4,
+        }
+    }
+
+    /// The same for the clues: by its name, or else by another script that is not a pronunciation.
+    pub(super) fn rank_as_clues(&self, words: &Self) -> Option<u8> {
+        let is_plain = |cell: &str| cell.is_ascii() && !cell.contains(char::is_numeric);
+        let is_aid = words.script() > Some(0) && self.percent(is_plain) < 50;
+        let rank = match self.name.kind {
+            Kind::Other | Kind::Section => return None,
+            Kind::Clue => 0,
+            Kind::Language | Kind::Back if self.name.language != words.name.language => 1,
+            _ if self.cells[0] == words.cells[0] || !self.is_varied() => 6,
+            Kind::Example => 5,
+            _ => 2 + u8::from(self.script() == words.script()) + u8::from(is_aid),
+        };
+        let is_sparse = self.cells.len() * 2 < words.cells.len();
+        Some(rank + 10 * u8::from(is_sparse)).filter(|_| rank < 6 || self.place > words.place)
+    }
+}

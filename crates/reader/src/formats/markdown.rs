@@ -1,0 +1,130 @@
+//! Markdown: of its tables, lists, headings and plain lines, the kind that holds the most words.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::typed;
+use crate::findings::{Note, SkipReason, Skipped};
+use crate::{Reading, Table};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Heading,
+    Plain,
+    /// Its depth, and whether it is numbered.
+    Item(usize, bool),
+    Row,
+    Header,
+}
+
+/// By their numbers, with a tab between cells.
+type Lines = BTreeMap<usize, (Kind, String)>;
+
+pub(super) fn is_markdown(text: &str) -> bool {
+    let is_rule = |line: &str| {
+        line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
+    };
+    let has = |signs: &str| signs.split('|').any(|sign| text.contains(sign));
+    let has_signs = has("\n## |\n### |\n: |**") || text.starts_with("# ") && has("\n- |\n* ");
+    has_signs && (has("\n- |\n: ") || typed::delimiter(text).is_none()) || text.lines().any(is_rule)
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
+    let (lines, mut words) = (lines(text), BTreeMap::new());
+    for (&number, (kind, line)) in &lines {
+        let (word, _) = typed::split(line);
+        let is_word = word.split_whitespace().count() < 5 && !word.ends_with(char::is_numeric);
+        let (seen, _) = words.entry(*kind).or_insert((BTreeSet::new(), number));
+        seen.extend((is_word || *kind == Kind::Row).then_some(if is_word { word } else { line }));
+    }
+    // The title and a heading for each part are no words.
+    let count = |kind: &Kind| {
+        words[kind]
+            .0
+            .len()
+            .saturating_sub(usize::from(*kind == Kind::Heading))
+    };
+    let kinds = || words.keys().copied().filter(|kind| *kind != Kind::Header);
+    let best = kinds().max_by_key(count).unwrap_or(Kind::Plain);
+    for kind in kinds().filter(|kind| ![best, Kind::Heading].contains(kind)) {
+        if count(&kind) > count(&best) / 10 {
+            reading.note(Note::UnlikeLines(words[&kind].1));
+        }
+    }
+    let (mut tables, mut heading, mut list) = (Vec::<Table>::new(), "", Vec::new());
+    for (&number, (kind, line)) in &lines {
+        list.resize(number - 1, String::new());
+        match (*kind, lines.range(number + 1..).next()) {
+            // What follows a heading that is a word is its clue.
+            (Kind::Heading, Some((_, (next, clue)))) if best == *kind && next != kind => {
+                list.push(format!("{line}\t{clue}"));
+            }
+            (Kind::Heading, _) => (heading, _) = (line, list.push(format!("# {line}"))),
+            (Kind::Header, _) => {
+                let mut table = Table::default();
+                (table.name, table.has_header) = (heading.into(), Some(!line.trim().is_empty()));
+                tables.push(table);
+            }
+            _ if *kind == best => list.push(line.clone()),
+            (Kind::Item(..) | Kind::Row, _) if best != Kind::Heading => {
+                reading
+                    .skipped
+                    .push(Skipped::new(number, line, SkipReason::Remark));
+            }
+            _ => {}
+        }
+        if let (Kind::Header | Kind::Row, Some(table)) = (kind, tables.last_mut()) {
+            table.push_row(number, line.split('\t'));
+        }
+    }
+    match best {
+        Kind::Row => tables,
+        _ => vec![typed::read(&(list.join("\n") + "\n"))],
+    }
+}
+
+/// The text of each line, without its markup and without links within the page.
+fn lines(text: &str) -> Lines {
+    let ends = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
+    let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
+    let options = options | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let (mut lines, mut kinds, mut is_hidden) = (Lines::new(), vec![Kind::Plain], false);
+    for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
+        let (number, kind) = (
+            ends.partition_point(|&end| end < bytes.start) + 1,
+            kinds[kinds.len() - 1],
+        );
+        let mut write = |part: &str| {
+            for (part, number) in part.lines().zip(number..) {
+                // A definition stands on the line below its word.
+                let number = number
+                    - usize::from(text[..bytes.start].ends_with('\n') && part.starts_with(": "));
+                lines.entry(number).or_insert((kind, String::new())).1 += part;
+            }
+        };
+        match event {
+            Event::Text(part) | Event::Code(part) if !is_hidden => write(&part),
+            Event::InlineHtml(tag) if tag.starts_with("<br") => write("; "),
+            Event::End(TagEnd::TableCell) => write("\t"),
+            Event::End(TagEnd::Strong)
+                if kind < Kind::Row && text[bytes.end..].starts_with(' ') =>
+            {
+                write(":")
+            }
+            Event::Start(Tag::Link { dest_url, .. }) => is_hidden = dest_url.starts_with('#'),
+            Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_hidden = true,
+            Event::End(TagEnd::Link | TagEnd::MetadataBlock(_) | TagEnd::Image) => {
+                is_hidden = false
+            }
+            Event::Start(Tag::List(first)) => kinds.push(Kind::Item(kinds.len(), first.is_some())),
+            Event::Start(Tag::Heading { .. }) => kinds.push(Kind::Heading),
+            Event::Start(Tag::TableHead) => kinds.push(Kind::Header),
+            Event::Start(Tag::TableRow) => kinds.push(Kind::Row),
+            Event::End(TagEnd::List(_) | TagEnd::Heading(_)) => drop(kinds.pop()),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => drop(kinds.pop()),
+            _ => {}
+        }
+    }
+    lines
+}
