@@ -86,7 +86,9 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     }
     let is_dropped = |c: char| DROPPED.contains(c) || matches!(c, '☀'..='➿' | '🀀'..='🫿');
     let bare = parts.join(" ").replace('_', " ").replace(is_dropped, "");
-    let bare = bare.trim_end_matches([' ', '-', '–']).trim_start();
+    let bare = bare
+        .trim_end_matches(|c| c == ' ' || BULLETS.contains(c))
+        .trim_start();
     let unquoted = bare.strip_prefix('\'').and_then(|b| b.strip_suffix('\''));
     unquoted.unwrap_or(bare).to_owned().into()
 }

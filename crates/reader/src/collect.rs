@@ -1,13 +1,11 @@
 //! The third step: each row of the chosen sections becomes a card of the list.
 
-use std::borrow::Cow;
-
 use wordnook_text::Catalogue;
 use wordnook_words::{Added, tidy_clue};
 
 use crate::decision::{Decision, is_same, rows::Role};
-use crate::findings::{Note, SkipReason, Skipped, excerpt};
-use crate::{Layout, ListError, Reading, Table, card, table::Row};
+use crate::findings::{Note, SkipReason, excerpt};
+use crate::{Layout, ListError, Reading, card, table::Row};
 
 /// With so many faults a file is no list, and their report would outgrow it.
 const MAX_SKIPPED: usize = 1_000_000;
@@ -21,163 +19,140 @@ const DICTIONARY_SIZE: usize = 1000;
 /// Their `'s` is no possessive.
 const CONTRACTED: &str = "he here how it let she that there what where who";
 
+/// The places in `Collector::sections`, after the table's own name.
+const LIST: usize = 1;
+const HEADING: usize = 2;
+const VALUES: usize = 3;
+
+struct Collector<'a> {
+    decision: &'a Decision<'a>,
+    chosen: &'a [String],
+    reading: &'a mut Reading,
+    /// Those of the cell at hand. Each holds until the next, as a merged cell does.
+    sections: Vec<String>,
+    is_dictionary: bool,
+    has_begun: bool,
+}
+
 /// Reads the rows of some sections, or of all if none is `chosen`.
 pub(crate) fn collect(
-    table: &Table,
     decision: &Decision,
     chosen: &[String],
     reading: &mut Reading,
 ) -> Result<(), ListError> {
-    let (count, habits) = (table.rows().count(), decision.habits);
-    let is_sorted = || {
-        table
-            .rows()
-            .is_sorted_by_key(|row| row.first().chars().next())
-    };
+    let (table, start) = (decision.table, decision.header.map(Row::line));
+    let (count, initial) = (table.rows().count(), |row: Row| row.first().chars().next());
     let is_long = count >= DICTIONARY_SIZE || reading.has_base_forms_only();
-    let is_dictionary = decision.lists.values().all(Option::is_none) && (is_long || is_sorted());
+    let has_clues = decision.lists.values().any(Option::is_some);
     reading.list.reserve(count);
-    // The table, the list beside others, the heading, and a value of each column, which holds until the next.
-    let mut sections = vec![String::new(); 3 + decision.sections.len()];
-    sections[0].clone_from(&table.name);
-    let is_chosen = |sections: &[String]| {
-        let is_in = |name: &String| sections.iter().any(|own| is_same(own, name));
-        chosen.is_empty() || chosen.iter().any(is_in)
+    let mut collector = Collector {
+        decision,
+        chosen,
+        reading,
+        sections: vec![String::new(); VALUES + decision.sections.len()],
+        is_dictionary: !has_clues && (is_long || table.rows().is_sorted_by_key(initial)),
+        has_begun: false,
     };
-    let start = decision.header.map(Row::line);
-    let (mut rows, mut before, mut is_first) = (table.rows().peekable(), start, true);
+    collector.sections[0].clone_from(&table.name);
+    let is_header = |row: &Row| decision.header.is_some_and(|h| row.cells().eq(h.cells()));
+    let is_read = |row: &Row| row.is_heading() || Some(row.line()) >= start && !is_header(row);
+    let (mut rows, mut before) = (table.rows().filter(is_read).peekable(), start);
     while let Some(row) = rows.next() {
-        let (line, first) = (row.line(), row.first());
-        let is_header = decision.header.is_some_and(|h| row.cells().eq(h.cells()));
-        if is_header || Some(line) < start && !row.is_heading() {
-            continue;
-        }
-        // A program that wrote the cards put nothing else among them.
-        let role = match (
-            row.is_heading(),
-            table.is_paired && table.has_header.is_some(),
-        ) {
-            (false, true) => Role::Entry,
-            _ => habits.role(row, before.replace(line), rows.peek().map(|r| r.line())),
-        };
-        for (section, &place) in sections[3..].iter_mut().zip(&decision.sections) {
-            match (row.get(place), decision.header.and_then(|h| h.get(place))) {
-                (Some(n), Some(name)) if n.parse::<f64>().is_ok() => {
-                    *section = format!("{name} {n}")
-                }
-                (text, _) => *section = text.unwrap_or(section).to_owned(),
-            }
-        }
-        let is_word = |&(place, text): &(u32, &str)| {
-            decision.lists.contains_key(&place)
-                || decision.is_grid && text.contains(char::is_alphabetic)
-        };
-        let reason = match role {
-            Role::Entry if row.cells().any(|cell| is_word(&cell)) => None,
-            Role::Entry => Some(SkipReason::EmptyColumn),
-            Role::Remark => Some(SkipReason::Remark),
-            Role::Heading | Role::LikelyHeading => {
-                sections[2] = first.trim_end_matches([':', '：']).to_owned();
-                if matches!(role, Role::LikelyHeading) && !first.contains(char::is_numeric) {
-                    reading.note(Note::MayBeWord(line, excerpt(first)));
-                }
-                continue;
-            }
-        };
-        if let Some(reason) = reason {
-            reading
-                .skipped
-                .extend(is_chosen(&sections).then(|| Skipped::new(line, first, reason)));
-            continue;
-        }
-        for (place, cell) in row.cells().filter(is_word) {
-            let name = decision.list_names.and_then(|names| names.get(place));
-            name.unwrap_or_default().clone_into(&mut sections[1]);
-            if !is_chosen(&sections) {
-                continue;
-            } else if std::mem::take(&mut is_first) {
-                reading.layouts.push(Layout::of(table, decision, line));
-                decision.doubts.iter().for_each(|d| reading.note(d.clone()));
-            }
-            let (clue, cloze) = (clue(table, decision, place, row), card::cloze(cell));
-            let sentence = cloze.as_ref().map(|(_, sentence)| sentence.as_str());
-            for text in cloze.as_ref().map_or(&[cell][..], |(gaps, _)| gaps) {
-                let clue = sentence
-                    .filter(|sentence| sentence != text)
-                    .unwrap_or(&clue);
-                match add(text, clue, line, decision, is_dictionary, reading) {
-                    Ok(index) => index
-                        .into_iter()
-                        .for_each(|i| count_in(&sections, i, reading)),
-                    Err(reason) => reading.skipped.push(Skipped::new(line, cell, reason)),
-                }
-            }
-        }
-        if reading.skipped.len() > MAX_SKIPPED {
+        let after = rows.peek().map(|next| next.line());
+        collector.row(
+            row,
+            decision.habits.role(row, before.replace(row.line()), after),
+        );
+        if collector.reading.skipped.len() > MAX_SKIPPED {
             return Err(ListError::NotAList(Catalogue::file_other_text));
         }
     }
     Ok(())
 }
 
-fn count_in(sections: &[String], entry: usize, reading: &mut Reading) {
-    for name in sections.iter().filter_map(|name| tidy_clue(name)) {
-        reading.sections.entry(name).or_default().insert(entry);
+impl Collector<'_> {
+    fn row(&mut self, row: Row, role: Role) {
+        let (decision, line, first) = (self.decision, row.line(), row.first());
+        for (section, &place) in self.sections[VALUES..].iter_mut().zip(&decision.sections) {
+            *section = match (row.get(place), decision.header.and_then(|h| h.get(place))) {
+                (Some(n), Some(name)) if n.parse::<f64>().is_ok() => format!("{name} {n}"),
+                (text, _) => excerpt(text.unwrap_or(section)),
+            };
+        }
+        let mut words = decision.words(row).peekable();
+        if role == Role::LikelyHeading && !first.contains(char::is_numeric) {
+            self.reading.note(Note::MayBeWord(line, excerpt(first)));
+        }
+        match role {
+            Role::Entry if words.peek().is_some() => words.for_each(|word| self.cell(row, word)),
+            Role::Entry | Role::Remark if !self.is_chosen() => {}
+            Role::Entry => self.reading.skip(line, first, SkipReason::EmptyColumn),
+            Role::Remark => self.reading.skip(line, first, SkipReason::Remark),
+            _ => self.sections[HEADING] = excerpt(first.trim_end_matches([':', '：'])),
+        }
     }
-}
 
-/// A clue in the last column takes the cells after it, which its own delimiters made.
-fn clue<'a>(table: &Table, decision: &Decision, word: u32, row: Row<'a>) -> Cow<'a, str> {
-    let place = decision.lists.get(&word).copied().flatten();
-    let Some((place, joint)) = place
-        .filter(|&place| place >= decision.last)
-        .zip(table.joint)
-    else {
-        return place.and_then(|place| row.get(place)).unwrap_or("").into();
-    };
-    let parts = row.cells().filter(|&(other, _)| other >= place);
-    (Vec::from_iter(parts.map(|(_, text)| text)).join(&format!("{joint} "))).into()
-}
+    fn is_chosen(&self) -> bool {
+        let is_in = |name: &String| self.sections.iter().any(|own| is_same(own, name));
+        self.chosen.is_empty() || self.chosen.iter().any(is_in)
+    }
 
-/// Returns the index of the entry, unless it is left out.
-fn add(
-    text: &str,
-    clue: &str,
-    line: usize,
-    decision: &Decision,
-    is_dictionary: bool,
-    reading: &mut Reading,
-) -> Result<Option<usize>, SkipReason> {
-    let (habits, list) = (decision.habits, &mut reading.list);
-    let uncounted = text
-        .rsplit_once(' ')
-        .filter(|(_, n)| habits.is_counted && n.parse::<f64>().is_ok());
-    let text = uncounted.map_or(text, |(word, _)| word);
-    if text.len() > MAX_ENTRY_BYTES {
-        return Err(SkipReason::FarTooLong);
+    fn cell(&mut self, row: Row, (place, cell): (u32, &str)) {
+        let (decision, line) = (self.decision, row.line());
+        let name = decision.list_names.and_then(|names| names.get(place));
+        self.sections[LIST] = name.unwrap_or_default().to_owned();
+        if !self.is_chosen() {
+            return;
+        } else if !std::mem::replace(&mut self.has_begun, true) {
+            self.reading.layouts.push(Layout::of(decision, line));
+            for doubt in &decision.doubts {
+                self.reading.note(doubt.clone());
+            }
+        }
+        let (gaps, sentence) = card::cloze(cell).unwrap_or_default();
+        let clue = decision.clue(row, place);
+        for &text in gaps.iter().chain(gaps.is_empty().then_some(&cell)) {
+            let has_sentence = sentence.len() > text.len();
+            if let Err(reason) = self.card(line, text, if has_sentence { &sentence } else { &clue })
+            {
+                self.reading.skip(line, cell, reason);
+            }
+        }
     }
-    let word = card::word(text, habits.is_numbered);
-    // A system's word list has the possessive of every noun, which nobody wants to guess.
-    if let Some(stem) = word.strip_suffix("'s").map(str::to_lowercase)
-        && is_dictionary
-        && !CONTRACTED.split(' ').any(|short| short == stem)
-        && (list.has_word(&stem) || list.len() >= DICTIONARY_SIZE)
-    {
-        reading.note(Note::Possessives);
-        return Ok(None);
+
+    fn card(&mut self, line: usize, text: &str, clue: &str) -> Result<(), SkipReason> {
+        if text.len() > MAX_ENTRY_BYTES {
+            return Err(SkipReason::FarTooLong);
+        }
+        let (habits, list) = (self.decision.habits, &mut self.reading.list);
+        let is_count = |count: &str| habits.is_counted && count.parse::<f64>().is_ok();
+        let counted = text.rsplit_once(' ').filter(|(_, count)| is_count(count));
+        let word = card::word(counted.map_or(text, |(word, _)| word), habits.is_numbered);
+        // A system's word list has the possessive of every noun, which nobody wants to guess.
+        if let Some(stem) = word.strip_suffix("'s").map(str::to_lowercase)
+            && self.is_dictionary
+            && !CONTRACTED.split(' ').any(|short| short == stem)
+            && (list.has_word(&stem) || list.len() >= DICTIONARY_SIZE)
+        {
+            self.reading.note(Note::Possessives);
+            return Ok(());
+        }
+        let (index, added) = list.add(&word, clue).map_err(SkipReason::NoWord)?;
+        let phrase = list.get(index).filter(|entry| entry.is_phrase);
+        let is_phrase = phrase.is_some_and(|entry| entry.without_article(list.lang()).is_none());
+        match added {
+            Added::Dropped => return Err(SkipReason::TooManyClues),
+            Added::Joined => self.reading.note(Note::JoinedClues(line)),
+            Added::New if is_phrase => self.reading.phrase_lines.push(line),
+            Added::New | Added::Repeated => {}
+        }
+        let most_spaces = if habits.has_clues { 1 } else { 2 };
+        if is_phrase && clue.is_empty() && word.matches(' ').count() > most_spaces {
+            self.reading.note(Note::LongPhrase(line));
+        }
+        for name in self.sections.iter().filter_map(|name| tidy_clue(name)) {
+            self.reading.sections.entry(name).or_default().insert(index);
+        }
+        Ok(())
     }
-    let (index, added) = list.add(&word, clue).map_err(SkipReason::NoWord)?;
-    let phrase = list.get(index).filter(|entry| entry.is_phrase);
-    let is_phrase = phrase.is_some_and(|entry| entry.without_article(list.lang()).is_none());
-    match added {
-        Added::Dropped => return Err(SkipReason::TooManyClues),
-        Added::Joined => reading.note(Note::JoinedClues(line)),
-        Added::New if is_phrase => reading.phrase_lines.push(line),
-        Added::New | Added::Repeated => {}
-    }
-    let most_spaces = if habits.has_clues { 1 } else { 2 };
-    if is_phrase && clue.is_empty() && word.matches(' ').count() > most_spaces {
-        reading.note(Note::LongPhrase(line));
-    }
-    Ok(Some(index))
 }

@@ -39,19 +39,11 @@ pub(crate) enum Note {
     LongPhrase(usize),
     UnlikeLines(usize),
     LeftOut(String),
-    UnlikeTables,
 }
 
 pub(crate) fn excerpt(text: &str) -> String {
     let end = text.char_indices().nth(EXCERPT_CHARS);
     end.map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
-}
-
-impl Skipped {
-    pub(crate) fn new(line: usize, text: &str, reason: SkipReason) -> Self {
-        let text = excerpt(text);
-        Self { line, text, reason }
-    }
 }
 
 impl Note {
@@ -74,7 +66,6 @@ impl Note {
             Self::LongPhrase(line) => (text.doubt_long_phrase(line), None),
             Self::UnlikeLines(line) => (text.doubt_unlike_lines(line), None),
             Self::LeftOut(name) => (text.doubt_left_out(name), Some("--section")),
-            Self::UnlikeTables => (text.doubt_unlike_tables(), Some("--section")),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wordnook_text::{Catalogue, Say};
 
-use crate::{Table, decision::Decision, findings::excerpt, table::Row};
+use crate::{decision::Decision, findings::excerpt, table::Row};
 
 const ROWS_SHOWN: usize = 5;
 const COLUMNS_SHOWN: usize = 20;
@@ -22,7 +22,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn of(table: &Table, decision: &Decision, first_line: usize) -> Self {
+    pub(crate) fn of(decision: &Decision, first_line: usize) -> Self {
+        let table = decision.table;
         let cell = |(place, text): (u32, &str)| (place + 1, excerpt(text));
         let cells = |row: Row| row.cells().take(COLUMNS_SHOWN).map(cell).collect();
         let is_shown = |row: &Row| row.line() >= first_line && !row.is_heading();

@@ -96,54 +96,49 @@ impl Reading {
             only.name.clear();
         }
         self.list = List::new(choices.lang);
-        let mut reading = self.clone().read(&tables, choices, &[])?;
-        if reading.layouts.is_empty() && !choices.columns.is_empty() {
-            let usual = self.with_tables(tables, &Choices::default())?;
+        let mut decisions = Vec::from_iter(tables.iter().filter_map(|t| Decision::of(t, choices)));
+        if decisions.is_empty() && !choices.columns.is_empty() {
+            let usual = self.with_tables(tables.clone(), &Choices::default())?;
             let names = usual.layouts[0].columns().into_values().collect();
             return Err(ListError::NoSuchColumn(choices.columns.join(","), names));
         }
-        if !choices.sections.is_empty() && !reading.list.is_empty() {
-            let (sections, chosen) = (reading.sections, &choices.sections);
-            reading = self.read(&tables, choices, chosen)?;
-            let is_read = |name: &&String| reading.sections.keys().any(|own| is_same(own, name));
-            if let Some(name) = chosen.iter().find(|name| !is_read(name)) {
-                let names = sections.into_keys().collect();
-                return Err(ListError::NoSuchSection(name.clone(), names));
-            }
+        let (mut reading, chosen) = (self.read(&decisions, &[])?, &choices.sections);
+        let is_missing = |name: &&String| !reading.sections.keys().any(|own| is_same(own, name));
+        if let (Some(name), false) = (chosen.iter().find(is_missing), reading.list.is_empty()) {
+            let names = reading.sections.into_keys().collect();
+            return Err(ListError::NoSuchSection(name.clone(), names));
+        }
+
+        let usual = decision::usual_shape(&decisions);
+        decisions.retain(|decision| decision.has_shape(usual) || !chosen.is_empty());
+        if decisions.len() < tables.len() || !chosen.is_empty() {
+            let sections = reading.sections;
+            reading = self.read(&decisions, chosen)?;
             reading.sections = sections;
         }
-        match reading.skipped.first() {
+        if decisions.len() < tables.len() && chosen.is_empty() {
+            let mut kept = decisions.iter().map(|decision| decision.table);
+            let is_next = |table: &&Table| kept.next().is_some_and(|own| std::ptr::eq(own, *table));
+            let first = tables.iter().take_while(is_next).count();
+            reading.note(Note::LeftOut(findings::excerpt(&tables[first].name)));
+        }
+        match reading.skipped.first().cloned() {
             _ if !reading.list.is_empty() => Ok(reading),
-            first => Err(first
-                .cloned()
-                .map_or(ListError::Empty, ListError::NothingPlayable)),
+            first => Err(first.map_or(ListError::Empty, ListError::NothingPlayable)),
         }
     }
 
-    fn read(
-        mut self,
-        all: &[Table],
-        choices: &Choices,
-        chosen: &[String],
-    ) -> Result<Self, ListError> {
-        let decisions = Vec::from_iter(all.iter().map(|table| Decision::of(table, choices)));
-        let has_list = decisions.iter().flatten().any(|decision| decision.is_list);
-        for (table, decision) in all.iter().zip(&decisions) {
-            let is_named = chosen.iter().any(|name| is_same(name, &table.name));
-            match decision
-                .as_ref()
-                .filter(|d| d.is_list || is_named || !has_list)
-            {
-                Some(decision) => collect::collect(table, decision, chosen, &mut self)?,
-                None if chosen.is_empty() => self.note(Note::LeftOut(table.name.clone())),
-                None => {}
-            }
+    fn read(&self, decisions: &[Decision], chosen: &[String]) -> Result<Self, ListError> {
+        let mut reading = self.clone();
+        for decision in decisions {
+            collect::collect(decision, chosen, &mut reading)?;
         }
-        let shape = |layout: &Layout| (layout.header.is_empty(), layout.clues.is_empty());
-        if BTreeSet::from_iter(self.layouts.iter().map(shape)).len() > 1 {
-            self.note(Note::UnlikeTables);
-        }
-        Ok(self)
+        Ok(reading)
+    }
+
+    fn skip(&mut self, line: usize, text: &str, reason: findings::SkipReason) {
+        let text = findings::excerpt(text);
+        self.skipped.push(findings::Skipped { line, text, reason });
     }
 
     fn note(&mut self, note: Note) {

@@ -78,8 +78,7 @@ doubt-all-columns = Every column was read as words, though some may hold clues.
 doubt-which-column = No header says which column holds the words, so column { $column } was taken.
 doubt-long-phrase = Line { $line } was read as one long phrase without a clue. If it is several words, put commas between them; if a remark, put # before it.
 doubt-unlike-lines = Lines of another kind than most, such as line { $line }, were left out.
-doubt-left-out = Not every table was read: '{ $name }' does not look like the list.
-doubt-unlike-tables = Every table of the file was read, though they are not alike.
+doubt-left-out = A table that is unlike the others, such as '{ $name }', was left out.
 doubt-with-option = { $doubt } To choose, use { $option }.
 
 skip-other-encoding = it has a character in another encoding than the rest

@@ -1,4 +1,4 @@
-//! What most cells of a column are like, and which columns hold the words and the clues.
+//! What most cells of a column are like, and how well it would do for the words or the clues.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -73,6 +73,13 @@ impl<'a> Column<'a> {
         commonest(self.cells.iter().map(|cell| card::script(cell)))
     }
 
+    /// Whether it holds more of the same words. In a single line they may be two each.
+    pub(super) fn is_like(&self, words: &Self, is_line: bool) -> bool {
+        let is_clue = |cell: &str| ["a ", "the ", "to "].iter().any(|s| cell.starts_with(s));
+        let is_short = self.has_words(1 + usize::from(is_line)) && self.percent(is_clue) < 50;
+        self.name.kind == Kind::Unknown && self.script() == words.script() && is_short
+    }
+
     /// The first of the least rank holds the words: by its name, or else by short entries that differ.
     pub(super) fn rank_as_words(&self, rows: usize, lang: Lang, is_paired: bool) -> u8 {
         match self.name.kind {
@@ -87,14 +94,17 @@ impl<'a> Column<'a> {
     }
 
     /// The same for the clues: by its name, or else by another script that is not a pronunciation.
-    pub(super) fn rank_as_clues(&self, words: &Self) -> Option<u8> {
+    pub(super) fn rank_as_clues(&self, words: &Self, columns: usize) -> Option<u8> {
         let is_plain = |cell: &str| cell.is_ascii() && !cell.contains(char::is_numeric);
         let is_aid = words.script() > Some(0) && self.percent(is_plain) < 50;
+        let has_phonetics = self.percent(|cell| cell.contains(['ə', 'ɪ', 'ˈ', 'ː', 'ʃ', 'ɛ'])) > 50;
         let rank = match self.name.kind {
-            Kind::Other | Kind::Section => return None,
+            Kind::Other if columns > 2 => return None,
+            Kind::Section => return None,
             Kind::Clue => 0,
             Kind::Language | Kind::Back if self.name.language != words.name.language => 1,
             _ if self.cells[0] == words.cells[0] || !self.is_varied() => 6,
+            _ if has_phonetics => 6,
             Kind::Example => 5,
             _ => 2 + u8::from(self.script() == words.script()) + u8::from(is_aid),
         };

@@ -1,41 +1,35 @@
 //! The second step: one decision for a whole table, by what most of its rows are like.
 
+mod choice;
 mod column;
 pub(crate) mod names;
 pub(crate) mod rows;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-
-use wordnook_rules::Lang;
 
 use crate::{Choices, Note, Table, table::Row};
 use column::Column;
 use names::Kind;
-use rows::{Habits, SURE, find_header};
+use rows::{Habits, SURE};
 
 pub(crate) const SAMPLE_ROWS: usize = 300;
 
-/// Alike columns without known names are all words, unless they are as few and as long as a table's.
-const MAX_TABLE_COLUMNS: usize = 5;
-const MAX_GRID_ROWS: usize = 12;
+/// Each column of words, with that of its clues. There are several where lists stand side by side.
+type Lists = BTreeMap<u32, Option<u32>>;
 
-#[derive(Default)]
 pub(crate) struct Decision<'a> {
+    pub(crate) table: &'a Table,
     pub(crate) header: Option<Row<'a>>,
-    /// Each column of words, with that of its clues. There are several where lists stand side by side.
-    pub(crate) lists: BTreeMap<u32, Option<u32>>,
-    /// The row with the names of such lists.
+    pub(crate) lists: Lists,
+    /// The row with the names of lists that stand side by side.
     pub(crate) list_names: Option<Row<'a>>,
-    /// Whether every cell is a word, in any column.
-    pub(crate) is_grid: bool,
     /// The columns whose values name sections.
     pub(crate) sections: Vec<u32>,
-    /// The last column that most rows reach.
-    pub(crate) last: u32,
     pub(crate) habits: Habits,
-    /// Whether it is a list at all, and not notes about one.
-    pub(crate) is_list: bool,
     pub(crate) doubts: Vec<Note>,
+    /// The last column that most rows reach.
+    last: u32,
 }
 
 /// The value that comes most often, and of several the greatest.
@@ -51,6 +45,12 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
     tidy(one) == tidy(other)
 }
 
+/// Whether most rows of a file's tables have clues, and a header. A table that lacks these is notes.
+pub(crate) fn usual_shape(decisions: &[Decision]) -> [bool; 3] {
+    let lists = decisions.iter().filter(|d| d.habits.are_entries);
+    commonest(lists.flat_map(|d| d.table.rows().map(|_| d.shape())))
+}
+
 impl<'a> Decision<'a> {
     /// None if the table has no entries, or lacks a column that was chosen.
     pub(crate) fn of(table: &'a Table, choices: &Choices) -> Option<Self> {
@@ -58,123 +58,68 @@ impl<'a> Decision<'a> {
         let rows = Vec::from_iter(rows.take(SAMPLE_ROWS));
         let name = choices.columns.iter().find(|c| c.parse::<u32>().is_err());
         let has = |row: &Row, name: &str| row.cells().any(|(_, text)| is_same(text, name));
-        let found = match (name, table.has_header, choices.has_header) {
-            (Some(name), ..) => Some((rows.iter().position(|row| has(row, name))?, SURE)),
-            (_, _, Some(false)) | (_, Some(false), None) => None,
-            (_, None, None) => find_header(&rows),
-            (_, None, _) => Some((find_header(&rows).map_or(0, |(index, _)| index), SURE)),
-            _ => Some((0, SURE)),
+        let (top, signs) = match (name, table.has_header, choices.has_header) {
+            (Some(name), ..) => (rows.iter().position(|row| has(row, name))? + 1, SURE),
+            (_, None, None) => rows::header_end(&rows),
+            (_, None, Some(true)) => (rows::header_end(&rows).0.max(1), SURE),
+            (_, known, chosen) => (usize::from(chosen.or(known)?), SURE),
         };
-        let (above, body) = rows.split_at_checked(found.map_or(0, |(index, _)| index + 1))?;
-        let (header, mut this) = (above.last().copied(), Self::default());
+        let (above, body) = rows.split_at_checked(top)?;
+        let header = above.last().copied();
         let columns = Column::all(header, body);
-        this.header = header;
-        if found.is_some_and(|(_, signs)| signs < SURE) {
-            this.doubts.push(Note::MayBeEntry(header?.line()));
-        }
-        match choices.columns.is_empty() {
-            true => this.choose(table, &columns, body, choices.lang)?,
-            false => this.obey(&columns, &choices.columns)?,
-        }
-        let (&first, &clue) = this.lists.first_key_value()?;
+        let (lists, doubt) = match choices.columns.as_slice() {
+            [] => choice::guess(table, &columns, body, choices.lang)?,
+            [word, clue @ ..] => (choice::obey(&columns, word, clue.first())?, None),
+        };
+        let (&first, &clue) = lists.first_key_value()?;
         let words = columns.iter().find(|column| column.place == first)?;
-        this.habits = Habits::of(words, clue, body);
-        this.is_list = words.has_words(if this.habits.has_clues { 20 } else { 3 });
-        for column in &columns {
-            let is_category = header.is_none() && column.place < first && !column.is_varied();
-            let is_section = column.name.kind == Kind::Section || is_category && column.is_text();
-            let is_free = !this.lists.contains_key(&column.place);
-            this.sections
-                .extend((is_section && is_free).then_some(column.place));
-            if column.cells.len() * 2 >= body.len() || !column.header.is_empty() {
-                this.last = column.place;
+        let is_section = |column: &&Column| match column.name.kind {
+            Kind::Section => !lists.contains_key(&column.place),
+            _ => {
+                header.is_none() && column.place < first && column.is_text() && !column.is_varied()
             }
-        }
-        // Lists side by side have their names in their header, or above it.
-        let names = above
-            .iter()
-            .rev()
-            .nth(usize::from(words.name.kind == Kind::Word));
-        this.list_names = names.copied().filter(|_| this.lists.len() > 1);
-        Some(this)
+        };
+        let is_usual = |c: &&Column| c.cells.len() * 2 >= body.len() || !c.header.is_empty();
+        // `Week 1` may be a header itself, or stand above `Word`.
+        let names = top.checked_sub(1 + usize::from(words.name.kind == Kind::Word));
+        let unsure = header.filter(|_| signs < SURE).map(Row::line);
+        Some(Self {
+            table,
+            header,
+            list_names: names.filter(|_| lists.len() > 1).map(|index| above[index]),
+            sections: columns.iter().filter(is_section).map(|c| c.place).collect(),
+            habits: Habits::of(table, words, clue, body),
+            doubts: Vec::from_iter(unsure.map(Note::MayBeEntry).into_iter().chain(doubt)),
+            last: columns.iter().rfind(is_usual).map_or(0, |c| c.place),
+            lists,
+        })
     }
 
-    fn obey(&mut self, columns: &[Column], chosen: &[String]) -> Option<()> {
-        let places = |name: &String| {
-            let is_it = |column: &&Column| match name.parse::<u32>() {
-                Ok(number) => number == column.place + 1,
-                Err(_) => is_same(column.header, name),
-            };
-            Vec::from_iter(columns.iter().filter(is_it).map(|column| column.place))
-        };
-        for (index, place) in places(&chosen[0]).into_iter().enumerate() {
-            let clue = match chosen.get(1) {
-                Some(name) => Some(*places(name).iter().cycle().nth(index)?),
-                None => None,
-            };
-            self.lists.insert(place, clue);
-        }
-        Some(())
+    fn shape(&self) -> [bool; 3] {
+        let habits = self.habits;
+        [habits.are_entries, habits.has_clues, self.header.is_some()]
     }
 
-    fn choose(
-        &mut self,
-        table: &Table,
-        columns: &[Column],
-        body: &[Row],
-        lang: Lang,
-    ) -> Option<()> {
-        let texts = Vec::from_iter(columns.iter().filter(|column| column.is_text()));
-        let rank = |column: &&&Column| column.rank_as_words(body.len(), lang, table.is_paired);
-        let word = texts.iter().min_by_key(rank).copied().or(columns.first())?;
-        let mut full = texts.clone();
-        full.retain(|column| column.cells.len() * 2 >= word.cells.len() && column.is_varied());
-        let is_line =
-            body.len() == 1 && self.header.is_none() && (table.joint.is_some() || full.len() > 2);
-        let is_alike = |column: &&&Column| {
-            let is_clue = |cell: &str| ["a ", "the ", "to "].iter().any(|s| cell.starts_with(s));
-            let is_short =
-                column.has_words(1 + usize::from(is_line)) && column.percent(is_clue) < 50;
-            column.name.kind == Kind::Unknown && column.script() == word.script() && is_short
-        };
-        let is_numbers = |place: u32| columns.iter().any(|c| c.place == place && !c.is_text());
-        let is_numbered = |c: &&Column| c.is_numbered() || c.place > 0 && is_numbers(c.place - 1);
+    pub(crate) fn has_shape(&self, usual: [bool; 3]) -> bool {
+        self.shape().iter().zip(&usual).all(|(own, all)| own >= all)
+    }
 
-        let is_sure = is_line || full.iter().all(is_numbered);
-        let is_likely =
-            full.len() > MAX_TABLE_COLUMNS || full.len() > 2 && body.len() <= MAX_GRID_ROWS;
-        let are_alike =
-            full.len() > 1 && full.iter().filter(is_alike).count() * 4 >= full.len() * 3;
-        self.is_grid = !table.is_paired && (is_sure || is_likely) && are_alike;
-        let stem = |column: &Column| column.header.replace(char::is_numeric, "").to_lowercase();
-        let is_twin = |column: &Column| !word.header.is_empty() && stem(column) == stem(word);
-        let (words, mut others): (Vec<&Column>, Vec<&Column>) = (texts.iter())
-            .partition(|column| self.is_grid || column.place == word.place || is_twin(column));
-        if let Some(next) = words.get(1) {
-            others.retain(|c| {
-                c.place < next.place && (c.place > word.place || c.name.kind == Kind::Clue)
-            });
+    /// Where every column that was looked at holds words, so do any further ones.
+    pub(crate) fn words<'r>(&self, row: Row<'r>) -> impl Iterator<Item = (u32, &'r str)> {
+        let is_grid = self.lists.len() > 2 && self.header.is_none();
+        row.cells().filter(move |(place, text)| {
+            self.lists.contains_key(place) || is_grid && text.contains(char::is_alphabetic)
+        })
+    }
+
+    /// A clue in the last column takes the cells after it, which its own delimiters made.
+    pub(crate) fn clue<'r>(&self, row: Row<'r>, word: u32) -> Cow<'r, str> {
+        match (self.lists.get(&word).copied().flatten(), self.table.joint) {
+            (Some(place), Some(joint)) if place >= self.last => {
+                let parts = row.cells().filter(|&(other, _)| other >= place);
+                (Vec::from_iter(parts.map(|(_, text)| text)).join(&format!("{joint} "))).into()
+            }
+            (place, _) => place.and_then(|place| row.get(place)).unwrap_or("").into(),
         }
-        let ranked = others
-            .iter()
-            .filter_map(|c| Some((c.rank_as_clues(word)?, c.place)));
-        let only_other = others
-            .first()
-            .filter(|c| columns.len() == 2 && c.name.kind != Kind::Section);
-        let clue = ranked
-            .min()
-            .map(|(_, place)| place)
-            .or(only_other.map(|c| c.place));
-        for place in words.iter().map(|column| column.place).chain([word.place]) {
-            let clue = clue.and_then(|clue| (place + clue).checked_sub(word.place));
-            self.lists.insert(place, clue);
-        }
-        let is_open = full.len() > 2 || full.first().is_some_and(|first| first.place < word.place);
-        if self.is_grid && !is_sure {
-            self.doubts.push(Note::AllColumns);
-        } else if is_open && !self.is_grid && !table.is_paired && word.name.kind == Kind::Unknown {
-            self.doubts.push(Note::WhichColumn(word.place + 1));
-        }
-        Some(())
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Kind {
     Unknown,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Name {
     pub(crate) kind: Kind,
     pub(crate) language: Option<&'static str>,
@@ -68,8 +68,13 @@ impl Name {
     }
 
     /// Whether it is `Words`, say, and not `Words 2` or `Hard words`.
-    pub(crate) fn is_plain(self, kind: Kind) -> bool {
-        self.kind == kind && self.is_clear && !self.has_number
+    pub(crate) fn is_words(self) -> bool {
+        self.kind == Kind::Word && self.is_clear && !self.has_number
+    }
+
+    /// Whether few entries are so named.
+    pub(crate) fn is_telling(self) -> bool {
+        self.is_clear && (self.holds_words() || matches!(self.kind, Kind::Clue | Kind::Language))
     }
 
     /// `Word`, or `Week 2` above the words of that week.

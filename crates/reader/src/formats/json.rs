@@ -21,15 +21,17 @@ enum Json {
 #[derive(Default)]
 struct Rows<'a>(IndexSet<&'a str>, Vec<(String, Vec<(usize, String)>)>);
 
-pub(super) fn is_json(text: &str) -> bool {
-    let start = String::from_iter(text.chars().filter(|c| !c.is_whitespace()).take(2));
-    ["[\"", "[{", "[[", "[]", "{\"", "{}"].contains(&start.as_str())
+/// The JSON that the text is, or that `words = [...];` or a code fence holds.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let (before, json) = text.split_at(text.find(['[', '{'])?);
+    let start = String::from_iter(json.chars().filter(|c| !c.is_whitespace()).take(2));
+    let is_json = ["[\"", "[{", "[[", "[]", "{\"", "{}"].contains(&start.as_str());
+    let is_first = ["", "=", "```json"].contains(&before.split_whitespace().last().unwrap_or(""));
+    (is_json && is_first).then(|| json.trim_end_matches([';', '`', ' ', '\n']))
 }
 
 pub(super) fn read(text: &str) -> Result<Table, ListError> {
-    let values: Result<_, _> = serde_json::Deserializer::from_str(text)
-        .into_iter()
-        .collect();
+    let values = Result::from_iter(serde_json::Deserializer::from_str(text).into_iter());
     let values: Vec<Json> = values.map_err(|error| ListError::BadJson(error.to_string()))?;
     let (mut rows, mut table) = (Rows::default(), Table::default());
     for value in &values {
@@ -78,19 +80,20 @@ impl<'a> Rows<'a> {
         let singles = || fields.iter().filter(|(_, v)| matches!(v, Json::Single(_)));
         let kinds = || singles().map(|(key, _)| Name::of(key).kind);
         let names_word = is_item && kinds().any(|kind| matches!(kind, Kind::Word | Kind::Language));
-        let groups = fields.iter().filter(|&field| is_group(field)).count();
-        if !names_word && groups * 3 >= (fields.len() - singles().count()).max(1) {
-            let own =
-                singles().find(|(key, _)| *key == "name" || Name::of(key).kind == Kind::Section);
+        let mut groups = Vec::from_iter(fields.iter().filter(|&field| is_group(field)));
+        let nested = fields.len() - singles().count();
+        if !names_word && groups.len() * 3 >= nested.max(1) {
+            let is_name = |key: &str| key == "name" || Name::of(key).kind == Kind::Section;
+            let own = singles().find(|(key, _)| is_name(key));
             let own = own.map(|(key, name)| match text(name) {
                 number if number.parse::<f64>().is_ok() => format!("{key} {number}"),
                 name => name,
             });
-            for (key, value) in fields
-                .iter()
-                .filter(|&f| is_group(f) || singles().count() == 0)
-            {
-                let key = (!Name::of(key).is_plain(Kind::Word)).then(|| key.clone());
+            if nested == fields.len() {
+                groups = fields.iter().collect();
+            }
+            for (key, value) in groups {
+                let key = (!Name::of(key).is_words()).then(|| key.clone());
                 let name = own.clone().or(key);
                 self.1.extend(name.map(|name| (name, Vec::new())));
                 self.walk(value, false);

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd as End};
 
 use super::typed;
-use crate::findings::{Note, SkipReason, Skipped};
+use crate::findings::{Note, SkipReason};
 use crate::{Reading, Table};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,29 +26,26 @@ pub(super) fn is_markdown(text: &str) -> bool {
         line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
     };
     let has = |signs: &str| signs.split('|').any(|sign| text.contains(sign));
-    let has_signs = has("\n## |\n### |\n: |**") || text.starts_with("# ") && has("\n- |\n* ");
+    let has_signs = has("\n## |\n### |\n: |**") || text.starts_with('#') && has("\n- |\n* ");
     has_signs && (has("\n- |\n: ") || typed::delimiter(text).is_none()) || text.lines().any(is_rule)
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
     let (lines, mut words) = (lines(text), BTreeMap::new());
     for (&number, (kind, line)) in &lines {
-        let (word, _) = typed::split(line);
+        let (word, clue) = typed::split(line);
         let is_word = word.split_whitespace().count() < 5 && !word.ends_with(char::is_numeric);
         let (seen, _) = words.entry(*kind).or_insert((BTreeSet::new(), number));
-        seen.extend((is_word || *kind == Kind::Row).then_some(if is_word { word } else { line }));
+        // A word with a clue counts twice.
+        let entry = [(word, true), (word, clue.is_empty())];
+        seen.extend(entry.into_iter().filter(|_| is_word || *kind == Kind::Row));
     }
-    // The title and a heading for each part are no words.
-    let count = |kind: &Kind| {
-        words[kind]
-            .0
-            .len()
-            .saturating_sub(usize::from(*kind == Kind::Heading))
-    };
+    // In a tie, the headings are titles.
+    let count = |kind: &Kind| words[kind].0.len() * 2 + usize::from(*kind != Kind::Heading);
     let kinds = || words.keys().copied().filter(|kind| *kind != Kind::Header);
     let best = kinds().max_by_key(count).unwrap_or(Kind::Plain);
     for kind in kinds().filter(|kind| ![best, Kind::Heading].contains(kind)) {
-        if count(&kind) > count(&best) / 10 {
+        if count(&kind) > 1.max(count(&best) / 10) {
             reading.note(Note::UnlikeLines(words[&kind].1));
         }
     }
@@ -58,7 +55,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
         match (*kind, lines.range(number + 1..).next()) {
             // What follows a heading that is a word is its clue.
             (Kind::Heading, Some((_, (next, clue)))) if best == *kind && next != kind => {
-                list.push(format!("{line}\t{clue}"));
+                list.push(format!("{line}: {clue}"));
             }
             (Kind::Heading, _) => (heading, _) = (line, list.push(format!("# {line}"))),
             (Kind::Header, _) => {
@@ -68,9 +65,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
             }
             _ if *kind == best => list.push(line.clone()),
             (Kind::Item(..) | Kind::Row, _) if best != Kind::Heading => {
-                reading
-                    .skipped
-                    .push(Skipped::new(number, line, SkipReason::Remark));
+                reading.skip(number, line, SkipReason::Remark)
             }
             _ => {}
         }
@@ -91,38 +86,35 @@ fn lines(text: &str) -> Lines {
     let options = options | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let (mut lines, mut kinds, mut is_hidden) = (Lines::new(), vec![Kind::Plain], false);
     for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
-        let (number, kind) = (
-            ends.partition_point(|&end| end < bytes.start) + 1,
-            kinds[kinds.len() - 1],
-        );
+        let index = ends.partition_point(|&end| end < bytes.start);
+        let start = index.checked_sub(1).map_or(0, |last| ends[last] + 1);
+        let (before, kind) = (&text[start..bytes.start], kinds[kinds.len() - 1]);
+        let is_word = || kind < Kind::Row && !before.contains(char::is_alphabetic);
         let mut write = |part: &str| {
-            for (part, number) in part.lines().zip(number..) {
+            for (part, number) in part.lines().zip(index + 1..) {
                 // A definition stands on the line below its word.
-                let number = number
-                    - usize::from(text[..bytes.start].ends_with('\n') && part.starts_with(": "));
+                let number =
+                    number - usize::from(number > 1 && before.is_empty() && part.starts_with(": "));
                 lines.entry(number).or_insert((kind, String::new())).1 += part;
             }
         };
         match event {
-            Event::Text(part) | Event::Code(part) if !is_hidden => write(&part),
+            Event::Text(part) if !is_hidden => write(&part),
+            Event::Code(part) => write(&format!(" {part}")),
             Event::InlineHtml(tag) if tag.starts_with("<br") => write("; "),
-            Event::End(TagEnd::TableCell) => write("\t"),
-            Event::End(TagEnd::Strong)
-                if kind < Kind::Row && text[bytes.end..].starts_with(' ') =>
-            {
+            Event::End(End::TableCell) => write("\t"),
+            Event::End(End::Strong) if is_word() && text[bytes.end..].starts_with(' ') => {
                 write(":")
             }
             Event::Start(Tag::Link { dest_url, .. }) => is_hidden = dest_url.starts_with('#'),
             Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_hidden = true,
-            Event::End(TagEnd::Link | TagEnd::MetadataBlock(_) | TagEnd::Image) => {
-                is_hidden = false
-            }
+            Event::End(End::Link | End::MetadataBlock(_) | End::Image) => is_hidden = false,
             Event::Start(Tag::List(first)) => kinds.push(Kind::Item(kinds.len(), first.is_some())),
             Event::Start(Tag::Heading { .. }) => kinds.push(Kind::Heading),
             Event::Start(Tag::TableHead) => kinds.push(Kind::Header),
             Event::Start(Tag::TableRow) => kinds.push(Kind::Row),
-            Event::End(TagEnd::List(_) | TagEnd::Heading(_)) => drop(kinds.pop()),
-            Event::End(TagEnd::TableHead | TagEnd::TableRow) => drop(kinds.pop()),
+            Event::End(End::List(_) | End::Heading(_)) => drop(kinds.pop()),
+            Event::End(End::TableHead | End::TableRow) => drop(kinds.pop()),
             _ => {}
         }
     }

@@ -12,8 +12,8 @@ use crate::{ListError, Note, Reading, Table};
 
 /// The format is told by the text alone, since pasted text has no name.
 pub(crate) fn read(text: &str, aff: &str, reading: &mut Reading) -> Result<Vec<Table>, ListError> {
-    Ok(vec![if json::is_json(text) {
-        json::read(text)?
+    Ok(vec![if let Some(json) = json::find(text) {
+        json::read(json)?
     } else if hunspell::is_dic(text) {
         reading.note(Note::BaseFormsOnly);
         hunspell::read(text, aff)

@@ -99,19 +99,17 @@ pub(super) fn split(line: &str) -> (&str, &str) {
     let entry = after_marker(line, true).unwrap_or(line);
     let parts = |(at, _): (usize, char)| line.split_at(line.len() - entry.len() + at);
     let places = || outside_brackets(entry).skip(1).map(parts);
+    let own = script(entry);
     let at_sign = places().find(|&(word, rest)| {
-        let is_apart = word.ends_with([' ', ',', ']', ')', '，']);
+        let is_apart = word.ends_with(' ') || word.len() > 2 && rest >= "\u{2e80}";
         SIGNS.split(',').any(|sign| rest.starts_with(sign))
-            || is_apart && rest.starts_with(char::is_alphabetic) && script(rest) != script(entry)
+            || is_apart && rest.starts_with(char::is_alphabetic) && script(rest) != own
     });
     let is_dash = |&(word, rest): &(&str, &str)| {
-        rest.starts_with("- ")
-            || rest.starts_with('–')
-            || rest.starts_with(" -") && !word.ends_with(',')
+        ["- ", " -", "–"].iter().any(|dash| rest.starts_with(dash)) && !word.ends_with(',')
     };
-    let (word, clue) = at_sign
-        .or_else(|| places().find(is_dash))
-        .unwrap_or((line, ""));
+    let found = at_sign.or_else(|| places().find(is_dash));
+    let (word, clue) = found.unwrap_or((line, ""));
     (word, clue.trim_start_matches(|c| SIGNS.contains(c)))
 }
 
@@ -123,10 +121,11 @@ pub(super) fn add(line: &str, number: usize, has_clues: bool, table: &mut Table)
     let (word, clue) = split(line);
     let is_words = |text: &str| text.split(COMMAS).all(|w| w.trim().split(' ').count() < 3);
     let is_label = clue.contains(COMMAS) && is_title(word) && is_words(clue);
+    let is_one_entry = || after_marker(line, false).is_some() || is_title(line) || !is_words(line);
     let words = match clue {
         _ if is_comment(line) => return table.push_heading(number, line),
         _ if line.starts_with("```") || line.chars().all(|c| "-=_*|: ".contains(c)) => return,
-        "" if has_clues || is_title(line) || !is_words(line) => return table.push(number, 0, line),
+        "" if has_clues || is_one_entry() => return table.push(number, 0, line),
         "" => line,
         _ if !is_label => return table.push_row(number, [word, clue].iter()),
         _ => clue,

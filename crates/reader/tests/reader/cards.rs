@@ -20,6 +20,7 @@ fn a_cell_gives_its_first_form_without_notes() {
         ("cueillir [qch]", "cueillir"),
         ("rely + on", "rely"),
         ("an|rufen", "anrufen"),
+        ("abate •", "abate"),
         ("vitamin C", "vitamin C"),
         ("¿Qué tal, amigo?", "Qué tal amigo"),
         ("日本[にほん]語[ご]", "日本語"),

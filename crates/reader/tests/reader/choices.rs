@@ -63,7 +63,7 @@ fn a_sheet_is_a_section_even_if_it_looks_like_no_list() {
     assert_eq!(with(&book, &["Sheet1"], &[]).unwrap().list.len(), 1);
     assert_eq!(
         refusal(with(&book, &["Week 5"], &[])),
-        "it has no section 'Week 5'; it has 'Sheet2' and 'Sheet3'"
+        "it has no section 'Week 5'; it has 'Sheet1', 'Sheet2' and 'Sheet3'"
     );
 }
 

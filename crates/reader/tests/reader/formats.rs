@@ -56,7 +56,7 @@ fn a_workbook_gives_the_sheet_with_the_list() {
     ]))
     .unwrap();
     assert_eq!(summary(&reading), "cat=a pet|cow|!3|?");
-    assert!(warnings(&reading).contains("'Sheet1' does not look like the list"));
+    assert!(warnings(&reading).contains("such as 'Sheet1', was left out"));
 }
 
 #[test]
@@ -117,6 +117,7 @@ fn json_in_its_usual_shapes() {
             r#"[{"gato": "cat"}, {"perro": "dog"}]"#,
             "gato=cat|perro=dog",
         ),
+        ("const words = [\"cat\", \"dog\"];", "cat|dog"),
         (
             r#"[["gato", "cat"], ["perro", "dog"]]"#,
             "gato=cat|perro=dog",
@@ -150,6 +151,10 @@ fn markdown_in_its_usual_shapes() {
         (
             "---\ntitle: Mine\n---\n# Words\n\n## cat\n\nA pet that purrs a lot.\n\n## dog\n\nA pet that barks a lot.",
             "cat=A pet that purrs a lot.|dog=A pet that barks a lot.",
+        ),
+        (
+            "## A\n- abate/减少\n- abide `v.` 忍受",
+            "abate=减少|abide=忍受",
         ),
         (
             "Word | Clue\n--- | ---\ncat | a pet<br>furry\n| d0g | x",

@@ -43,6 +43,10 @@ fn titles() {
             "cat=pet|dog=friend|?",
         ),
         ("cat\n\ndog\n\ncow\n", "cat|dog|cow"),
+        (
+            "Christmas Day\nNew Year\nEaster Egg",
+            "christmas day|new year|easter egg",
+        ),
         ("1. cat\n\n2. dog\n3. cow", "cat|dog|cow"),
         (
             "cat,pet\n\ndog,friend\ncow,milk",
@@ -118,7 +122,7 @@ fn worksheets_and_flash_cards() {
         ("Word,Look,Say,Cover\ncat,,,\ndog", "cat|dog"),
         (
             "Our List\nName: ____\n\n1. cat\nThe cat sat.\nHard Ones\n2. ice cream",
-            "cat|ice cream|!2|!5|!6",
+            "cat|ice cream|!2|!5|!6|?",
         ),
         ("Red group: cat, dog", "cat|dog"),
         ("o\tcat\no\tdog\n§\tcow", "cat|dog|cow"),
@@ -183,6 +187,14 @@ fn a_header_names_its_columns_in_many_ways() {
         ),
         ("Word type,Word,English meaning\nnoun,gato,cat", "gato=cat"),
         ("Francais;Allemand\njour;Tag", "jour=Tag"),
+        (
+            "dictum\t美 [ˈdɪktəm]\t格言\nagog\t美 [əˈɡɑɡ]\t渴望",
+            "dictum=格言|agog=渴望|?",
+        ),
+        (
+            "word,palabra\ncat,gato\nEnglish,inglés\ndog,perro",
+            "word=palabra|cat=gato|english=inglés|dog=perro",
+        ),
         ("de,of\nen,in\nla,the", "de=of|en=in|la=the"),
         (
             "Tier,Zuhause\nhund,hütte\nbiene,stock",
