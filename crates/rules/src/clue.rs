@@ -90,7 +90,9 @@ fn end_of(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
             continue;
         }
         let is_passed = |c: char| gap(c).is_some() && (may_have_space || c != ' ');
-        next += usize::from(next > start && sign(next).is_some_and(is_passed));
+        while next > start && sign(next).is_some_and(is_passed) {
+            next += 1;
+        }
         (sign(next)? == wanted).then_some(())?;
         (next, letters, may_have_space) = (next + 1, letters + 1, false);
     }

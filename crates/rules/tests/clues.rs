@@ -32,6 +32,7 @@ fn a_word_is_hidden_however_the_clue_writes_it() {
         ("", "das Ei", "Ein Ei", "Ein ___"),
         ("fr", "l'œuf", "un oeuf", "un ___"),
         ("", "ice cream", "an ice-cream", "an ___"),
+        ("", "rock 'n' roll", "Rock ’n’ roll!", "___!"),
         ("", "email", "an e-mail", "an ___"),
         (
             "",

@@ -23,7 +23,7 @@ pub(crate) enum Benchmark {
         #[arg(long, value_name = "PATH")]
         peer: Option<PathBuf>,
     },
-    /// Reading a long list, and one ten times as long
+    /// Reading a long list, one ten times as long, and workbooks with far cells
     Lists {
         /// A list of one word a line, such as /usr/share/dict/ngerman
         file: PathBuf,
