@@ -75,3 +75,18 @@ test("a cell stays text, and a clue is whole only after the game", async ({ page
   await giveUp(page);
   await expect(page.getByText("<img src=x> Im Teich").first()).toBeVisible();
 });
+
+test("choices hold for lists side by side, can be undone, and end with their list", async ({ page }) => {
+  const paste = page.getByLabel("Type or paste it");
+  await paste.fill("Week 1,,Week 2\nWord,Meaning,Word,Meaning\nbrave,bold,tiny,small");
+  await page.getByLabel("No clues").tap();
+  await expect(entries(page)).toHaveText(["brave", "tiny"]);
+  await press(page, "Undo my choices");
+  await expect(entries(page)).toHaveText(["brave bold", "tiny small"]);
+  await paste.fill("perro\tdog\ngato\tcat");
+  await page.getByLabel("Words from column 2").tap();
+  await paste.fill("perro\tdog\nvaca\tcow");
+  await expect(entries(page)).toHaveText(["dog perro", "cow vaca"]);
+  await paste.fill("apple: fruit\nchair: seat");
+  await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
+});

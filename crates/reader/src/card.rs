@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>➢➤✓✔☐§\u{f0b7}\u{f0a7}";
 
+const NUMBER_ENDS: [&str; 8] = [".-", ".", ")", ":", "- ", "– ", "、", "．"];
+
 /// Each stands before another form, an ending or a note.
 const FORM_ENDS: &str = "/,;+=\n／，；、・،→↔";
 
@@ -17,21 +19,14 @@ const MARKS: &str = "m f n v mf nm nf pl sg adj adv vt vi prep conj pron masc fe
 pub(crate) fn after_marker(text: &str, is_numbered: bool) -> Option<&str> {
     let start = text.strip_prefix('(').unwrap_or(text);
     let rest = start.trim_start_matches(char::is_numeric);
-    let after = |rest, signs: &str| {
-        signs
-            .split('|')
-            .find_map(|sign| str::strip_prefix(rest, sign))
-    };
+    let after = |rest, signs: &[&str]| signs.iter().find_map(|&s| str::strip_prefix(rest, s));
     let entry = match start.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
         // Word pastes its hollow bullet as the letter o.
-        Some(rest) => after(rest, ")|. ").or(text.strip_prefix("o\t")),
+        Some(rest) => after(rest, &[")", ". "]).or(text.strip_prefix("o\t")),
         None if rest == start => text.strip_prefix(|c| BULLETS.contains(c)),
-        None if rest.starts_with('\t') => Some(rest),
-        None => after(rest.trim_start(), ".-|.|)|:|- |– |、|．"),
+        None => after(rest.trim_start(), &NUMBER_ENDS)
+            .or(rest.strip_prefix(|c| c == '\t' || c == ' ' && is_numbered)),
     };
-    let entry = entry.or(rest
-        .strip_prefix(' ')
-        .filter(|_| is_numbered && rest != start));
     entry.map(str::trim_start)
 }
 
@@ -86,9 +81,7 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     }
     let is_dropped = |c: char| DROPPED.contains(c) || matches!(c, '☀'..='➿' | '🀀'..='🫿');
     let bare = parts.join(" ").replace('_', " ").replace(is_dropped, "");
-    let bare = bare
-        .trim_end_matches(|c| c == ' ' || BULLETS.contains(c))
-        .trim_start();
+    let bare = bare.trim_matches(|c| c == ' ' || BULLETS.contains(c));
     let unquoted = bare.strip_prefix('\'').and_then(|b| b.strip_suffix('\''));
     unquoted.unwrap_or(bare).to_owned().into()
 }

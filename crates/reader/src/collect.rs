@@ -3,7 +3,7 @@
 use wordnook_text::Catalogue;
 use wordnook_words::{Added, tidy_clue};
 
-use crate::decision::{Decision, is_same, rows::Role};
+use crate::decision::{Decision, is_same, names::is_title, rows::Role};
 use crate::findings::{Note, SkipReason, excerpt};
 use crate::{Layout, ListError, Reading, card, table::Row};
 
@@ -30,6 +30,7 @@ struct Collector<'a> {
     reading: &'a mut Reading,
     /// Those of the cell at hand. Each holds until the next, as a merged cell does.
     sections: Vec<String>,
+    list_names: Option<Row<'a>>,
     is_dictionary: bool,
     has_begun: bool,
 }
@@ -51,6 +52,7 @@ pub(crate) fn collect(
         reading,
         sections: vec![String::new(); VALUES + decision.sections.len()],
         is_dictionary: !has_clues && (is_long || table.rows().is_sorted_by_key(initial)),
+        list_names: decision.list_names,
         has_begun: false,
     };
     collector.sections[0].clone_from(&table.name);
@@ -58,11 +60,8 @@ pub(crate) fn collect(
     let is_read = |row: &Row| row.is_heading() || Some(row.line()) >= start && !is_header(row);
     let (mut rows, mut before) = (table.rows().filter(is_read).peekable(), start);
     while let Some(row) = rows.next() {
-        let after = rows.peek().map(|next| next.line());
-        collector.row(
-            row,
-            decision.habits.role(row, before.replace(row.line()), after),
-        );
+        let (above, below) = (before.replace(row.line()), rows.peek().map(|r| r.line()));
+        collector.row(row, decision.habits.role(row, above, below));
         if collector.reading.skipped.len() > MAX_SKIPPED {
             return Err(ListError::NotAList(Catalogue::file_other_text));
         }
@@ -70,8 +69,8 @@ pub(crate) fn collect(
     Ok(())
 }
 
-impl Collector<'_> {
-    fn row(&mut self, row: Row, role: Role) {
+impl<'a> Collector<'a> {
+    fn row(&mut self, row: Row<'a>, role: Role) {
         let (decision, line, first) = (self.decision, row.line(), row.first());
         for (section, &place) in self.sections[VALUES..].iter_mut().zip(&decision.sections) {
             *section = match (row.get(place), decision.header.and_then(|h| h.get(place))) {
@@ -83,7 +82,11 @@ impl Collector<'_> {
         if role == Role::LikelyHeading && !first.contains(char::is_numeric) {
             self.reading.note(Note::MayBeWord(line, excerpt(first)));
         }
+        let is_name = |(_, cell): (u32, &str)| cell.contains(char::is_numeric) && is_title(cell);
+        // Further weeks may stand below the first.
+        let are_names = self.list_names.is_some() && row.cells().all(is_name);
         match role {
+            _ if are_names => self.list_names = Some(row),
             Role::Entry if words.peek().is_some() => words.for_each(|word| self.cell(row, word)),
             Role::Entry | Role::Remark if !self.is_chosen() => {}
             Role::Entry => self.reading.skip(line, first, SkipReason::EmptyColumn),
@@ -99,7 +102,7 @@ impl Collector<'_> {
 
     fn cell(&mut self, row: Row, (place, cell): (u32, &str)) {
         let (decision, line) = (self.decision, row.line());
-        let name = decision.list_names.and_then(|names| names.get(place));
+        let name = self.list_names.and_then(|names| names.get(place));
         self.sections[LIST] = name.unwrap_or_default().to_owned();
         if !self.is_chosen() {
             return;
@@ -146,8 +149,9 @@ impl Collector<'_> {
             Added::New if is_phrase => self.reading.phrase_lines.push(line),
             Added::New | Added::Repeated => {}
         }
-        let most_spaces = if habits.has_clues { 1 } else { 2 };
-        if is_phrase && clue.is_empty() && word.matches(' ').count() > most_spaces {
+        let is_long =
+            word.matches(' ').count() > 2 - usize::from(habits.has_clues || text.contains("  "));
+        if is_phrase && clue.is_empty() && is_long {
             self.reading.note(Note::LongPhrase(line));
         }
         for name in self.sections.iter().filter_map(|name| tidy_clue(name)) {

@@ -1,14 +1,12 @@
 //! Why a file gives no list.
 
 use serde::{Deserialize, Serialize};
-use wordnook_text::{Catalogue, Say, printable};
+use wordnook_text::{Catalogue, Say};
 
-use crate::findings::Skipped;
+use crate::findings::{Skipped, all};
 
 /// The most that a list, a dictionary or an import may hold, once unpacked.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
-
-const MAX_NAMED: usize = 60;
 
 /// Names what a file is that is no list.
 pub(crate) type FileKind = fn(&Catalogue) -> String;
@@ -36,8 +34,6 @@ pub enum ListError {
 
 impl Say for ListError {
     fn say(&self, text: &Catalogue) -> String {
-        let quoted = |name: &String| text.quoted(printable(name));
-        let all = |names: &[String]| text.and(names.iter().take(MAX_NAMED).map(quoted));
         match self {
             Self::Empty => text.list_error_empty(),
             Self::TooLarge => text.list_error_too_large(MAX_FILE_BYTES >> 20),
@@ -47,13 +43,11 @@ impl Say for ListError {
             Self::Damaged(Some(cause)) => text.list_error_damaged(cause),
             Self::Damaged(None) => text.list_error_damaged(text.list_error_parts_disagree()),
             Self::BadJson(cause) => text.list_error_json(cause),
-            Self::NoSuchColumn(name, names) => text.list_error_column(name, all(names)),
+            Self::NoSuchColumn(name, names) => text.list_error_column(name, all(names, text)),
             Self::NoSuchSection(name, names) if names.is_empty() => text.list_error_whole(name),
-            Self::NoSuchSection(name, names) => text.list_error_section(name, all(names)),
+            Self::NoSuchSection(name, names) => text.list_error_section(name, all(names, text)),
             Self::NotAList(kind) => text.list_error_other_kind(kind(text)),
-            Self::NothingPlayable(first) => {
-                text.list_error_unplayable(first.line, first.reason.say(text))
-            }
+            Self::NothingPlayable(at) => text.list_error_unplayable(at.line, at.reason.say(text)),
         }
     }
 }

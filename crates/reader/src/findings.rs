@@ -1,9 +1,10 @@
 //! What the reader found, doubts or left out, and the words for it.
 
 use wordnook_rules::{MAX_WORD_LEN, WordError};
-use wordnook_text::{Catalogue, Say};
+use wordnook_text::{Catalogue, Say, printable};
 
 const EXCERPT_CHARS: usize = 80;
+const MAX_NAMED: usize = 60;
 
 /// An entry that cannot be played.
 #[derive(Clone, Debug)]
@@ -38,12 +39,18 @@ pub(crate) enum Note {
     MayBeWord(usize, String),
     LongPhrase(usize),
     UnlikeLines(usize),
-    LeftOut(String),
+    LeftOut(Vec<String>),
 }
 
 pub(crate) fn excerpt(text: &str) -> String {
     let end = text.char_indices().nth(EXCERPT_CHARS);
     end.map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}
+
+/// The first of some names, each in quotes.
+pub(crate) fn all(names: &[String], text: &Catalogue) -> String {
+    let quoted = |name: &String| text.quoted(printable(name));
+    text.and(names.iter().take(MAX_NAMED).map(quoted))
 }
 
 impl Note {
@@ -65,7 +72,7 @@ impl Note {
             Self::MayBeWord(line, title) => (text.doubt_heading(line, title), None),
             Self::LongPhrase(line) => (text.doubt_long_phrase(line), None),
             Self::UnlikeLines(line) => (text.doubt_unlike_lines(line), None),
-            Self::LeftOut(name) => (text.doubt_left_out(name), Some("--section")),
+            Self::LeftOut(names) => (text.doubt_left_out(all(names, text)), Some("--section")),
         }
     }
 }

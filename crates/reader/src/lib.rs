@@ -14,7 +14,7 @@ mod report;
 mod table;
 mod text;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ptr};
 
 pub use encoding_rs::{Encoding, UTF_8};
 use wordnook_rules::Lang;
@@ -112,15 +112,13 @@ impl Reading {
         let usual = decision::usual_shape(&decisions);
         decisions.retain(|decision| decision.has_shape(usual) || !chosen.is_empty());
         if decisions.len() < tables.len() || !chosen.is_empty() {
+            let kept = BTreeSet::from_iter(decisions.iter().map(|d| ptr::from_ref(d.table)));
+            let others = tables.iter().filter(|&t| !kept.contains(&ptr::from_ref(t)));
+            let left_out = Note::LeftOut(others.map(|table| table.name.clone()).collect());
+            self.notes.extend(chosen.is_empty().then_some(left_out));
             let sections = reading.sections;
             reading = self.read(&decisions, chosen)?;
             reading.sections = sections;
-        }
-        if decisions.len() < tables.len() && chosen.is_empty() {
-            let mut kept = decisions.iter().map(|decision| decision.table);
-            let is_next = |table: &&Table| kept.next().is_some_and(|own| std::ptr::eq(own, *table));
-            let first = tables.iter().take_while(is_next).count();
-            reading.note(Note::LeftOut(findings::excerpt(&tables[first].name)));
         }
         match reading.skipped.first().cloned() {
             _ if !reading.list.is_empty() => Ok(reading),

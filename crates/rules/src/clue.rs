@@ -8,8 +8,7 @@ use crate::lang::Lang;
 use crate::letter::spell;
 use crate::secret::{Secret, gap};
 use crate::unicode::{decomposed, is_combining_mark};
-
-const BLANK: &str = "___";
+use crate::word::MAX_WORD_LEN;
 
 /// A shorter word stands inside too many others to be hidden there.
 const MIN_LETTERS_INSIDE: usize = 3;
@@ -19,6 +18,10 @@ const MIN_LETTERS_OF_PART: usize = 4;
 
 /// With these, a word of two letters is still itself: goes, oxen.
 const ENDINGS: [&str; 5] = ["s", "es", "ed", "en", "ing"];
+
+/// A word may end with one of these vowels, and trade it for another or for one of these endings.
+const VOWELS: &str = "aeiouyаеиоуыюя";
+const STEM_ENDINGS: [&str; 5] = ["ies", "ied", "ier", "iest", "ing"];
 
 /// A character as loosely as a reader compares it, and the bytes of the letter that it came from.
 type Sign = (char, Range<usize>);
@@ -46,11 +49,21 @@ impl Secret {
                 .into_iter()
                 .chain(telling.map(|(_, part)| part)),
         );
+        // Between these marks a blank takes its place in text that runs from right to left.
+        let is_from_right = whole.starts_with(|c| ('\u{590}'..'\u{900}').contains(&c));
+        let blank = if is_from_right {
+            "\u{200f}___\u{200f}"
+        } else {
+            "___"
+        };
         let (mut shown, mut copied) = (String::new(), 0);
         for (index, (_, bytes)) in signs.iter().enumerate() {
-            let found = || words.iter().find_map(|word| end_of(word, &signs, index));
+            let end = |word: &&str| {
+                end_of(word, &signs, index).or_else(|| end_of_stem(word, &signs, index))
+            };
+            let found = || words.iter().find_map(end);
             if let Some(end) = (bytes.start >= copied).then(found).flatten() {
-                shown.extend([&clue[copied..bytes.start], BLANK]);
+                shown.extend([&clue[copied..bytes.start], blank]);
                 copied = end;
             }
         }
@@ -110,8 +123,27 @@ fn end_of(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
             .is_some_and(char::is_alphabetic)
             && (rest.is_empty() || letters > 1 && ENDINGS.contains(&rest.as_str()))
     };
-    // From Thai on, scripts put no space between words, or join particles to them.
-    let is_unspaced = word.starts_with(|c| c >= '\u{e00}');
+    // From Hebrew on, scripts join particles to their words, or put no space between them.
+    let is_unspaced = word >= "\u{590}";
     (ends_with_letter && (letters >= MIN_LETTERS_INSIDE || is_unspaced || stands_alone()))
         .then_some(end)
+}
+
+/// The same for the stem of carry in carried, or of rojo in roja.
+fn end_of_stem(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
+    let stem = word.strip_suffix(|c| VOWELS.contains(c))?;
+    let is_inside = signs[..start]
+        .last()
+        .is_some_and(|sign| sign.0.is_alphabetic());
+    let letters = signs[start..].iter().map(|sign| sign.0);
+    let token = String::from_iter(
+        letters
+            .take_while(|c| c.is_alphabetic() && !is_inside)
+            .take(MAX_WORD_LEN),
+    );
+    let ending = token.strip_prefix(stem)?;
+    let is_ending =
+        STEM_ENDINGS.contains(&ending) || ending.strip_prefix(|c| VOWELS.contains(c)) == Some("");
+    let length = stem.chars().count();
+    (is_ending && length >= MIN_LETTERS_INSIDE).then(|| signs[start + length - 1].1.end)
 }

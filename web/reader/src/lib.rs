@@ -24,8 +24,8 @@ pub struct Reader {
 pub struct ListChoices {
     lang: String,
     sections: Vec<String>,
-    /// The number of the column of words, and then that of the clues.
-    columns: Vec<u32>,
+    /// The column of words and then that of the clues, each by its header or its number.
+    columns: Vec<String>,
     #[tsify(optional)]
     has_header: Option<bool>,
     #[tsify(optional)]
@@ -111,7 +111,7 @@ impl Reader {
         let choices = Choices {
             lang: chosen.lang.parse().unwrap_or_default(),
             sections: chosen.sections,
-            columns: chosen.columns.iter().map(u32::to_string).collect(),
+            columns: chosen.columns,
             has_header: chosen.has_header,
             encoding: chosen
                 .encoding

@@ -13,6 +13,8 @@ pub(crate) struct ShownTable {
     name: String,
     /// The numbers of the columns that are shown.
     columns: Vec<u32>,
+    /// What chooses each. A header also finds its column in other sheets, and in lists side by side.
+    keys: Vec<String>,
     /// Empty if it has none.
     header: Vec<String>,
     rows: Vec<Vec<String>>,
@@ -32,8 +34,13 @@ impl ShownTable {
             };
             columns.iter().map(cell).collect()
         };
+        let key = |number: &u32| match layout.header.get(number) {
+            Some(name) if name.parse::<u32>().is_err() && !name.ends_with("...") => name.clone(),
+            _ => number.to_string(),
+        };
         Self {
             name: printable(&layout.name),
+            keys: columns.iter().map(key).collect(),
             header: if layout.header.is_empty() {
                 Vec::new()
             } else {

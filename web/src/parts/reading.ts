@@ -1,6 +1,6 @@
 // How a list was read: its first rows with the chosen columns marked, and a control for each choice.
 
-import { apology, type Child, field, fill, h } from "../dom";
+import { apology, button, type Child, field, fill, h } from "../dom";
 import { readList } from "../engine/files";
 import { say } from "../engine/language";
 import type { ListChoices, ReadList, ShownTable } from "../generated/wordnook_web_reader";
@@ -58,10 +58,12 @@ export class ReadingPanel {
     this.keepingPlace(
       h("h2", {}, say("page-how-read")),
       list && Boolean(problem) && h("p", { class: "problem", role: "alert" }, apology(problem)),
-      list && list.sections.length > 1 && this.sections(list.sections),
+      list && (list.sections.length > 1 || choices.sections.length > 0) && this.sections(list.sections),
       ...(list?.table ? this.table(list.table) : []),
       isFile && (!list || list.encoding) && this.encodings(list?.encoding ?? choices.encoding),
+      choices !== NO_CHOICES && button({ class: "plain" }, () => this.undo(), say("page-undo-choices")),
     );
+    this.element.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The controls are drawn anew, and neither the focus nor what was scrolled to may move. */
@@ -73,6 +75,13 @@ export class ReadingPanel {
     fill(this.element, ...children);
     for (const [id, left, top] of scrolled) document.getElementById(id)?.scrollTo(left, top);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  private undo(): void {
+    this.forget();
+    this.onChange();
+    // The button goes away with the choices.
+    this.element.querySelector("input")?.focus({ preventScroll: true });
   }
 
   private choose(change: Partial<Choices>): void {
@@ -101,10 +110,10 @@ export class ReadingPanel {
     return h("fieldset", {}, h("legend", {}, say("page-sections")), ticks);
   }
 
-  private table({ name, columns, header, rows, words, clues }: ShownTable): Child[] {
+  private table({ name, columns, keys, header, rows, words, clues }: ShownTable): Child[] {
     const [word, clue] = [words[0], clues[0]];
     const pair = (...numbers: (number | undefined)[]): Partial<Choices> => ({
-      columns: numbers.filter((number) => number !== undefined),
+      columns: numbers.flatMap((number) => keys[columns.indexOf(number ?? 0)] ?? []),
     });
     const head = (number: number, index: number): HTMLElement => {
       const column = header[index] || number;
@@ -145,7 +154,7 @@ export class ReadingPanel {
       h(
         "div",
         { class: "ticks" },
-        this.control(hasHeader, say("page-has-header"), (isOn) => ({ has_header: isOn })),
+        this.control(hasHeader, say("page-has-header"), (isOn) => ({ has_header: isOn, columns: [], sections: [] })),
         columns.length > 1 && this.control(noClues, say("page-no-clues"), () => pair(word)),
       ),
     ];

@@ -82,8 +82,9 @@ export async function maker(app: App): Promise<HTMLElement> {
   };
   const reading = new ReadingPanel(update);
   const use = (next: Source | undefined | ""): void => {
-    // A pasted list keeps its choices while it is edited.
-    if (!next || typeof next.list !== "string" || typeof source?.list !== "string") reading.forget();
+    // A pasted list keeps its choices while it is edited below its first line.
+    const top = (list?: Blob | string): unknown => (typeof list === "string" ? list.split("\n", 1)[0] : list);
+    if (!next || top(next.list) !== top(source?.list)) reading.forget();
     source = next || undefined;
     update();
   };

@@ -32,6 +32,7 @@ pub(super) fn guess(
     let mut texts = Vec::from_iter(all.iter().filter(|column| column.is_text()));
     let rank = |column: &&Column| column.rank_as_words(rows.len(), lang, table.is_paired);
     let word = texts.iter().copied().min_by_key(rank).or(all.first())?;
+    texts.retain(|column| column.name.kind != Kind::Section || word.name.kind == Kind::Section);
     // Those that could hold the words too, unless the format rules that out.
     let is_rival = |c: &&Column| c.cells.len() * 2 >= word.cells.len() && c.is_varied();
     let mut rivals = Vec::from_iter(texts.iter().copied().filter(is_rival));
@@ -40,10 +41,8 @@ pub(super) fn guess(
     let (count, has_header) = (rivals.len(), !word.header.is_empty());
     let is_line = rows.len() == 1 && !has_header && (table.joint.is_some() || count > 2);
     let is_numbers = |place: u32| all.iter().any(|c| c.place + 1 == place && !c.is_text());
-    let is_sure = is_line
-        || rivals
-            .iter()
-            .all(|c| c.is_numbered() || is_numbers(c.place));
+    let is_numbered = |column: &&Column| column.is_numbered() || is_numbers(column.place);
+    let is_sure = is_line || rivals.iter().all(is_numbered);
     let is_likely = count > MAX_TABLE_COLUMNS || count > 2 && rows.len() <= MAX_GRID_ROWS;
     let alike = rivals.iter().filter(|c| c.is_like(word, is_line)).count();
     if (is_sure || is_likely) && alike > 1 && alike * 4 >= count * 3 {
@@ -51,22 +50,19 @@ pub(super) fn guess(
         return Some((lists.collect(), (!is_sure).then_some(Note::AllColumns)));
     }
 
-    // `Word, Clue, Word, Clue` or `Week 1, Week 2`.
+    // `Word, Clue, Word, Clue`, `Week 1, Week 2` or `Red group, Blue group`.
     let stem = |column: &Column| column.header.replace(char::is_numeric, "").to_lowercase();
-    let is_word = |c: &mut &Column| c.place == word.place || has_header && stem(c) == stem(word);
+    let is_twin = |c: &Column| c.name.kind == Kind::Section || stem(c) == stem(word);
+    let is_word = |c: &mut &Column| c.place == word.place || has_header && is_twin(c);
     let words = Vec::from_iter(texts.extract_if(.., is_word).map(|column| column.place));
     if let Some(&next) = words.get(1) {
         texts.retain(|c| c.place < next && (c.place > word.place || c.name.kind == Kind::Clue));
     }
-    let rank = |column: &&Column| Some((column.rank_as_clues(word, all.len())?, column.place));
+    let rank = |c: &&Column| Some((c.rank_as_clues(word, rows, all.len())?, c.place));
     let clue = texts.iter().filter_map(rank).min().map(|(_, place)| place);
-    let pair = |place: u32| {
-        (
-            place,
-            clue.and_then(|at| (place + at).checked_sub(word.place)),
-        )
-    };
-    let lists = words.into_iter().chain([word.place]).map(pair).collect();
+    let clue_of = |place: u32| (place + clue?).checked_sub(word.place);
+    let places = words.into_iter().chain([word.place]);
+    let lists = places.map(|place| (place, clue_of(place))).collect();
     let is_open = count > 2 || rivals.first().is_some_and(|first| first.place < word.place);
     Some((lists, is_open.then_some(Note::WhichColumn(word.place + 1))))
 }

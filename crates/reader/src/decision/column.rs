@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use wordnook_rules::{Lang, Secret};
 
 use super::commonest;
-use super::names::{Kind, Name};
+use super::names::{Kind, Name, is_title};
 use crate::{card, table::Row};
 
 const MAX_COLUMNS: usize = 64;
@@ -28,9 +28,14 @@ impl<'a> Column<'a> {
             let start = &text[..text.floor_char_boundary(MAX_CELL_BYTES)];
             cells.entry(place).or_default().push(start);
         }
-        let column = |(place, cells)| {
+        let has_others = cells.len() > 1;
+        let column = |(place, cells): (u32, Vec<&'a str>)| {
             let header = header.and_then(|row| row.get(place)).unwrap_or_default();
-            let name = Name::of(header);
+            // Without a header, `Week 1` and `Week 2` say what their column is.
+            let is_other = |cell: &&str| !(cell.ends_with(char::is_numeric) && is_title(cell));
+            let is_parts =
+                header.is_empty() && has_others && !commonest(cells.iter().map(is_other));
+            let name = Name::of(if is_parts { "section" } else { header });
             Self {
                 place,
                 header,
@@ -94,17 +99,21 @@ impl<'a> Column<'a> {
     }
 
     /// The same for the clues: by its name, or else by another script that is not a pronunciation.
-    pub(super) fn rank_as_clues(&self, words: &Self, columns: usize) -> Option<u8> {
+    pub(super) fn rank_as_clues(&self, words: &Self, rows: &[Row], columns: usize) -> Option<u8> {
         let is_plain = |cell: &str| cell.is_ascii() && !cell.contains(char::is_numeric);
         let is_aid = words.script() > Some(0) && self.percent(is_plain) < 50;
         let has_phonetics = self.percent(|cell| cell.contains(['ə', 'ɪ', 'ˈ', 'ː', 'ʃ', 'ɛ'])) > 50;
+        // Other forms of the words start as they do.
+        let initial = |row: &Row, column: &Self| row.get(column.place)?.chars().next();
+        let is_form =
+            |row: &&Row| initial(row, self).is_some_and(|c| Some(c) == initial(row, words));
+        let are_forms = rows.iter().filter(is_form).count() * 3 > self.cells.len() * 2;
         let rank = match self.name.kind {
             Kind::Other if columns > 2 => return None,
-            Kind::Section => return None,
+
             Kind::Clue => 0,
             Kind::Language | Kind::Back if self.name.language != words.name.language => 1,
-            _ if self.cells[0] == words.cells[0] || !self.is_varied() => 6,
-            _ if has_phonetics => 6,
+            _ if are_forms || has_phonetics || !self.is_varied() => 6,
             Kind::Example => 5,
             _ => 2 + u8::from(self.script() == words.script()) + u8::from(is_aid),
         };

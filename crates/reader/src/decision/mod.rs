@@ -41,7 +41,9 @@ pub(crate) fn commonest<T: Ord + Default>(values: impl Iterator<Item = T>) -> T 
 }
 
 pub(crate) fn is_same(one: &str, other: &str) -> bool {
-    let tidy = |text: &str| wordnook_words::tidy_clue(&text.to_lowercase());
+    let tidy = |text: &str| {
+        wordnook_rules::composed(&text.to_lowercase().replace(char::is_whitespace, ""))
+    };
     tidy(one) == tidy(other)
 }
 
@@ -75,9 +77,7 @@ impl<'a> Decision<'a> {
         let words = columns.iter().find(|column| column.place == first)?;
         let is_section = |column: &&Column| match column.name.kind {
             Kind::Section => !lists.contains_key(&column.place),
-            _ => {
-                header.is_none() && column.place < first && column.is_text() && !column.is_varied()
-            }
+            _ => top == 0 && column.place < first && column.is_text() && !column.is_varied(),
         };
         let is_usual = |c: &&Column| c.cells.len() * 2 >= body.len() || !c.header.is_empty();
         // `Week 1` may be a header itself, or stand above `Word`.
@@ -101,15 +101,16 @@ impl<'a> Decision<'a> {
     }
 
     pub(crate) fn has_shape(&self, usual: [bool; 3]) -> bool {
-        self.shape().iter().zip(&usual).all(|(own, all)| own >= all)
+        let is_part = self.habits.are_entries && names::is_title(&self.table.name);
+        is_part || self.shape().iter().zip(&usual).all(|(own, all)| own >= all)
     }
 
     /// Where every column that was looked at holds words, so do any further ones.
     pub(crate) fn words<'r>(&self, row: Row<'r>) -> impl Iterator<Item = (u32, &'r str)> {
         let is_grid = self.lists.len() > 2 && self.header.is_none();
-        row.cells().filter(move |(place, text)| {
-            self.lists.contains_key(place) || is_grid && text.contains(char::is_alphabetic)
-        })
+        let is_further = move |place: &u32| is_grid && *place > self.last;
+        row.cells()
+            .filter(move |(place, _)| self.lists.contains_key(place) || is_further(place))
     }
 
     /// A clue in the last column takes the cells after it, which its own delimiters made.

@@ -1,7 +1,7 @@
 //! Telling a header, a heading or a remark from an entry, by how it differs from most rows.
 
 use super::names::{Kind, Name, is_title};
-use super::{Column, commonest};
+use super::{Column, commonest, is_same};
 use crate::{Table, card::after_marker, table::Row};
 
 /// A header stands within so many rows of the top.
@@ -43,6 +43,8 @@ fn signs_in_names(row: Row) -> usize {
     match names[..] {
         // `English, inglés` is a card.
         [one, other] if one == other && !one.has_number => 0,
+        // So is `Week 1, cat, dog`.
+        [first, ..] if first.has_number && known == 1 && names.len() > 1 => 0,
         _ => count(|name| name.is_telling()) + SURE * usize::from(is_all),
     }
 }
@@ -84,10 +86,8 @@ pub(crate) enum Role {
 
 impl Habits {
     pub(super) fn of(table: &Table, words: &Column, clue: Option<u32>, rows: &[Row]) -> Self {
-        let has_clues = commonest(
-            rows.iter()
-                .map(|row| clue.and_then(|c| row.get(c)).is_some()),
-        );
+        let has_clue = |row: &Row| clue.and_then(|place| row.get(place)).is_some();
+        let has_clues = commonest(rows.iter().map(has_clue));
         let has_number =
             |c: &str| c.starts_with(char::is_numeric) && after_marker(c, false).is_some();
         let is_tight = |two: &[Row]| two[1].line() <= two[0].line() + 1;
@@ -122,9 +122,7 @@ impl Habits {
             _ if row.is_heading() => Role::Heading,
             _ if self.is_exported || is_marked => Role::Entry,
             // A table's totals, and a worksheet's `Name: ____`.
-            Some(sum) if text.eq_ignore_ascii_case("total") && sum.parse::<f64>().is_ok() => {
-                Role::Remark
-            }
+            Some(sum) if sum.parse::<f64>().is_ok() && is_same(text, "total") => Role::Remark,
             Some(blank) if blank.starts_with("__") && !self.has_clues => Role::Remark,
             Some(_) => Role::Entry,
             _ if text.ends_with([':', '：']) && (is_top || !self.has_clues) => Role::Heading,

@@ -6,13 +6,11 @@ use super::{anki, typed};
 use crate::Table;
 
 pub(super) fn read(text: &str, delimiter: char, has_html: bool) -> Table {
+    // A typist puts a space before a quote, where a program has none.
+    let is_typed = text.contains(", \"") && !text.contains(",\"") && !text.contains("\",");
     if !delimiter.is_ascii() {
         return read(&text.replace(delimiter, ","), ',', has_html);
-    } else if delimiter == ','
-        && text.contains(", \"")
-        && !text.contains(",\"")
-        && !text.contains("\",")
-    {
+    } else if delimiter == ',' && is_typed {
         return read(&text.replace(", \"", ",\""), ',', has_html);
     }
     // A quote that a typist left open must not swallow the later words.

@@ -6,6 +6,8 @@ use serde::Deserialize;
 use crate::decision::names::{Kind, Name};
 use crate::{ListError, Table};
 
+const MAX_TOPICS: usize = 12;
+
 type Fields = IndexMap<String, Json>;
 
 /// It keeps the order of an object's keys.
@@ -82,6 +84,12 @@ impl<'a> Rows<'a> {
         let names_word = is_item && kinds().any(|kind| matches!(kind, Kind::Word | Kind::Language));
         let mut groups = Vec::from_iter(fields.iter().filter(|&field| is_group(field)));
         let nested = fields.len() - singles().count();
+        // Among a few lists of several words, or beside longer ones, a short list is a group too.
+        let is_several = |value: &Json| matches!(value, Json::List(items) if items.len() > 1);
+        let are_topics = fields.len() <= MAX_TOPICS && fields.values().all(is_several);
+        if are_topics || nested == fields.len() && groups.len() * 3 >= nested {
+            groups = fields.iter().collect();
+        }
         if !names_word && groups.len() * 3 >= nested.max(1) {
             let is_name = |key: &str| key == "name" || Name::of(key).kind == Kind::Section;
             let own = singles().find(|(key, _)| is_name(key));
@@ -89,9 +97,7 @@ impl<'a> Rows<'a> {
                 number if number.parse::<f64>().is_ok() => format!("{key} {number}"),
                 name => name,
             });
-            if nested == fields.len() {
-                groups = fields.iter().collect();
-            }
+
             for (key, value) in groups {
                 let key = (!Name::of(key).is_words()).then(|| key.clone());
                 let name = own.clone().or(key);

@@ -57,7 +57,10 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
             (Kind::Heading, Some((_, (next, clue)))) if best == *kind && next != kind => {
                 list.push(format!("{line}: {clue}"));
             }
-            (Kind::Heading, _) => (heading, _) = (line, list.push(format!("# {line}"))),
+            (Kind::Heading, _) => {
+                heading = line;
+                list.push(format!("# {line}"));
+            }
             (Kind::Header, _) => {
                 let mut table = Table::default();
                 (table.name, table.has_header) = (heading.into(), Some(!line.trim().is_empty()));
@@ -89,7 +92,8 @@ fn lines(text: &str) -> Lines {
         let index = ends.partition_point(|&end| end < bytes.start);
         let start = index.checked_sub(1).map_or(0, |last| ends[last] + 1);
         let (before, kind) = (&text[start..bytes.start], kinds[kinds.len() - 1]);
-        let is_word = || kind < Kind::Row && !before.contains(char::is_alphabetic);
+        let is_first = || !before.contains(char::is_alphabetic);
+        let is_word = || kind < Kind::Row && is_first() && text[bytes.end..].starts_with(' ');
         let mut write = |part: &str| {
             for (part, number) in part.lines().zip(index + 1..) {
                 // A definition stands on the line below its word.
@@ -103,9 +107,7 @@ fn lines(text: &str) -> Lines {
             Event::Code(part) => write(&format!(" {part}")),
             Event::InlineHtml(tag) if tag.starts_with("<br") => write("; "),
             Event::End(End::TableCell) => write("\t"),
-            Event::End(End::Strong) if is_word() && text[bytes.end..].starts_with(' ') => {
-                write(":")
-            }
+            Event::End(End::Strong) if is_word() => write(":"),
             Event::Start(Tag::Link { dest_url, .. }) => is_hidden = dest_url.starts_with('#'),
             Event::Start(Tag::MetadataBlock(_) | Tag::Image { .. }) => is_hidden = true,
             Event::End(End::Link | End::MetadataBlock(_) | End::Image) => is_hidden = false,

@@ -8,7 +8,7 @@ use crate::card::{after_marker, outside_brackets, script};
 use crate::decision::names::{Kind, Name, is_title};
 use crate::decision::{SAMPLE_ROWS, commonest};
 
-const SIGNS: &str = "\t, - , -- , – ,—,->,→,=,:,：,//,#,@, ~ , | ";
+const SIGNS: &str = "\t, - , -- , – ,—,->,→,=,:,：,//,#,@,\u{3000}, ~ , | ";
 const COMMAS: [char; 4] = [',', '，', '、', '،'];
 
 /// Columns that are lined up with spaces have at least this between them.

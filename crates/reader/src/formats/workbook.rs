@@ -12,7 +12,7 @@ use crate::{ListError, MAX_FILE_BYTES, Table};
 type Sheets = Result<Result<Vec<Table>, ListError>, Box<dyn Error>>;
 
 /// A few bytes of .ods can repeat a cell without end, and further copies add no word.
-const MAX_COPIES: u32 = 8;
+const MAX_COPIES: usize = 8;
 
 /// The sheets of a workbook, for [`Reading::of_workbook`](crate::Reading::of_workbook).
 pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
@@ -28,8 +28,10 @@ fn sheets(bytes: &[u8]) -> Sheets {
     for index in 0..archive.len() {
         // The sizes that an archive declares may be false, so the parts are measured too.
         let part = archive.by_index(index)?;
-        room -= part.size().min(room) / room * room;
-        room -= io::copy(&mut part.take(room), &mut io::sink())?;
+        room -= match part.size() < room {
+            true => io::copy(&mut part.take(room), &mut io::sink())?,
+            false => room,
+        };
         if room == 0 {
             return Ok(Err(ListError::TooLarge));
         }
@@ -80,18 +82,19 @@ fn read_ods(content: &str) -> Sheets {
     let mut xml = quick_xml::Reader::from_str(content);
     xml.config_mut().expand_empty_elements = true;
     let get = |tag: &BytesStart, name: &str| {
-        let attribute = tag.try_get_attribute(name).ok()??;
-        Some(unescape(&attribute.value).ok()?.into_owned())
+        let value = tag.try_get_attribute(name).ok().flatten().map(|a| a.value);
+        let value = value.unwrap_or_default();
+        unescape(&value).unwrap_or_default().into_owned()
     };
     let (mut tables, mut table, mut text) = (Vec::new(), Table::default(), String::new());
-    let (mut hidden_styles, mut style, mut size) = (Vec::new(), None, 0);
+    let (mut hidden, mut style, mut size) = (Vec::new(), String::new(), 0);
     // Each is that of the cell at hand, and the next after its copies.
     let (mut rows, mut columns) = (0..0, 0..0);
     loop {
         let event = xml.read_event()?;
         let next = |from: u32, tag: &BytesStart, name: &str| {
             let copies = get(tag, &format!("table:number-{name}-repeated"));
-            from..from.saturating_add(copies.and_then(|n| n.parse().ok()).unwrap_or(1))
+            from..from.saturating_add(copies.parse().unwrap_or(1))
         };
         match event {
             Event::Eof => return Ok(Ok(tables)),
@@ -100,14 +103,9 @@ fn read_ods(content: &str) -> Sheets {
             Event::GeneralRef(name) => text += &unescape(&format!("&{};", name.into_inner()))?,
             Event::Start(tag) => match tag.name().as_ref() {
                 "style:style" => style = get(&tag, "style:name"),
-                _ if get(&tag, "table:display") == Some("false".into()) => {
-                    hidden_styles.extend(style.take())
-                }
-                "table:table"
-                    if !hidden_styles
-                        .contains(&get(&tag, "table:style-name").unwrap_or_default()) =>
-                {
-                    (table.name, rows) = (get(&tag, "table:name").unwrap_or_default(), 0..0);
+                _ if get(&tag, "table:display") == "false" => hidden.push(style.clone()),
+                "table:table" if !hidden.contains(&get(&tag, "table:style-name")) => {
+                    (table.name, rows) = (get(&tag, "table:name"), 0..0);
                 }
                 "table:table" | "office:annotation" => _ = xml.read_to_end(tag.name())?,
                 "table:table-row" => (rows, columns) = (next(rows.end, &tag, "rows"), 0..0),
@@ -118,11 +116,9 @@ fn read_ods(content: &str) -> Sheets {
                 "text:s" | "text:tab" => text.push(' '),
                 _ => {}
             },
-            Event::End(tag) if tag.name().as_ref() == "table:table" => {
-                tables.push(std::mem::take(&mut table))
-            }
-            Event::End(tag) if tag.name().as_ref() == "table:table-cell" => {
-                for column in columns.clone().take(MAX_COPIES as usize) {
+            Event::End(tag) if &*tag == "table:table" => tables.push(std::mem::take(&mut table)),
+            Event::End(tag) if &*tag == "table:table-cell" => {
+                for column in columns.clone().take(MAX_COPIES) {
                     size += text.len();
                     table.push(rows.start as usize + 1, column, &text);
                 }

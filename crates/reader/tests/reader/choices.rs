@@ -29,6 +29,7 @@ fn a_section_is_a_heading_a_value_or_a_list_beside_others() {
         "## Week 1\n|Word|\n|---|\n|cat|\n|dog|\n## Week 2\n|Word|\n|---|\n|hen|\n|dog|",
         "Week,Word\n1,cat\n1,dog\n2,hen\n2,dog",
         "Unit,Word\nWeek 1,cat\n,dog\nWeek 2,hen\n,dog",
+        "Week 1,cat,dog,cat\nWeek 2,hen,dog,dog",
         "Week 1,Week 2\ncat,hen\ndog,dog",
         "Week 1,,Week 2,\nWord,Clue,Word,Clue\ncat,,hen,\ndog,,dog,",
         "#separator:tab\n#deck column:2\ncat\tWeek 1\ndog\tWeek 1\nhen\tWeek 2\ndog\tWeek 2",
@@ -36,8 +37,8 @@ fn a_section_is_a_heading_a_value_or_a_list_beside_others() {
         r#"[{"week": 1, "words": ["cat", "dog"]}, {"week": 2, "words": ["hen", "dog"]}]"#,
     ] {
         let second =
-            with(text, &["week  2"], &[]).unwrap_or_else(|error| panic!("{text}: {error:?}"));
-        assert_eq!(summary(&second), "hen|dog", "{text}");
+            with(text, &["week2"], &[]).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+        assert_eq!(summary(&second).trim_end_matches("|?"), "hen|dog", "{text}");
         assert_eq!(
             sections(&second).to_lowercase(),
             "week 1:2|week 2:2",
@@ -135,4 +136,40 @@ fn a_header_and_an_encoding_can_be_stated() {
             expected
         );
     }
+}
+
+#[test]
+fn lists_side_by_side_keep_their_names() {
+    for (text, expected) in [
+        (
+            "Red group,Blue group\ncat,ship\ndog,shop",
+            "Red group:2|Blue group:2",
+        ),
+        (
+            "Week 1,Week 2\ncat,hen\n\nWeek 3,Week 4\nfox,owl",
+            "Week 1:1|Week 2:1|Week 3:1|Week 4:1",
+        ),
+    ] {
+        let reading = read(text).unwrap();
+        assert_eq!((reading.list.len(), &*sections(&reading)), (4, expected));
+    }
+}
+
+#[test]
+fn a_week_without_clues_is_read_beside_those_that_have_them() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (name, rows) in [
+        ("Week 1", vec![vec!["Word", "Clue"], vec!["cat", "pet"]]),
+        ("Week 2", vec![vec!["hen"]]),
+        ("Pupils", vec![vec!["Olivia"]]),
+    ] {
+        book.add_worksheet()
+            .set_name(name)
+            .unwrap()
+            .write_row_matrix(0, 0, rows)
+            .unwrap();
+    }
+    let reading = read(book.save_to_buffer().unwrap()).unwrap();
+    assert_eq!(summary(&reading), "cat=pet|hen|?");
+    assert!(warnings(&reading).contains("left out: 'Pupils'."));
 }

@@ -56,7 +56,7 @@ fn a_workbook_gives_the_sheet_with_the_list() {
     ]))
     .unwrap();
     assert_eq!(summary(&reading), "cat=a pet|cow|!3|?");
-    assert!(warnings(&reading).contains("such as 'Sheet1', was left out"));
+    assert!(warnings(&reading).contains("was left out: 'Sheet1'"));
 }
 
 #[test]
@@ -133,6 +133,10 @@ fn json_in_its_usual_shapes() {
         (
             r#"{"gato": {"en": "cat"}, "perro": {"en": "dog"}}"#,
             "gato=cat|perro=dog",
+        ),
+        (
+            r#"{"pets": ["cat", "dog"], "food": ["jam", "egg"]}"#,
+            "cat|dog|jam|egg",
         ),
         (
             r#"{"pets": {"gato": "cat", "perro": "dog"}}"#,

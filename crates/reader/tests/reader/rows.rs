@@ -40,7 +40,7 @@ fn titles() {
         ("Words\ncat: pet\ndog: friend", "cat=pet|dog=friend"),
         (
             "Week 12, animals\n\ncat,pet\ndog,friend",
-            "cat=pet|dog=friend|?",
+            "cat=pet|dog=friend|!1",
         ),
         ("cat\n\ndog\n\ncow\n", "cat|dog|cow"),
         (
@@ -195,6 +195,7 @@ fn a_header_names_its_columns_in_many_ways() {
             "word,palabra\ncat,gato\nEnglish,inglés\ndog,perro",
             "word=palabra|cat=gato|english=inglés|dog=perro",
         ),
+        ("Nr,Verb,,\n1,go,gone,ir\n2,see,seen,ver", "go=ir|see=ver"),
         ("de,of\nen,in\nla,the", "de=of|en=in|la=the"),
         (
             "Tier,Zuhause\nhund,hütte\nbiene,stock",
@@ -207,6 +208,7 @@ fn a_header_names_its_columns_in_many_ways() {
 fn a_doubt_is_named_with_the_option_that_settles_it() {
     for (text, doubt) in [
         ("Cat\n\ndog\ncow", "'Cat', was taken for a heading"),
+        ("cat\nknee  knock  knife\ndog", "one long phrase"),
         ("cat dog hat bat", "one long phrase"),
         (
             "go,went,gone\nsee,saw,seen",
