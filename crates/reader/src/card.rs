@@ -17,7 +17,7 @@ const MARKS: &str = "m f n v mf nm nf pl sg adj adv vt vi prep conj pron masc fe
 
 /// What follows a bullet, `1.`, `(2)`, `3 -` or `a)`. In `24 hours` only a numbered list has a number.
 pub(crate) fn after_marker(text: &str, is_numbered: bool) -> Option<&str> {
-    let start = text.strip_prefix('(').unwrap_or(text);
+    let start = text.strip_prefix(['(', '\\']).unwrap_or(text);
     let rest = start.trim_start_matches(char::is_numeric);
     let after = |rest, signs: &[&str]| signs.iter().find_map(|&s| str::strip_prefix(rest, s));
     let entry = match start.strip_prefix(|c: char| c.is_ascii_alphabetic()) {

@@ -6,7 +6,7 @@ use super::{Column, Lists, is_same, names::Kind};
 use crate::{Note, Table, table::Row};
 
 /// Alike columns without known names are all words, unless they are as few and as long as a table's.
-const MAX_TABLE_COLUMNS: usize = 5;
+const MAX_TABLE_COLUMNS: usize = 4;
 const MAX_GRID_ROWS: usize = 12;
 
 /// A name that several columns have means each of them.
@@ -36,6 +36,8 @@ pub(super) fn guess(
     // Those that could hold the words too, unless the format rules that out.
     let is_rival = |c: &&Column| c.cells.len() * 2 >= word.cells.len() && c.is_varied();
     let mut rivals = Vec::from_iter(texts.iter().copied().filter(is_rival));
+    let is_passed = |c: &&Column| c.place < word.place && c.name.kind == Kind::Unknown;
+    let is_not_first = word.name.kind == Kind::Unknown && rivals.iter().any(is_passed);
     rivals.retain(|_| !table.is_paired && word.name.kind == Kind::Unknown);
 
     let (count, has_header) = (rivals.len(), !word.header.is_empty());
@@ -63,6 +65,6 @@ pub(super) fn guess(
     let clue_of = |place: u32| (place + clue?).checked_sub(word.place);
     let places = words.into_iter().chain([word.place]);
     let lists = places.map(|place| (place, clue_of(place))).collect();
-    let is_open = count > 2 || rivals.first().is_some_and(|first| first.place < word.place);
+    let is_open = count > 2 || is_not_first;
     Some((lists, is_open.then_some(Note::WhichColumn(word.place + 1))))
 }

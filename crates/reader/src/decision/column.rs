@@ -55,7 +55,7 @@ impl<'a> Column<'a> {
     }
 
     pub(super) fn is_numbered(&self) -> bool {
-        self.percent(|cell| cell.starts_with(char::is_numeric)) > 50
+        self.percent(|cell| cell.trim_start_matches('\\').starts_with(char::is_numeric)) > 50
     }
 
     /// Whether most of its cells give a secret of at most so many words.
@@ -108,11 +108,12 @@ impl<'a> Column<'a> {
         let is_form =
             |row: &&Row| initial(row, self).is_some_and(|c| Some(c) == initial(row, words));
         let are_forms = rows.iter().filter(is_form).count() * 3 > self.cells.len() * 2;
+        let is_other = self.name.language != words.name.language;
         let rank = match self.name.kind {
             Kind::Other if columns > 2 => return None,
 
             Kind::Clue => 0,
-            Kind::Language | Kind::Back if self.name.language != words.name.language => 1,
+            Kind::Language | Kind::Back if is_other && self.is_varied() => 1,
             _ if are_forms || has_phonetics || !self.is_varied() => 6,
             Kind::Example => 5,
             _ => 2 + u8::from(self.script() == words.script()) + u8::from(is_aid),

@@ -2,7 +2,7 @@
 
 use super::names::{Kind, Name, is_title};
 use super::{Column, commonest, is_same};
-use crate::{Table, card::after_marker, table::Row};
+use crate::{Table, card::after_marker, card::script, table::Row};
 
 /// A header stands within so many rows of the top.
 const MAX_HEADER_ROW: usize = 12;
@@ -49,15 +49,15 @@ fn signs_in_names(row: Row) -> usize {
     }
 }
 
-/// A header is text above numbers, or has the only capitals.
+/// A header is Latin letters above numbers or another script, or has the only capitals.
 fn signs_in_contrast(row: Row, below: &[Row]) -> usize {
     let mut columns = Column::all(Some(row), below);
-    columns.retain(|column| column.header.contains(char::is_alphabetic));
+    columns.retain(|column| script(column.header) == Some(0));
     let any = |test: fn(&str) -> bool| columns.iter().any(|column| column.percent(test) > 90);
     let is_small: fn(&str) -> bool = |cell| cell.starts_with(char::is_lowercase);
     let is_name = |(_, cell): (u32, &str)| !is_small(cell) && cell.split(' ').count() < 4;
-    let has_numbers = below.len() > 1 && any(|cell| !cell.contains(char::is_alphabetic));
-    usize::from(row.cells().all(is_name) && any(is_small)) + usize::from(has_numbers)
+    let is_foreign = below.len() > 1 && any(|cell| script(cell) != Some(0));
+    usize::from(row.cells().all(is_name) && any(is_small)) + usize::from(is_foreign)
 }
 
 /// What most entries of a table are like.
@@ -73,6 +73,7 @@ pub(crate) struct Habits {
     is_single: bool,
     is_small: bool,
     is_spaced: bool,
+    script: Option<usize>,
 }
 
 #[derive(PartialEq)]
@@ -99,6 +100,7 @@ impl Habits {
             is_exported: table.is_paired && table.has_header.is_some(),
             is_single: words.percent(|cell| !cell.contains(' ')) > 75,
             is_small: words.percent(|cell| !cell.starts_with(char::is_uppercase)) >= 50,
+            script: words.script(),
             is_spaced: !commonest(rows.windows(2).skip(1).map(is_tight)),
         }
     }
@@ -124,10 +126,11 @@ impl Habits {
             // A table's totals, and a worksheet's `Name: ____`.
             Some(sum) if sum.parse::<f64>().is_ok() && is_same(text, "total") => Role::Remark,
             Some(blank) if blank.starts_with("__") && !self.has_clues => Role::Remark,
+            Some(_) if self.is_numbered && script(text) != self.script => Role::Remark,
             Some(_) => Role::Entry,
             _ if text.ends_with([':', '：']) && (is_top || !self.has_clues) => Role::Heading,
             _ if (stands_out || text.ends_with(char::is_numeric)) && is_named() => Role::Heading,
-            _ if self.is_numbered && is_phrase && !is_top => Role::Remark,
+            _ if self.is_numbered && (is_phrase || self.has_clues) && !is_top => Role::Remark,
             _ if is_title && (stands_out || !self.is_spaced) => Role::LikelyHeading,
             _ if stands_out && is_set_off && after.is_some() => Role::LikelyHeading,
             _ => Role::Entry,

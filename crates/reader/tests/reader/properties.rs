@@ -73,7 +73,9 @@ proptest! {
 
     #[test]
     fn a_list_in_any_unambiguous_form_reads_back_the_same(
-        entries in prop::collection::btree_map("[b-dñé]{2,6}([ '-][b-d]{2})?|[жш]{2,6}|[שם]{2,6}", "[b-d][b-d,;:\"é.-]{0,6}( [b-d,;\"]{1,4}){0,3}", 1..8),
+        entries in prop::sample::select(&["[b-dñé]{2,6}([ '-][b-d]{2})?", "[жш]{2,6}", "[שם]{2,6}"][..]).prop_flat_map(|word| {
+            prop::collection::btree_map(word, "[b-d][b-d,;:\"é.-]{0,6}( [b-d,;\"]{1,4}){0,3}", 1..8)
+        }),
         form in 0..16usize,
         line_end in "\n|\r\n|\r",
         encoding in 0..4,

@@ -124,6 +124,10 @@ fn worksheets_and_flash_cards() {
             "Our List\nName: ____\n\n1. cat\nThe cat sat.\nHard Ones\n2. ice cream",
             "cat|ice cream|!2|!5|!6|?",
         ),
+        (
+            "\\1. shelf 书架\n学生：学校\n\\2. wage 工资",
+            "shelf=书架|wage=工资|!2",
+        ),
         ("Red group: cat, dog", "cat|dog"),
         ("o\tcat\no\tdog\n§\tcow", "cat|dog|cow"),
         (
@@ -196,6 +200,12 @@ fn a_header_names_its_columns_in_many_ways() {
             "word=palabra|cat=gato|english=inglés|dog=perro",
         ),
         ("Nr,Verb,,\n1,go,gone,ir\n2,see,seen,ver", "go=ir|see=ver"),
+        ("mot,xx\ncloud,云\nant,蚁", "cloud=云|ant=蚁"),
+        ("aa,bb\ncloud,云\nant,蚁", "cloud=云|ant=蚁|?"),
+        (
+            "Word,de_het,French\nman,de,homme\nkat,de,chat\nkip,de,poule\nrat,de,rat",
+            "man=homme|kat=chat|kip=poule|rat=rat",
+        ),
         ("de,of\nen,in\nla,the", "de=of|en=in|la=the"),
         (
             "Tier,Zuhause\nhund,hütte\nbiene,stock",
