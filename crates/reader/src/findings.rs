@@ -8,7 +8,6 @@ const MAX_NAMED: usize = 60;
 
 /// An entry that cannot be played.
 #[derive(Clone, Debug)]
-#[allow(missing_docs)]
 pub struct Skipped {
     pub line: usize,
     pub text: String,
@@ -17,7 +16,6 @@ pub struct Skipped {
 
 /// Why an entry was skipped.
 #[derive(Clone, Debug)]
-#[allow(missing_docs)]
 pub enum SkipReason {
     NoWord(WordError),
     FarTooLong,

@@ -26,9 +26,8 @@ impl Reading {
             1 => layout.clone(),
             _ => text.layout_from(*name, layout),
         }));
-        let sections = self.sections.iter();
-        let sections =
-            Vec::from_iter(sections.map(|(name, all)| text.list_section(name, all.len())));
+        let counts = self.sections.iter().map(|(name, all)| (name, all.len()));
+        let sections = Vec::from_iter(counts.map(|(name, count)| text.list_section(name, count)));
         lines.extend((sections.len() > 1).then(|| text.list_sections(sections.join(", "))));
         safe(lines)
     }

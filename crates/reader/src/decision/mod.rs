@@ -64,7 +64,8 @@ impl<'a> Decision<'a> {
             (Some(name), ..) => (rows.iter().position(|row| has(row, name))? + 1, SURE),
             (_, None, None) => rows::header_end(&rows),
             (_, None, Some(true)) => (rows::header_end(&rows).0.max(1), SURE),
-            (_, known, chosen) => (usize::from(chosen.or(known)?), SURE),
+            (_, Some(known), None) => (rows::past_names(&rows, usize::from(known)), SURE),
+            (.., Some(chosen)) => (usize::from(chosen), SURE),
         };
         let (above, body) = rows.split_at_checked(top)?;
         let header = above.last().copied();

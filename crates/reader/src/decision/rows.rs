@@ -35,6 +35,12 @@ pub(super) fn header_end(rows: &[Row]) -> (usize, usize) {
     best
 }
 
+/// A deck that was made from a table may have kept its header as the first card.
+pub(super) fn past_names(rows: &[Row], top: usize) -> usize {
+    let is_header = |row: &Row| row.cells().len() > 1 && signs_in_names(*row) > SURE;
+    top + usize::from(rows.get(top).is_some_and(is_header))
+}
+
 fn signs_in_names(row: Row) -> usize {
     let names = Vec::from_iter(row.cells().take(50).map(|(_, text)| Name::of(text)));
     let count = |test: fn(&&Name) -> bool| names.iter().filter(test).count();

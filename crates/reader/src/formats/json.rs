@@ -98,6 +98,8 @@ impl<'a> Rows<'a> {
                 name => name,
             });
 
+            let has_words = groups.iter().any(|(key, _)| Name::of(key).is_words());
+            groups.retain(|(key, _)| !has_words || Name::of(key).kind == Kind::Word);
             for (key, value) in groups {
                 let key = (!Name::of(key).is_words()).then(|| key.clone());
                 let name = own.clone().or(key);

@@ -22,12 +22,11 @@ enum Kind {
 type Lines = BTreeMap<usize, (Kind, String)>;
 
 pub(super) fn is_markdown(text: &str) -> bool {
-    let is_rule = |line: &str| {
-        line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
-    };
+    let is_rule = |line: &str| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    let has_table = text.contains('|') && text.lines().any(|l| l.contains('|') && is_rule(l));
     let has = |signs: &str| signs.split('|').any(|sign| text.contains(sign));
     let has_signs = has("\n## |\n### |\n: |**") || text.starts_with('#') && has("\n- |\n* ");
-    has_signs && (has("\n- |\n: ") || typed::delimiter(text).is_none()) || text.lines().any(is_rule)
+    has_signs && (has("\n- |\n: ") || typed::delimiter(text).is_none()) || has_table
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
@@ -67,10 +66,8 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
                 tables.push(table);
             }
             _ if *kind == best => list.push(line.clone()),
-            (Kind::Item(..) | Kind::Row, _) if best != Kind::Heading => {
-                reading.skip(number, line, SkipReason::Remark)
-            }
-            _ => {}
+            _ if best == Kind::Heading || *kind == Kind::Plain => {}
+            _ => reading.skip(number, line, SkipReason::Remark),
         }
         if let (Kind::Header | Kind::Row, Some(table)) = (kind, tables.last_mut()) {
             table.push_row(number, line.split('\t'));

@@ -30,15 +30,14 @@ pub(super) fn read(text: &str) -> Table {
     }
     let has_clue = |line: &str| !split(line).1.is_empty();
     let (mut table, has_clues) = (Table::default(), commonest(sample(text).map(has_clue)));
+    let is_bracketed = || !has_clues && has_meanings_in_brackets(text);
     match delimiter(text) {
         Some(' ') => {
             let cells = Vec::from_iter(text.split(GAP).filter(|cell| !cell.is_empty()));
             table = delimited::read(&cells.join("\t"), '\t', false);
         }
         Some(sign) => table = delimited::read(text, sign, anki::has_html(text)),
-        None if !has_clues && has_meanings_in_brackets(text) => {
-            table = read(&text.replace(" (", " = ").replace(')', ""));
-        }
+        None if is_bracketed() => table = read(&text.replace(" (", " = ").replace(')', "")),
         None => {
             table.is_paired = true;
             for (line, number) in text.lines().zip(1..) {

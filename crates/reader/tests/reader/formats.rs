@@ -139,6 +139,10 @@ fn json_in_its_usual_shapes() {
             "cat|dog|jam|egg",
         ),
         (
+            r#"[{"groups": ["oo", "ew", "ue", "odd"], "words": ["moon", "new"]}]"#,
+            "moon|new",
+        ),
+        (
             r#"{"pets": {"gato": "cat", "perro": "dog"}}"#,
             "gato=cat|perro=dog",
         ),
@@ -178,6 +182,10 @@ fn markdown_in_its_usual_shapes() {
 #[test]
 fn anki_says_what_its_columns_are() {
     assert_reads(&[
+        (
+            "#separator:tab\n#tags column:3\nSpanish\tEnglish\ngato\tcat\tpets",
+            "gato=cat",
+        ),
         (
             "#separator:Semicolon\n#columns:English;Word\ncat;gato",
             "gato=cat",
