@@ -10,6 +10,11 @@ use crate::secret::{Secret, gap};
 use crate::unicode::{decomposed, is_combining_mark};
 use crate::word::MAX_WORD_LEN;
 
+const BLANK: &str = "___";
+
+/// Between these marks a blank keeps its place in text that runs from right to left.
+const BLANK_FROM_RIGHT: &str = "\u{200f}___\u{200f}";
+
 /// A shorter word stands inside too many others to be hidden there.
 const MIN_LETTERS_INSIDE: usize = 3;
 
@@ -29,32 +34,12 @@ type Sign = (char, Range<usize>);
 impl Secret {
     /// A clue with a blank wherever it shows this secret, in any case and with any accents.
     pub fn hide_in(&self, clue: &str) -> String {
-        let signs = loosen(clue, self.lang());
-        let whole = String::from_iter(
-            loosen(&self.to_string(), self.lang())
-                .iter()
-                .map(|sign| sign.0),
-        );
-        let parts = whole.rsplit(|c| gap(c).is_some()).enumerate();
-        let telling = parts.filter(|&(from_end, part)| {
-            part.chars().count()
-                >= if from_end == 0 {
-                    2
-                } else {
-                    MIN_LETTERS_OF_PART
-                }
-        });
-        let words = Vec::from_iter(
-            [whole.as_str()]
-                .into_iter()
-                .chain(telling.map(|(_, part)| part)),
-        );
-        // Between these marks a blank takes its place in text that runs from right to left.
-        let is_from_right = whole.starts_with(|c| ('\u{590}'..'\u{900}').contains(&c));
-        let blank = if is_from_right {
-            "\u{200f}___\u{200f}"
-        } else {
-            "___"
+        let [signs, own] = [clue, &self.to_string()].map(|text| loosen(text, self.lang()));
+        let whole = String::from_iter(own.iter().map(|sign| sign.0));
+        let words = telling_words(&whole);
+        let blank = match whole.starts_with(|c| ('\u{590}'..'\u{900}').contains(&c)) {
+            true => BLANK_FROM_RIGHT,
+            false => BLANK,
         };
         let (mut shown, mut copied) = (String::new(), 0);
         for (index, (_, bytes)) in signs.iter().enumerate() {
@@ -69,6 +54,22 @@ impl Secret {
         }
         shown + &clue[copied..]
     }
+}
+
+/// The secret itself, and the words of a phrase that would give it away.
+fn telling_words(whole: &str) -> Vec<&str> {
+    let mut parts = whole.rsplit(|c| gap(c).is_some());
+    let last = parts.next().filter(|part| part.chars().count() > 1);
+    let long = parts.filter(|part| part.chars().count() >= MIN_LETTERS_OF_PART);
+    [whole].into_iter().chain(last).chain(long).collect()
+}
+
+/// The letters from this sign to the end of their word, unless it is not the first of them.
+fn word_at(signs: &[Sign], start: usize) -> Option<String> {
+    let is_letter = |sign: &&Sign| sign.0.is_alphabetic();
+    let letters = signs[start..].iter().take_while(is_letter);
+    let is_first = signs[..start].last().filter(is_letter).is_none();
+    is_first.then(|| letters.take(MAX_WORD_LEN).map(|sign| sign.0).collect())
 }
 
 fn loosen(text: &str, lang: Lang) -> Vec<Sign> {
@@ -111,17 +112,10 @@ fn end_of(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
     }
     let end = signs[start..next].last()?.1.end;
     let ends_with_letter = signs.get(next).is_none_or(|after| after.1.start >= end);
-    let rest = signs[next..]
-        .iter()
-        .map(|sign| sign.0)
-        .take_while(|c| c.is_alphabetic());
+    let is_ending = |rest: &str| rest.is_empty() || letters > 1 && ENDINGS.contains(&rest);
     let stands_alone = || {
-        let rest = String::from_iter(rest.take(MIN_LETTERS_OF_PART));
-        !start
-            .checked_sub(1)
-            .and_then(sign)
-            .is_some_and(char::is_alphabetic)
-            && (rest.is_empty() || letters > 1 && ENDINGS.contains(&rest.as_str()))
+        let found = word_at(signs, start);
+        found.is_some_and(|found| is_ending(&String::from_iter(found.chars().skip(letters))))
     };
     // From Hebrew on, scripts join particles to their words, or put no space between them.
     let is_unspaced = word >= "\u{590}";
@@ -132,16 +126,8 @@ fn end_of(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
 /// The same for the stem of carry in carried, or of rojo in roja.
 fn end_of_stem(word: &str, signs: &[Sign], start: usize) -> Option<usize> {
     let stem = word.strip_suffix(|c| VOWELS.contains(c))?;
-    let is_inside = signs[..start]
-        .last()
-        .is_some_and(|sign| sign.0.is_alphabetic());
-    let letters = signs[start..].iter().map(|sign| sign.0);
-    let token = String::from_iter(
-        letters
-            .take_while(|c| c.is_alphabetic() && !is_inside)
-            .take(MAX_WORD_LEN),
-    );
-    let ending = token.strip_prefix(stem)?;
+    let found = word_at(signs, start)?;
+    let ending = found.strip_prefix(stem)?;
     let is_ending =
         STEM_ENDINGS.contains(&ending) || ending.strip_prefix(|c| VOWELS.contains(c)) == Some("");
     let length = stem.chars().count();
