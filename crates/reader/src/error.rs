@@ -13,6 +13,7 @@ pub(crate) type FileKind = fn(&Catalogue) -> String;
 
 /// It serialises so that the page's spreadsheet reader, which has no catalogue, can hand it over.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[allow(missing_docs)]
 pub enum ListError {
     Empty,
     TooLarge,

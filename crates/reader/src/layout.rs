@@ -11,6 +11,7 @@ const COLUMNS_SHOWN: usize = 20;
 
 /// How a table was read. Columns are counted from 1, and a row has its cells by their columns.
 #[derive(Clone, Debug)]
+#[allow(missing_docs)]
 pub struct Layout {
     pub name: String,
     pub header: BTreeMap<u32, String>,

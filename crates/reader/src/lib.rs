@@ -3,8 +3,6 @@
 //! A file becomes tables (`formats`), one decision says what a table's rows and columns are
 //! (`decision`), and a cell becomes a card (`card`, `collect`).
 
-#![allow(missing_docs, reason = "most fields and variants explain themselves")]
-
 mod card;
 mod collect;
 mod decision;
@@ -32,6 +30,7 @@ pub use text::{check_start, is_zip};
 
 /// What a player says of a file. It overrules the reader.
 #[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
 pub struct Choices {
     pub lang: Lang,
     /// None means all.
@@ -46,6 +45,7 @@ pub struct Choices {
 
 /// A list, and how it was read.
 #[derive(Clone, Debug, Default)]
+#[allow(missing_docs)]
 pub struct Reading {
     pub list: List,
     pub skipped: Vec<findings::Skipped>,
