@@ -49,7 +49,8 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
 
 /// Whether most rows of a file's tables have clues, and a header. A table that lacks these is notes.
 pub(crate) fn usual_shape(decisions: &[Decision]) -> [bool; 3] {
-    let lists = decisions.iter().filter(|d| d.habits.are_entries);
+    let is_counted = |d: &&Decision| decisions.len() > 1 && d.habits.are_entries;
+    let lists = decisions.iter().filter(is_counted);
     commonest(lists.flat_map(|d| d.table.rows().map(|_| d.shape())))
 }
 
