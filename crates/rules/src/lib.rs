@@ -38,7 +38,7 @@ pub use letter::{Letter, count_letters};
 pub use limit::{Limit, LimitError, MAX_LIMIT};
 pub use notation::{NotationError, read_marks};
 pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};
-pub use secret::Secret;
+pub use secret::{Secret, gap};
 pub use speller::{Speller, Spelling};
 pub use unicode::composed;
 pub use verdict::{Outcome, Refusal};

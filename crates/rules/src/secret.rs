@@ -19,7 +19,7 @@ pub struct Secret {
 }
 
 /// The plain form of a space, a hyphen or an apostrophe.
-pub(crate) fn gap(character: char) -> Option<char> {
+pub fn gap(character: char) -> Option<char> {
     match character {
         '-' | '\u{2010}'..='\u{2013}' | '־' => Some('-'),
         '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '׳' => Some('\''),

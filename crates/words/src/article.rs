@@ -1,6 +1,6 @@
 //! The small word that a vocabulary list puts before a noun or a verb.
 
-use wordnook_rules::Lang;
+use wordnook_rules::{Lang, gap};
 
 use crate::entries::Entry;
 
@@ -33,10 +33,7 @@ impl<'a> Entry<'a> {
             .split(' ')
             .any(|article| article == first.trim_end());
         let is_word = !rest.is_empty() && !rest.contains([' ', '\'', '-']);
-        let bare = self
-            .spelling
-            .rsplit([' ', '\'', '’', '‘', 'ʼ', '`', '´', '′'])
-            .next();
+        let bare = self.spelling.rsplit(|c| gap(c).is_some()).next();
         bare.filter(|_| is_article && is_word)
     }
 }
