@@ -111,7 +111,6 @@ impl<'a> Column<'a> {
         let is_other = self.name.language != words.name.language;
         let rank = match self.name.kind {
             Kind::Other if columns > 2 => return None,
-
             Kind::Clue => 0,
             Kind::Language | Kind::Back if is_other && self.is_varied() => 1,
             _ if are_forms || has_phonetics || !self.is_varied() => 6,

@@ -21,16 +21,14 @@ pub(super) fn header_end(rows: &[Row]) -> (usize, usize) {
     for (index, row) in rows.iter().enumerate().take(MAX_HEADER_ROW) {
         let (below, is_first) = (&rows[index + 1..], index <= first);
         let signs = match signs_in_names(*row) {
-            _ if below.is_empty() && !is_wide(row) || has_columns && !is_wide(row) => 0,
+            _ if !is_wide(row) && (has_columns || below.is_empty()) => 0,
             _ if !is_wide(row) => SURE * usize::from(is_first && Name::of(row.first()).is_words()),
             signs if is_first && !below.is_empty() => signs + signs_in_contrast(*row, below),
             signs => signs * usize::from(signs > SURE),
         };
-        best = if signs > best.1 {
-            (index + 1, signs)
-        } else {
-            best
-        };
+        if signs > best.1 {
+            best = (index + 1, signs);
+        }
     }
     best
 }

@@ -24,23 +24,20 @@ pub(super) fn read(
         ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()), &pack)
     };
     let mut notices = Vec::new();
-    let mut choices = pool.reading.choices(lang);
     if let Some(path) = &pool.words {
-        // With both files, the options speak of the secrets.
-        let reading = read_list(
-            path,
-            std::mem::replace(
-                &mut choices,
-                Choices {
-                    lang,
-                    ..Choices::default()
-                },
-            ),
-        )?;
+        let reading = read_list(path, pool.reading.choices(lang))?;
         notices.extend(reading.list_notices(rules.takes_phrases(), &path.to_string_lossy(), text));
         setup.secrets = Secrets::of_list(reading.list, rules);
     }
     if let Some(path) = &pool.dictionary {
+        // With both files, the options speak of the secrets.
+        let choices = match pool.words {
+            Some(_) => Choices {
+                lang,
+                ..Choices::default()
+            },
+            None => pool.reading.choices(lang),
+        };
         let reading = read_list(path, choices)?;
         notices.extend(reading.dictionary_notices(&path.to_string_lossy(), text));
         setup.dictionary = Dictionary::Own(Arc::new(reading.list));
