@@ -26,7 +26,7 @@ use findings::Note;
 pub use formats::workbook::read_workbook;
 pub use layout::Layout;
 pub use table::Table;
-pub use text::{check_start, is_zip};
+pub use text::{check_start, is_zip, other_than_text};
 
 /// What a player says of a file. It overrules the reader.
 #[derive(Clone, Debug, Default)]

@@ -53,6 +53,15 @@ pub fn check_start(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<
     is_text.then_some(()).ok_or(ListError::Binary)
 }
 
+/// What a file is instead, if its first bytes show that it is no plain text.
+pub fn other_than_text(bytes: &[u8]) -> Option<FileKind> {
+    match check_start(bytes, None) {
+        Err(ListError::NotAList(kind)) => Some(kind),
+        Err(_) => Some(Catalogue::file_binary),
+        Ok(()) => is_zip(bytes).then_some(Catalogue::file_any_zip),
+    }
+}
+
 pub(crate) fn detect(bytes: &[u8]) -> &'static Encoding {
     let end = (Encoding::ascii_valid_up_to(bytes) + DETECT_BYTES).min(bytes.len());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

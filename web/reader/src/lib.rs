@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_reader::{
-    Choices, Encoding, ListError, MAX_FILE_BYTES, Reading, Table, UTF_8, check_start, is_zip,
+    Choices, Encoding, ListError, MAX_FILE_BYTES, Reading, Table, UTF_8, is_zip, other_than_text,
 };
 use wordnook_text::{Catalogue, Say};
 
@@ -93,13 +93,10 @@ impl Reader {
     /// The text of an export.
     #[wasm_bindgen(js_name = readExport)]
     pub fn read_export(&self, bytes: &[u8]) -> Result<String, JsError> {
-        let kind = match check_start(bytes, None) {
-            Err(ListError::NotAList(kind)) => kind(&self.text),
-            Err(_) => self.text.file_binary(),
-            _ if is_zip(bytes) => self.text.file_any_zip(),
-            _ => return Ok(UTF_8.decode(bytes).0.into_owned()),
-        };
-        Err(JsError::new(&self.text.error_no_export(kind)))
+        match other_than_text(bytes) {
+            Some(kind) => Err(JsError::new(&self.text.error_no_export(kind(&self.text)))),
+            None => Ok(UTF_8.decode(bytes).0.into_owned()),
+        }
     }
 
     fn read(

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use wordnook_play::{Catalogue, PastGames, Say, Scorecard};
-use wordnook_reader::{ListError, check_start, is_zip};
+use wordnook_reader::other_than_text;
 
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
@@ -52,11 +52,9 @@ pub(crate) fn export() -> Result<()> {
 
 pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
     let (start, file) = files::open(path)?;
-    match check_start(&start, None) {
-        Err(ListError::NotAList(kind)) => return Err(no_export(path, kind)),
-        Err(ListError::Binary) => return Err(no_export(path, Catalogue::file_binary)),
-        _ if is_zip(&start) => return Err(no_export(path, Catalogue::file_any_zip)),
-        _ => {}
+    if let Some(kind) = other_than_text(&start) {
+        let cause = move |text: &Catalogue| text.error_no_export(kind(text));
+        return Err(files::refusal(path, cause));
     }
     let lines = BufReader::new(
         DecodeReaderBytesBuilder::new()
@@ -73,10 +71,4 @@ pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
         .iter()
         .for_each(|fault| exit::warn(&format!("wordnook: {fault}")));
     Err(Failure::usage(move |_: &Catalogue| last.clone()))
-}
-
-fn no_export(path: &Path, kind: impl Say + 'static) -> Failure {
-    files::refusal(path, move |text: &Catalogue| {
-        text.error_no_export(kind.say(text))
-    })
 }
