@@ -12,24 +12,28 @@
 //! assert_eq!(turn.events[0].say(&Catalogue::english()), "Your hint is: _ _ m _ _ _ ");
 //! ```
 
+mod class;
 mod coach;
 mod deal;
 mod format;
 mod games;
-
 mod history;
 mod host;
+mod lists;
 mod menu;
 mod round;
 mod session;
 mod setup;
 mod view;
 
+pub use class::{Class, ClassCell, ClassRow, ClassTable, HardWord, Skipped};
 pub use coach::{
     Advice, Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, Solution, SolveError,
 };
 pub use deal::Summary;
-pub use format::{CodeError, MAX_CODE_BYTES, read_code, read_stored, write_stored};
+pub use format::{
+    CodeError, MAX_CODE_BYTES, SAFE_LINK_CHARS, read_code, read_stored, write_stored,
+};
 pub use games::{
     BoardView, Event, Flag, GameRules, Medium, PuzzleBoard, PuzzleEvent, Row, Rules, Tile,
     WordGuessBoard, WordGuessEvent,
@@ -39,20 +43,24 @@ pub use history::{
     Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import, move_in,
 };
 pub use host::{Host, Moment, MomentError, Now};
-pub use menu::{Choices, Destination, GameOffer, Setting, Shortcut, Subject, shortcuts};
+pub use menu::{
+    Choices, Deed, Destination, GameOffer, ListPage, ListRow, Setting, Shortcut, Subject, shortcuts,
+};
 pub use round::{Round, SavedGame};
 pub use session::{
-    Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn, code_for_friend,
-    code_of_round, code_of_setup, read_snapshot, read_yes_or_no, snapshot,
+    Arrival, Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn,
+    as_handed_out, code_for_friend, code_of_round, code_of_setup, keep_list, kept_setup,
+    read_snapshot, read_yes_or_no, snapshot,
 };
 pub use setup::daily::{Day, DayError, Wait};
 pub use setup::{
-    Dictionary, Origin, Pool, Secrets, Selection, Setup, SetupError, playable_entries,
+    Dictionary, MAX_LABEL_CHARS, Origin, Pool, Secrets, Selection, Setup, SetupError,
+    playable_entries, tidy_label,
 };
 pub use view::{
-    Bar, Calendar, CalendarDay, Ending, MarkExample, PastGame, PastGames, ReviewRow, ReviewTable,
-    Scorecard, SharedResult, Standing, Today, View, afterword, announce, help, is_new_to_marks,
-    looking_back, mark_examples, name_daily, parting_words, spell_out,
+    Bar, Calendar, CalendarDay, Ending, HandOut, MarkExample, PastGame, PastGames, ReviewRow,
+    ReviewTable, Scorecard, SharedResult, Standing, Today, View, afterword, announce, hand_in,
+    help, is_new_to_marks, looking_back, mark_examples, name_daily, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

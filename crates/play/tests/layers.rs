@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those before it.
-const ORDER: [&str; 11] = [
-    "host", "games", "setup", "deal", "round", "format", "history", "coach", "session", "view",
-    "menu",
+const ORDER: [&str; 13] = [
+    "host", "games", "setup", "deal", "round", "lists", "format", "history", "coach", "session",
+    "view", "menu", "class",
 ];
 
 fn source(path: &Path) -> String {

@@ -13,6 +13,7 @@ mod layout;
 mod report;
 mod table;
 mod text;
+mod title;
 
 use std::{collections::BTreeSet, ptr};
 
@@ -26,7 +27,9 @@ use findings::Note;
 pub use formats::workbook::read_workbook;
 pub use layout::Layout;
 pub use table::Table;
-pub use text::{check_start, is_zip, other_than_text};
+pub use text::{
+    check_start, is_zip, no_results, other_than_text, text_of_bytes, text_of_file, text_of_sheets,
+};
 
 /// What a player says of a file. It overrules the reader.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +51,8 @@ pub struct Choices {
 #[allow(missing_docs)]
 pub struct Reading {
     pub list: List,
+    /// The chosen sections, or else the line that heads all of the list.
+    pub title: Option<String>,
     pub skipped: Vec<findings::Skipped>,
     /// Every section of the file, with the places of its entries in the list of the whole file.
     pub sections: indexmap::IndexMap<String, BTreeSet<usize>>,
@@ -90,6 +95,15 @@ impl Reading {
         Self::default().with_tables(sheets, choices)
     }
 
+    /// The sections that are worth a link of their own, since they hold only a part of the list.
+    pub fn parts(&self) -> Vec<&str> {
+        let parts = self
+            .sections
+            .iter()
+            .filter(|(_, entries)| entries.len() < self.list.len());
+        parts.map(|(name, _)| name.as_str()).collect()
+    }
+
     fn with_tables(mut self, mut tables: Vec<Table>, choices: &Choices) -> Result<Self, ListError> {
         tables.retain(|table| !table.text.is_empty());
         if let [only] = &mut tables[..] {
@@ -120,6 +134,7 @@ impl Reading {
             reading = self.read(&decisions, chosen)?;
             reading.sections = sections;
         }
+        reading.title = title::of(&reading, &decisions, chosen);
         match reading.skipped.first().cloned() {
             _ if !reading.list.is_empty() => Ok(reading),
             first => Err(first.map_or(ListError::Empty, ListError::NothingPlayable)),

@@ -5,12 +5,15 @@ use encoding_rs::{Encoding, UTF_8};
 use wordnook_text::Catalogue;
 
 use crate::error::{FileKind, ListError};
+use crate::{Table, read_workbook};
 
 /// So much of a file's start tells text from other data.
 const SNIFF_BYTES: usize = 4096;
 
 /// The detector is slow, and gets so much from the first byte that is not ASCII.
 const DETECT_BYTES: usize = 1 << 16;
+
+const MAX_EMPTY_ROWS: usize = 100;
 
 /// The bytes at some offset by which other kinds of file are known.
 const SIGNATURES: [(usize, &[u8], FileKind); 15] = [
@@ -59,6 +62,43 @@ pub fn other_than_text(bytes: &[u8]) -> Option<FileKind> {
         Err(ListError::NotAList(kind)) => Some(kind),
         Err(_) => Some(Catalogue::file_binary),
         Ok(()) => is_zip(bytes).then_some(Catalogue::file_any_zip),
+    }
+}
+
+/// All the text of a file, to be searched for what is ASCII.
+pub fn text_of_file(bytes: &[u8]) -> Result<String, ListError> {
+    match is_zip(bytes) {
+        true => Ok(text_of_sheets(&read_workbook(bytes)?)),
+        false => Ok(text_of_bytes(bytes)),
+    }
+}
+
+/// The same for a text file. A program that calls only this carries no spreadsheet reader.
+pub fn text_of_bytes(bytes: &[u8]) -> String {
+    tidy(&UTF_8.decode(bytes).0)
+}
+
+/// The same for a workbook, with a line for each row, whatever its cells hold.
+pub fn text_of_sheets(sheets: &[Table]) -> String {
+    let mut text = String::new();
+    for sheet in sheets {
+        let mut line = 1;
+        for row in sheet.rows() {
+            // A row far down must not cost its number in memory.
+            text += &"\n".repeat(row.line().saturating_sub(line).min(MAX_EMPTY_ROWS));
+            text.extend(row.cells().map(|(_, cell)| cell.replace('\n', " ") + "\t"));
+            line = row.line();
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Why a file in which no result code was found may have none.
+pub fn no_results(bytes: &[u8], text: &Catalogue) -> String {
+    match other_than_text(bytes) {
+        Some(kind) => text.error_no_result_in_kind(kind(text)),
+        None => text.error_no_result(),
     }
 }
 

@@ -133,6 +133,11 @@ error-terminal = cannot use the terminal: { $cause }
 error-randomness = the system gave no random number: { $cause }
 error-secret-option = --secret cannot be '{ $secret }': { $cause }
 error-resume-unsaved = resume needs the history, which --no-save leaves unread; leave the option out
+error-count-without-list = --count needs a list, and this code holds a single game; leave the option out
+error-name-for-daily = a daily puzzle has no result to hand in; leave --name out, and share its squares
+error-no-result = it holds no result code; paste the whole of each result into it, with its last line
+error-no-result-in-kind = it is { $kind }, and no result code was found in it; copy the results into a plain text, .csv, .xlsx or .ods
+error-no-whole-result = no whole result code was found; ask for the results again
 error-no-file-or-code = there is no such file, and { $cause }
 error-rule-of-other-game = --{ $option } is a rule of { $other }, and this is { $game }: leave it out
 
@@ -157,6 +162,7 @@ error-day = write a real date as in 2026-01-31, a puzzle's number, or yesterday
 error-no-such-game = no game has the id or the day '{ $name }'; 'wordnook games' lists them
 error-several-games = the ids of several games start with '{ $name }'; 'wordnook games' gives more of each
 error-unfinished = that game is not finished, so it has no review or result yet; finish it first
+error-no-such-list = that list is not kept here any more; open its link or its file again
 error-nothing-to-resume = there is no unfinished game to resume; start a new one
 error-nothing-to-review = there is no finished game to review; play one first
 
@@ -183,6 +189,7 @@ notice-no-dictionary = There is no dictionary for this word, so any letters are 
 notice-keeps-rules = This puzzle was begun under other rules, and keeps them.
 notice-daily-unread = If you have played this puzzle before, that game cannot be read now, so this one starts afresh.
 notice-not-saved = This game is not being saved: { $cause }.
+notice-list-not-kept = This list is not kept in the menu: { $cause }.
 notice-waiting = Your games are kept aside, and are added when they can be: { $cause }.
 store-no-home = there is no home folder for the history; set WORDNOOK_HOME
 store-damaged = the history, { $file }, is damaged or is no Wordnook history; if you have not yet, save its games with 'wordnook export > games.jsonl'; then move it away, and import them
@@ -206,6 +213,7 @@ code-newer = the code comes from a newer Wordnook; update this one to play it
 code-unknown-flag = the code has a rule that this Wordnook does not know, '{ $flag }'; update this one, or ask for a new code
 code-too-long = the code is longer than the limit of { $kibibytes } KiB; share fewer words or shorter clues
 code-too-many-words = a shared list has at most { $most } words, and this has { $count }; use a shorter list
+code-is-result = this is a player's result, not a game; 'wordnook results' and the page's Class results read it
 code-lacks-dictionary = A code cannot carry a dictionary, so its game accepts any letters.
 
 ## A game that was played elsewhere
@@ -247,6 +255,7 @@ no-clue = Sorry, this word has no clue.
 progress = This is word { $number } of { $total }.
 earlier-guess = You guessed { $guess }.
 overtaken = Sorry, this game has moved on in another window, so that was not played. Here is where it stands.
+no-coach = Sorry, the coach is switched off for this game.
 coach-thinking = The coach is thinking…
 help-commands =
     These commands cost no guess:
@@ -413,6 +422,8 @@ about-forgiving = Only a miss costs a turn, as in hangman.
 heading-progress = Word { $number } of { $total }
 heading-daily = Daily puzzle { $number }
 heading-easy = easy
+heading-retry = another try
+heading-no-coach = no coach
 heading-spoken = { $heading }.
 status-finished = { $count ->
     [one] { $count } guess
@@ -426,6 +437,7 @@ status-unlimited = guess { $number }
 next-new-word = new word
 next-play-again = play again
 next-word = next word
+next-rest = go on with the list
 next-missed-words = play the missed words
 
 ## After a game
@@ -439,6 +451,8 @@ run-left = You found { $found } of { $played } { $played ->
        *[other] words
     }, and left { $unplayed } of { $total } unplayed.
 run-missed = Missed: { $words }
+run-coached = With the coach: { $words }
+run-retried = Found on another try: { $found } of { $tried }
 daily-in-minutes = { $minutes ->
     [one] The next daily puzzle comes in { $minutes } minute.
    *[other] The next daily puzzle comes in { $minutes } minutes.
@@ -496,8 +510,13 @@ tip-review = 'wordnook review' shows what the coach makes of your last game.
 tip-review-by-id = 'wordnook review { $id }' shows what the coach makes of this game.
 ask-which-game =
     To open a game, type its id, or a day of this calendar, or a date.
-    Type more for older games, or a month such as { $month } for its calendar. Enter alone leaves.
+    Type more for older games, a month such as { $month } for its calendar, or lists for your lists. Enter alone leaves.
 answers-more = more
+answers-lists = lists
+ask-number = Type a number from 1 to { $most }. Enter alone goes back.
+ask-name = Under which name? Enter alone goes back.
+ask-delete-list = Delete { $title } with its results? Its games stay in your history. (yes/no)
+tip-hand-in = To hand this in, run 'wordnook games --plain' and type lists.
 games-older = There are older games too.
 games-no-more = There are no older games.
 
@@ -530,12 +549,14 @@ about-limit = At most { $count } guesses.
 
 menu-daily = Daily
 menu-resume = Resume
+menu-lists = Lists
 menu-review = Review
 menu-stats = Stats
 menu-games = Games
 menu-calendar = Calendar
 about-daily = One word for everyone, each day. Hard and Ultra apply to it too.
 about-resume = Go on with your latest unfinished game.
+about-lists = The lists that you have played or made, with their results.
 about-review = See what the coach would have played in your last game.
 about-stats = Your record in each kind of game.
 about-games = Open, resume, review or share any game that you have played.
@@ -554,6 +575,100 @@ state-begun = { $count ->
     [one] { $count } guess so far
    *[other] { $count } guesses so far
 }
+
+## Kept lists
+
+list-untitled = { $count ->
+    [one] List of { $count } word
+   *[other] List of { $count } words
+}
+list-size = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}
+state-of-open-run = at word { $number } of { $total }
+state-of-finished-run = { $found } of { $total } found
+run-line = { $time }, { $state }
+run-line-with-name = { $time }, { $name }, { $state }
+deed-go-on = Go on
+deed-hand-in = Hand in
+deed-play-missed = Play the missed words
+deed-play = Play
+deed-play-again = Start a new run
+deed-practise = { $count ->
+    [one] Practise { $count } word
+   *[other] Practise { $count } words
+}
+deed-hand-out = Hand out
+deed-delete = Delete
+deed-see-run = See the run of { $run }
+title-lists = Your lists
+lists-none = There are no lists yet. Each list that you play or make is kept here.
+spoken-list = { $title } ({ $about }), { $state }.
+
+## Handing out
+
+link-long = This link has { $length } characters, and some apps cut one of over { $most }. Send it as a file, or share fewer words or shorter clues.
+share-sections = The file has { $count } sections, and each has a code of its own:
+share-section = { $name }: { $code }
+share-whole = The code of the whole file:
+hand-out-code =
+    Players run this, or open the page's address with # and the code after it:
+    wordnook play { $code }
+hand-out-entries = The words, with their clues as players see them:
+
+## Handing in
+
+hand-in-advice = Your result holds this name, your guesses and any help. It goes only where you send it.
+result-heading = Wordnook result of { $name }: { $title }
+result-finished = Found { $found } of { $total } { $total ->
+        [one] word
+       *[other] words
+    }.
+result-left = Found { $found } of { $total } { $total ->
+        [one] word
+       *[other] words
+    }, with { $unplayed } still to play.
+result-too-long = a result holds at most { $most } words with their guesses; practise fewer at a time
+result-game-missing = a game of this run is not in the history, so its result would be wrong; start a new run
+result-no-start = the start of a result code is missing; ask for all of it again
+result-no-end = a result code is cut off; ask for all of it again
+result-altered = a result code is damaged; ask for it again
+result-no-game = a result code holds moves that do not give its outcome; ask for a new one
+result-newer = a result code comes from a newer Wordnook; update this one to read it
+result-encoded = a part of a saved mail is encoded, and was not searched; if it is no attachment, open the mail and copy its text
+
+## The class table
+
+class-skipped = Left out at line { $line }: { $reason }.
+class-fault-of = { $reason } (it has the name '{ $name }')
+class-fault-in = in '{ $file }', { $reason }
+class-size = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+}
+class-list = List
+class-player = Player
+class-run = Run
+class-score = Found
+class-played = Played
+class-later-run = { $name } (run { $number })
+class-same-run = { $name } (same run as { $other })
+class-found = found
+class-missed = missed
+class-tried = { $verdict } (tried { $spellings })
+class-legend = { $won } found, { $lost } missed, { $begun } begun, { $unplayed } unplayed. A number counts the wrong words tried, and { $help } is help from the coach or a built-in clue.
+class-missed-by = { $count } of { $players }
+class-spelling = { $count ->
+    [1] { $spelling }
+   *[other] { $spelling } ({ $count })
+}
+class-missed-title = Missed by
+class-spellings-title = Wrong spellings tried
+spoken-missed-word = { $word } was missed by { $missed }.
+spoken-misspelt-word = { $word } was missed by { $missed }, and spelt { $spellings }.
+spoken-class-row = { $name } found { $found } of { $total }.
+spoken-class-cell = { $word }: { $verdict }.
 
 ## Looking back
 
@@ -633,6 +748,10 @@ screen-share-code =
 screen-copy-by-hand = If your terminal does not copy, select the text here.
 title-squares-copied = Share: squares copied
 title-text-copied = Share: text copied
+title-result-copied = Hand in: result copied
+screen-your-name = Your name: { $name }
+screen-result-stays = If your terminal does not copy, quit: the result stays on the screen.
+screen-confirm-deleting = Delete { $title } with its results? Press the Delete key.
 title-code-copied = Share: code copied
 menu-colours = Colours
 colours-standard = Standard
@@ -662,6 +781,8 @@ action-games = games
 action-scroll = scroll
 action-back = back
 action-go-on = go on
+action-hand-in = hand in
+action-make-result = get the result
 action-leave = leave
 action-copy-squares = copy squares
 action-copy-text = copy text

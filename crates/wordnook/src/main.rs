@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use wordnook_play::{Catalogue, FOLDERS};
 
-use commands::{coach, games, records, words};
+use commands::{coach, games, records, results, words};
 use display::Display;
 use options::Command;
 
@@ -42,7 +42,8 @@ fn run(text: &Catalogue) -> exit::Result<()> {
             games::deal(rules.rules(game.pool.guesses), &game, display, text)
         }
         Command::Daily(daily) => games::daily(&daily, display, text),
-        Command::Play { code, saving } => games::shared(&code, &saving, display, text),
+        Command::Play(options) => games::shared(&options, display, text),
+        Command::Results(options) => results::table(&options, display, text),
         Command::Resume { saving } => games::resume(&saving, display, text),
         Command::Games { json } => records::games(json, display, text),
         Command::Stats { json } => records::stats(json, display, text),

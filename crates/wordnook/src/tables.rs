@@ -1,13 +1,19 @@
 //! Tables and charts as lines of text, or as sentences where plain mode was asked for.
 
+use std::ops::Range;
+
 use textwrap::core::display_width;
 use wordnook_play::{
-    Calendar, CalendarDay, Catalogue, PastGame, ReviewRow, ReviewTable, Scorecard, Standing,
+    Calendar, CalendarDay, Catalogue, ClassRow, ClassTable, HardWord, PastGame, ReviewRow,
+    ReviewTable, Scorecard, Standing,
 };
 
 use crate::display::Display;
 
 const BAR_WIDTH: usize = 30;
+
+/// What 80 columns leave for the names and the words, beside the scores.
+const CLASS_WIDTH: usize = 71;
 
 /// The title, the figures and the chart.
 pub(crate) fn scorecard(scorecard: &Scorecard, display: Display, text: &Catalogue) -> String {
@@ -55,7 +61,10 @@ pub(crate) fn review(review: &ReviewTable, display: Display, text: &Catalogue) -
     };
     let mut lines = match display.is_spoken {
         true => review.rows.iter().map(|row| row.spoken.clone()).collect(),
-        false => columns(&review.columns, review.rows.iter().map(cells).collect()),
+        false => columns(
+            review.columns.clone(),
+            review.rows.iter().map(cells).collect(),
+        ),
     };
     lines.push(review.summary.clone());
     lines
@@ -76,7 +85,7 @@ pub(crate) fn games(games: &[PastGame], display: Display, text: &Catalogue) -> V
         let word = game.word.clone().unwrap_or_default();
         [&game.short_id, &game.when, &game.name, &word, &game.state].map(String::clone)
     };
-    columns(&titles, games.iter().map(cells).collect())
+    columns(titles, games.iter().map(cells).collect())
 }
 
 pub(crate) fn calendar(calendar: &Calendar, display: Display) -> Vec<String> {
@@ -113,20 +122,86 @@ pub(crate) fn calendar(calendar: &Calendar, display: Display) -> Vec<String> {
     lines.map(|line| line.trim_end().to_owned()).collect()
 }
 
-/// Rows under their titles, with two spaces between the columns. Without rows there is nothing.
-fn columns<const N: usize>(titles: &[String; N], mut rows: Vec<[String; N]>) -> Vec<String> {
-    if !rows.is_empty() {
-        rows.insert(0, titles.clone());
+/// Players against as many words at a time as a narrow terminal has room for, and then the hard words.
+pub(crate) fn class(table: &ClassTable, display: Display, text: &Catalogue) -> Vec<String> {
+    let mut lines = vec![format!("{} · {}", table.title, table.about)];
+    if display.is_spoken {
+        lines.extend(table.rows.iter().map(|row| row.spoken.clone()));
+        lines.extend(table.hard_words.iter().map(|hard| match &*hard.spellings {
+            "" => text.spoken_missed_word(&hard.word, &hard.missed),
+            tried => text.spoken_misspelt_word(&hard.word, &hard.missed, tried),
+        }));
+        return lines;
     }
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        let widths = rows.iter().map(|row| display_width(&row[column]));
+    let names = table.rows.iter().map(|row| display_width(&row.player));
+    for words in runs_that_fit(
+        &table.words,
+        CLASS_WIDTH.saturating_sub(names.fold(0, usize::max)),
+    ) {
+        let titles = [
+            &[text.class_player(), text.class_score()],
+            &table.words[words.clone()],
+        ]
+        .concat();
+        let cells = |row: &ClassRow| {
+            let signs = row.cells[words.clone()]
+                .iter()
+                .map(|cell| cell.as_ref().map(|cell| cell.signs.clone()));
+            let start = [row.player.clone(), row.score.clone()].into_iter();
+            Vec::from_iter(start.chain(signs.map(Option::unwrap_or_default)))
+        };
+        lines.push(String::new());
+        lines.extend(columns(titles, table.rows.iter().map(cells).collect()));
+    }
+    lines.extend([String::new(), table.legend.clone()]);
+    if !table.hard_words.is_empty() {
+        let titles = [
+            text.games_word(),
+            text.class_missed_title(),
+            text.class_spellings_title(),
+        ];
+        let cells =
+            |hard: &HardWord| [&hard.word, &hard.missed, &hard.spellings].map(String::clone);
+        lines.push(String::new());
+        lines.extend(columns(
+            titles,
+            table.hard_words.iter().map(cells).collect(),
+        ));
+    }
+    lines
+}
+
+/// Each has at least one word.
+fn runs_that_fit(words: &[String], room: usize) -> Vec<Range<usize>> {
+    let (mut runs, mut used) = (Vec::<Range<usize>>::new(), 0);
+    for (index, word) in words.iter().enumerate() {
+        let width = display_width(word).max(3) + 2;
+        match runs.last_mut() {
+            Some(run) if used + width <= room => (run.end, used) = (index + 1, used + width),
+            _ => {
+                runs.push(index..index + 1);
+                used = width;
+            }
+        }
+    }
+    runs
+}
+
+/// Rows under their titles, with two spaces between the columns. Without rows there is nothing.
+fn columns<Row: AsRef<[String]>>(titles: Row, mut rows: Vec<Row>) -> Vec<String> {
+    let count = titles.as_ref().len();
+    if !rows.is_empty() {
+        rows.insert(0, titles);
+    }
+    let widths = Vec::from_iter((0..count).map(|column| {
+        let widths = rows.iter().map(|row| display_width(&row.as_ref()[column]));
         widths.fold(0, usize::max)
-    });
-    let line = |row: &[String; N]| {
-        let padded = |(cell, width): (&String, usize)| {
+    }));
+    let line = |row: &Row| {
+        let padded = |(cell, width): (&String, &usize)| {
             format!("{cell}{}  ", " ".repeat(width - display_width(cell)))
         };
-        let line = String::from_iter(row.iter().zip(widths).map(padded));
+        let line = String::from_iter(row.as_ref().iter().zip(&widths).map(padded));
         line.trim_end().to_owned()
     };
     rows.iter().map(line).collect()

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Command, Fate, Say, Secrets, Session, Setup, SharedResult, Tile, Turn, View, announce,
+    Arrival, Command, Fate, Say, Secrets, Session, Setup, SharedResult, Tile, Turn, View, announce,
     code_for_friend, read_code,
 };
 
@@ -86,15 +86,18 @@ impl Engine {
         self.start(self.harder_daily())
     }
 
-    /// Opens the game in a code or a link.
+    /// Opens the game in a code or a link. For a list that was begun before, it returns that list's key instead.
     #[wasm_bindgen(js_name = startShared)]
-    pub fn start_shared(&mut self, code: &str) -> Result<(), JsError> {
+    pub fn start_shared(&mut self, code: &str) -> Result<Option<String>, JsError> {
         let setup = read_code(code, &self.profile.pack).or_throw(&self.text)?;
         if matches!(setup.secrets, Secrets::Daily(day) if day > self.profile.host.today()) {
             return Err(JsError::new(&self.text.error_daily_to_come()));
         }
-        self.session = Some(Session::start_or_resume(setup, &self.profile).or_throw(&self.text)?);
-        Ok(())
+        match Session::arrive(setup, None, &self.profile).or_throw(&self.text)? {
+            Arrival::Game(session) => self.session = Some(*session),
+            Arrival::List(key, _) => return Ok(Some(key)),
+        }
+        Ok(None)
     }
 
     /// Takes up the latest unfinished game.
@@ -222,7 +225,7 @@ impl Engine {
         self.session.as_ref().ok_or_else(no_game)
     }
 
-    fn session_mut(&mut self) -> Result<&mut Session, JsError> {
+    pub(crate) fn session_mut(&mut self) -> Result<&mut Session, JsError> {
         self.session.as_mut().ok_or_else(no_game)
     }
 }

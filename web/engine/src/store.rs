@@ -23,6 +23,7 @@ pub(crate) enum Question {
     NewestOfState { is_finished: u8, count: usize },
     NewestOfPack { pack: String, count: usize },
     Text { name: String },
+    Texts { start: String },
 }
 
 /// A game as the database keeps it. Text that is no game has no keys, and so is in no index.
@@ -74,7 +75,7 @@ impl Transaction {
     pub(crate) fn ask(&mut self, question: Question) -> bool {
         let has_all = self.answered.contains(&Question::All);
         let is_answered = self.answered.contains(&question)
-            || has_all && !matches!(question, Question::Text { .. });
+            || has_all && !matches!(question, Question::Text { .. } | Question::Texts { .. });
         if !is_answered && !self.open.contains(&question) {
             self.open.push(question);
         }
@@ -216,6 +217,24 @@ impl Store for PageStore {
         });
         let Transaction { read, written, .. } = &*transaction;
         Ok(written.texts.get(name).or(read.texts.get(name)).cloned())
+    }
+
+    fn texts(&mut self, start: &str) -> Result<Vec<(String, String)>, StoreError> {
+        let mut transaction = self.0.borrow_mut();
+        transaction.ask(Question::Texts {
+            start: start.to_owned(),
+        });
+        let Transaction { read, written, .. } = &*transaction;
+        let unchanged = read
+            .texts
+            .iter()
+            .filter(|(name, _)| !written.texts.contains_key(*name));
+        let wanted = unchanged
+            .chain(&written.texts)
+            .filter(|(name, _)| name.starts_with(start));
+        Ok(wanted
+            .map(|(name, text)| (name.clone(), text.clone()))
+            .collect())
     }
 
     fn put_text(&mut self, name: &str, text: &str) -> Result<(), StoreError> {

@@ -1,36 +1,49 @@
 //! Which secret comes next.
 
 mod dealer;
+mod practice;
 mod run;
+mod summary;
 
 use std::sync::Arc;
 
 use wordnook_rules::Secret;
 
+use crate::host::Host;
 use crate::setup::{Secrets, Setup, SetupError, daily, playable};
 use dealer::Dealer;
-pub use run::Summary;
-pub(crate) use run::{Run, RunState};
+pub(crate) use dealer::shuffle;
+pub(crate) use practice::PastWord;
+pub(crate) use run::{Fared, Retry, Run, RunState};
+pub use summary::Summary;
 
 /// The secrets of a session.
 #[derive(Clone)]
 pub(crate) enum Deal {
     BuiltIn(Box<Dealer>),
-    Run(Run),
+    Run(Box<Run>),
 }
 
 impl Deal {
     /// Checks a set-up. Unless it has a seed of its own, `recent` secrets are kept back.
     pub(crate) fn new(
         setup: &Setup,
-        random: impl FnOnce() -> u64,
+        host: &Host,
         recent: impl FnOnce() -> Vec<String>,
+        past: impl FnOnce() -> Vec<PastWord>,
     ) -> Result<Self, SetupError> {
-        let seed = setup.seed.unwrap_or_else(random);
+        let seed = setup.seed.unwrap_or_else(|| host.random());
         let pool = match &setup.secrets {
             Secrets::List(list) => {
                 let places = playable(list, Some(setup.rules), setup.length)?;
-                return Ok(Self::Run(Run::new(Arc::clone(list), places, seed)));
+                let choose = |count| practice::choose(list, places.clone(), count, seed, &past());
+                let state = RunState {
+                    id: format!("{:016x}", host.random()),
+                    seed,
+                    chosen: setup.count.map(choose),
+                    ..RunState::default()
+                };
+                return Ok(Self::Run(Run::new(Arc::clone(list), places, state).into()));
             }
             Secrets::Chosen { secret, .. } => {
                 check(secret, setup)?;
@@ -50,7 +63,9 @@ impl Deal {
     pub(crate) fn of_stored_run(setup: &Setup, state: &RunState) -> Option<Self> {
         let list = setup.list()?;
         let places = playable(list, Some(setup.rules), setup.length).ok()?;
-        Some(Self::Run(Run::at(Arc::clone(list), places, state.clone())))
+        Some(Self::Run(
+            Run::new(Arc::clone(list), places, state.clone()).into(),
+        ))
     }
 
     /// The secret that is due, with the clue that its list or its chooser gave it.
@@ -68,6 +83,13 @@ impl Deal {
     }
 
     pub(crate) fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Run(run) => Some(run),
+            Self::BuiltIn(_) => None,
+        }
+    }
+
+    pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {
         match self {
             Self::Run(run) => Some(run),
             Self::BuiltIn(_) => None,

@@ -1,21 +1,44 @@
-//! A run through a list: each word once, and then the missed ones again.
+//! A run through a list: each word once, and the missed ones again beside that.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use wordnook_text::{Catalogue, Say};
 use wordnook_words::{Entry, List};
 
+use super::Summary;
 use super::dealer::shuffle;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RunState {
+    pub(crate) id: String,
     pub(crate) seed: u64,
-    /// The words before the one in play.
+    /// The words of a short practice, in their order, in place of the whole list.
+    pub(crate) chosen: Option<Vec<u32>>,
+    /// It counts the rounds begun, so that of two states the later is known.
+    pub(crate) step: usize,
+    /// This and the next two speak of first tries, before the word in play.
     pub(crate) played: usize,
     pub(crate) missed: Vec<u32>,
-    /// The words of a second try, in place of the whole list.
-    pub(crate) only: Option<Vec<u32>>,
+    pub(crate) coached: Vec<u32>,
+    /// Every further try that is over, with whether it found the word.
+    pub(crate) retried: Vec<(u32, bool)>,
+    pub(crate) retry: Option<Retry>,
+}
+
+/// The missed words that are being played again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Retry {
+    pub(crate) seed: u64,
+    pub(crate) order: Vec<u32>,
+    pub(crate) played: usize,
+}
+
+/// How the word in play went. There is none until it is finished.
+#[derive(Clone, Copy)]
+pub(crate) struct Fared {
+    pub(crate) is_won: bool,
+    pub(crate) had_coach: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -25,32 +48,40 @@ pub(crate) struct Run {
     state: RunState,
 }
 
-/// How a run went. It is said as lines that can be copied.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    played: usize,
-    total: usize,
-    missed: Vec<String>,
+impl RunState {
+    /// Each word that was tried again, with whether it is found by now.
+    fn second_results(&self) -> BTreeMap<u32, bool> {
+        self.retried.iter().copied().collect()
+    }
+
+    /// The words that no try has found, in the order in which they were last dealt.
+    fn still_missed(&self) -> Vec<u32> {
+        let found = self.retried.iter().filter(|(_, is_won)| *is_won);
+        let mut done = BTreeSet::from_iter(found.map(|&(place, _)| place));
+        let of_retry = self.retry.iter().flat_map(|retry| &retry.order);
+        let places = of_retry.chain(&self.missed).copied();
+        places.filter(|&place| done.insert(place)).collect()
+    }
+
+    /// Whether the words in play, those of a retry or else all, have left one to try again.
+    fn has_missed(&self) -> bool {
+        match &self.retry {
+            Some(retry) => {
+                let mut of_retry = self.retried.iter().rev().take(retry.played);
+                of_retry.any(|(_, is_won)| !is_won)
+            }
+            None => !self.still_missed().is_empty(),
+        }
+    }
 }
 
 impl Run {
-    pub(crate) fn new(list: Arc<List>, mut order: Vec<u32>, seed: u64) -> Self {
-        shuffle(&mut order, seed);
+    pub(crate) fn new(list: Arc<List>, mut playable: Vec<u32>, state: RunState) -> Self {
+        shuffle(&mut playable, state.seed);
         Self {
             list,
-            order,
-            state: RunState {
-                seed,
-                ..RunState::default()
-            },
-        }
-    }
-
-    /// The same run as it was stored.
-    pub(crate) fn at(list: Arc<List>, playable: Vec<u32>, state: RunState) -> Self {
-        Self {
-            state: state.clone(),
-            ..Self::new(list, state.only.unwrap_or(playable), state.seed)
+            order: state.chosen.clone().unwrap_or(playable),
+            state,
         }
     }
 
@@ -58,75 +89,114 @@ impl Run {
         &self.state
     }
 
+    /// Its words, in the order of their first tries.
+    pub(crate) fn order(&self) -> &[u32] {
+        &self.order
+    }
+
+    /// The words whose first try has not begun.
+    pub(crate) fn to_come(&self) -> &[u32] {
+        let begun = self.state.played + usize::from(self.state.retry.is_none());
+        self.order.get(begun..).unwrap_or_default()
+    }
+
+    /// The words in play, and how many of them came before this one.
+    fn in_play(&self) -> (&[u32], usize) {
+        match &self.state.retry {
+            Some(retry) => (&retry.order, retry.played),
+            None => (&self.order, self.state.played),
+        }
+    }
+
+    fn place(&self) -> Option<u32> {
+        let (order, played) = self.in_play();
+        order.get(played).copied()
+    }
+
     pub(crate) fn entry(&self) -> Option<Entry<'_>> {
-        self.list.get(*self.order.get(self.state.played)? as usize)
+        self.list.get(self.place()? as usize)
+    }
+
+    /// The place of the word in play, and how often it was tried before.
+    pub(crate) fn attempt(&self) -> Option<(u32, usize)> {
+        let place = self.place()?;
+        let again = self.state.retried.iter().filter(|(own, _)| *own == place);
+        Some((place, usize::from(self.is_retry()) + again.count()))
     }
 
     /// The number of the word in play, and of all. A list of one word is one game, not a run.
     pub(crate) fn progress(&self) -> Option<(usize, usize)> {
-        let is_run = self.order.len() > 1 || self.state.only.is_some();
-        is_run.then_some((self.state.played + 1, self.order.len()))
+        let (order, played) = self.in_play();
+        let is_run = self.order.len() > 1 || self.state.chosen.is_some();
+        is_run.then_some((played + 1, order.len()))
+    }
+
+    pub(crate) fn is_retry(&self) -> bool {
+        self.state.retry.is_some()
     }
 
     pub(crate) fn has_next(&self) -> bool {
-        self.state.played + 1 < self.order.len()
+        let (order, played) = self.in_play();
+        played + 1 < order.len()
     }
 
-    /// Here and below, `won` tells of the word in play, and is `None` until it is finished.
-    fn missed(&self, won: Option<bool>) -> Vec<u32> {
-        let current = self
-            .order
-            .get(self.state.played)
-            .filter(|_| won == Some(false));
-        self.state.missed.iter().chain(current).copied().collect()
-    }
-
-    pub(crate) fn advance(&mut self, won: Option<bool>) {
-        self.state.missed = self.missed(won);
-        self.state.played += 1;
-    }
-
-    /// A run through the missed words, if this is a run and there are any.
-    pub(crate) fn second_try(&self, won: Option<bool>) -> Option<Self> {
-        self.progress()?;
-        let only = Some(self.missed(won)).filter(|missed| !missed.is_empty())?;
-        let state = RunState {
-            seed: self.state.seed.wrapping_add(1),
-            only: Some(only),
-            ..RunState::default()
+    /// The state with the word in play behind it, if that is finished.
+    fn after(&self, fared: Option<Fared>) -> RunState {
+        let mut state = self.state.clone();
+        let Some((place, Fared { is_won, had_coach })) = self.place().zip(fared) else {
+            return state;
         };
-        Some(Self::at(Arc::clone(&self.list), Vec::new(), state))
+        if let Some(retry) = &mut state.retry {
+            retry.played += 1;
+            state.retried.push((place, is_won));
+        } else {
+            state.played += 1;
+            state.missed.extend((!is_won).then_some(place));
+            state.coached.extend(had_coach.then_some(place));
+        }
+        state
     }
 
-    pub(crate) fn summary(&self, won: Option<bool>) -> Option<Summary> {
-        let (_, total) = self.progress()?;
-        let word = |place: u32| Some(self.list.get(place as usize)?.spelling.to_owned());
-        let played = self.state.played + usize::from(won.is_some());
-        (played > 0).then(|| Summary {
-            played,
-            total,
-            missed: self.missed(won).into_iter().filter_map(word).collect(),
-        })
+    /// Goes to the next word. After a retry, that is the first which was left unplayed.
+    pub(crate) fn advance(&mut self, fared: Fared) {
+        self.state = self.after(Some(fared));
+        self.state.step += 1;
+        let is_through = |retry: &mut Retry| retry.played >= retry.order.len();
+        self.state.retry.take_if(is_through);
     }
-}
 
-impl Summary {
-    /// Whether any word was missed.
-    pub fn has_missed(&self) -> bool {
-        !self.missed.is_empty()
+    /// Goes to the missed words, and returns whether there are any.
+    pub(crate) fn retry(&mut self, fared: Option<Fared>) -> bool {
+        let mut state = self.after(fared);
+        let mut order = state.still_missed();
+        if order.is_empty() || self.progress().is_none() {
+            return false;
+        }
+        let last_seed = state.retry.map_or(state.seed, |retry| retry.seed);
+        let seed = last_seed.wrapping_add(1);
+        shuffle(&mut order, seed);
+        state.step += 1;
+        state.retry = Some(Retry {
+            seed,
+            order,
+            played: 0,
+        });
+        self.state = state;
+        true
     }
-}
 
-impl Say for Summary {
-    fn say(&self, text: &Catalogue) -> String {
-        let found = self.played.saturating_sub(self.missed.len());
-        let score = match self.total.saturating_sub(self.played) {
-            0 => text.run_finished(found, self.played),
-            unplayed => text.run_left(found, self.played, unplayed, self.total),
-        };
-        match self.has_missed() {
-            true => format!("{score}\n{}", text.run_missed(self.missed.join(", "))),
-            false => score,
+    pub(crate) fn summary(&self, fared: Option<Fared>) -> Summary {
+        let state = self.after(fared);
+        let word = |&place: &u32| Some(self.list.get(place as usize)?.spelling.to_owned());
+        let again = state.second_results();
+        Summary {
+            played: state.played,
+            total: self.order.len(),
+            missed: state.missed.iter().filter_map(word).collect(),
+            coached: state.coached.iter().filter_map(word).collect(),
+            tried_again: again.len(),
+            found_again: again.into_values().filter(|&is_won| is_won).count(),
+            has_missed: self.progress().is_some() && state.has_missed(),
         }
     }
 }

@@ -8,17 +8,18 @@ use percent_encoding::percent_decode_str;
 use wordnook_rules::Strictness;
 use wordnook_words::Pack;
 
-use super::{CodeError, v1};
+use super::{CodeError, v1, v2};
 use crate::setup::Setup;
 use crate::setup::daily::Day;
 
 /// The longest that a code may be.
 pub const MAX_CODE_BYTES: usize = 32 << 10;
-const MAX_UNPACKED_BYTES: usize = 1 << 20;
+/// Some apps cut a link of more characters than this.
+pub const SAFE_LINK_CHARS: usize = 2000;
+pub(super) const MAX_UNPACKED_BYTES: usize = 1 << 20;
 
 const PREFIX: char = 'w';
 const VERSION_1: &str = "w1";
-/// It has the content of version 1, whose words are read by today's table of letters.
 const VERSION_2: &str = "w2";
 const DAILY: &str = "daily-";
 const CHECK_DIGITS: usize = 8;
@@ -31,11 +32,12 @@ pub(crate) fn write_code(
     let first_table = setup
         .lang
         .first_table_for(entries.iter().map(|&(word, _)| word));
-    let version = match first_table.is_some_and(|first| first != setup.lang) {
-        true => VERSION_2,
-        false => VERSION_1,
+    let has_new_letters = first_table.is_some_and(|first| first != setup.lang);
+    let game = v1::code::write(setup, entries)?;
+    let (version, json) = match has_new_letters || setup.title.is_some() || !setup.has_coach {
+        true => (VERSION_2, v2::code::write(setup, &game)),
+        false => (VERSION_1, game),
     };
-    let json = v1::code::write(setup, entries)?;
     let content = URL_SAFE_NO_PAD.encode(compress_to_vec(json.as_bytes(), 9));
     let body = format!("{version}{content}");
     // The digits come last, because programs that spot links drop a final - or _.
@@ -66,6 +68,9 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
             _ => Err(CodeError::Altered),
         };
     }
+    if text.contains(v2::result::START) {
+        return Err(CodeError::IsResult);
+    }
     let (version, content) = checked(&code)?
         .split_at_checked(VERSION_1.len())
         .filter(|(version, _)| [VERSION_1, VERSION_2].contains(version))
@@ -75,7 +80,11 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
         .map_err(|_| CodeError::Unplayable)?;
     let json = decompress_to_vec_with_limit(&packed, MAX_UNPACKED_BYTES)
         .map_err(|_| CodeError::Unplayable)?;
-    v1::code::read(&json, version == VERSION_1, pack)
+    let json = str::from_utf8(&json).map_err(|_| CodeError::Unplayable)?;
+    match version {
+        VERSION_1 => v1::code::read(json, true, pack),
+        _ => v2::code::read(json, pack),
+    }
 }
 
 /// A code less its check digits, if they match.

@@ -1,4 +1,4 @@
-//! Why a code or a line of an export is refused.
+//! Why a code, a result or a line of an export is refused.
 
 use wordnook_rules::{Lang, LangError, LimitError};
 use wordnook_text::{Catalogue, Say, printable};
@@ -31,6 +31,23 @@ pub enum CodeError {
     },
     /// The game itself cannot be played.
     Setup(SetupError),
+    /// It is the code of a result, not of a game.
+    IsResult,
+    /// The run has more than so many words, or far too many guesses.
+    ResultTooLong(usize),
+    /// The history lacks a game of the run, so that its result would be wrong.
+    GameMissing,
+}
+
+/// Why a result code is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ResultFault {
+    NoStart,
+    NoEnd,
+    Altered,
+    NoGame,
+    Newer,
+    Encoded,
 }
 
 /// Why a record is no game.
@@ -82,6 +99,22 @@ impl Say for CodeError {
             Self::TooLong(bytes) => text.code_too_long(bytes >> 10),
             Self::TooManyWords { count, most } => text.code_too_many_words(most, count),
             Self::Setup(error) => error.say(text),
+            Self::IsResult => text.code_is_result(),
+            Self::ResultTooLong(words) => text.result_too_long(words),
+            Self::GameMissing => text.result_game_missing(),
+        }
+    }
+}
+
+impl Say for ResultFault {
+    fn say(&self, text: &Catalogue) -> String {
+        match self {
+            Self::NoStart => text.result_no_start(),
+            Self::NoEnd => text.result_no_end(),
+            Self::Altered => text.result_altered(),
+            Self::NoGame => text.result_no_game(),
+            Self::Newer => text.result_newer(),
+            Self::Encoded => text.result_encoded(),
         }
     }
 }

@@ -4,19 +4,23 @@
 
 mod code;
 mod error;
+mod finding;
 mod v1;
 mod v2;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub use code::{MAX_CODE_BYTES, read_code};
+pub use code::{MAX_CODE_BYTES, SAFE_LINK_CHARS, read_code};
 pub(crate) use code::{write_code, write_daily_code};
 pub use error::CodeError;
-pub(crate) use error::RecordError;
+pub(crate) use error::{RecordError, ResultFault};
+pub(crate) use finding::find_results;
 pub(crate) use v1::choices::{read_choices, write_choices};
 pub(crate) use v2::game::{Exported, write_exported};
 pub use v2::game::{read_stored, write_stored};
+pub(crate) use v2::kept::{read_kept, read_note, write_identity, write_kept, write_note};
+pub(crate) use v2::result::{write_result, write_task};
 
 /// Reads a line of an export, and replays it to see that it is a game.
 pub(crate) fn read_exported(line: &str) -> Result<Exported, RecordError> {

@@ -33,6 +33,8 @@ pub enum Event {
     Earlier(Guess),
     /// Another copy of the program played on in this game first.
     Overtaken,
+    /// The coach was asked, and is switched off.
+    NoCoach,
 }
 
 impl Event {
@@ -77,6 +79,7 @@ impl Say for Event {
             Self::Progress(number, total) => text.progress(number, total),
             Self::Earlier(guess) => text.earlier_guess(typed(guess)),
             Self::Overtaken => text.overtaken(),
+            Self::NoCoach => text.no_coach(),
         }
     }
 }

@@ -4,16 +4,21 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use jiff::civil::Date;
+use wordnook_rules::Outcome;
 use wordnook_words::Pack;
 
 use super::storage::Storage;
 use super::timeline::next_place;
 use super::{Change, Query, Store, StoreError, Tally};
+use crate::deal::PastWord;
 use crate::host::Moment;
-use crate::round::SavedGame;
+use crate::round::{SavedGame, Source};
 
 /// The secrets of so many games are not dealt again.
 const RECENT_GAMES: usize = 365;
+
+/// A short practice looks back on so many games.
+const PRACTISED_GAMES: usize = 20_000;
 
 /// So many of the last unfinished games are tried, since one may be a daily that was finished elsewhere.
 const RESUMABLE_GAMES: usize = 50;
@@ -127,6 +132,24 @@ impl Games {
             .read(|store| store.recent_secrets(pack, RECENT_GAMES));
         secrets.extend(self.storage.tolerate(stored));
         secrets
+    }
+
+    /// The words of lists that were played, oldest first. A retry follows the answer, and so proves little.
+    pub(crate) fn past_words(&self) -> Vec<PastWord> {
+        let counts = |game: &SavedGame| {
+            let is_retry = game
+                .context
+                .run
+                .as_ref()
+                .is_some_and(|run| run.retry.is_some());
+            matches!(game.source, Source::List | Source::Code) && game.is_finished() && !is_retry
+        };
+        let games = self
+            .try_find(Query::last(PRACTISED_GAMES))
+            .into_iter()
+            .rev();
+        let word = |game: SavedGame| (game.secret, game.outcome == Some(Outcome::Won));
+        games.filter(counts).map(word).collect()
     }
 
     pub(super) fn tallies(&self) -> Result<Vec<Tally>, StoreError> {

@@ -1,30 +1,146 @@
-//! The lists that stored games were played on.
+//! The kept lists, the notes of their runs, and their words.
+//!
+//! Each is a text of its own that is written whole, so that no two windows, and no lock, can lose another's.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
 use wordnook_rules::Lang;
-use wordnook_words::List;
+use wordnook_words::{List, Pack};
 
+use super::digest;
 use super::storage::Storage;
+use crate::format::{read_kept, read_note, write_identity, write_kept, write_note};
+use crate::host::Moment;
+use crate::lists::{KeptList, RunNote};
+use crate::round::Context;
+use crate::setup::{Origin, Secrets, Setup, playable};
+
+const KEPT: &str = "kept/";
+const RUNS: &str = "run/";
+const KEY_DIGITS: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct KeptLists(pub(super) Rc<Storage>);
 
 impl KeptLists {
-    /// Stores a list once, and returns the name that its content gives it.
-    pub(crate) fn keep(&self, list: &List) -> Option<String> {
+    /// Stores words once, and returns the name that their content gives them.
+    pub(crate) fn keep_words(&self, list: &List) -> Option<String> {
         self.0.is_saving().then(|| {
             let lines = list.to_lines();
-            let name = format!("list/{}", super::hexadecimal(&Sha256::digest(&lines)));
+            let name = format!("list/{}", digest(&lines));
             self.0.set_text(&name, &lines);
             name
         })
     }
 
-    pub(crate) fn get(&self, name: &str, lang: Lang) -> Option<Arc<List>> {
+    pub(crate) fn words(&self, name: &str, lang: Lang) -> Option<Arc<List>> {
         let lines = self.0.text(name)?;
         List::from_lines(&lines, lang).ok().map(Arc::new)
     }
+
+    /// Gives the list of a set-up its place in the menu.
+    pub(crate) fn keep(&self, setup: &Setup, time: Moment) -> Option<KeptList> {
+        let list = setup.list()?;
+        let mut kept = KeptList {
+            key: String::new(),
+            rules: setup.rules,
+            lang: setup.lang,
+            words: playable(list, Some(setup.rules), setup.length).ok()?.len(),
+            context: Context {
+                list: Some(self.keep_words(list)?),
+                dictionary: setup.dictionary.own().and_then(|own| self.keep_words(own)),
+                ..Context::of(setup)
+            },
+            is_shared: setup.origin == Origin::Code,
+            file_name: setup.file_name.clone(),
+            count: setup.count,
+            time,
+        };
+        kept.key = digest(&write_identity(&kept))[..KEY_DIGITS].to_owned();
+        if let Some(known) = self.get(&kept.key) {
+            kept.file_name = kept.file_name.or(known.file_name);
+            (kept.count, kept.time) = (kept.count.or(known.count), known.time);
+        }
+        self.0
+            .set_text(&format!("{KEPT}{}", kept.key), &write_kept(&kept));
+        Some(kept)
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<KeptList> {
+        read_kept(key, &self.0.text(&format!("{KEPT}{key}"))?)
+    }
+
+    pub(crate) fn all(&self) -> Vec<KeptList> {
+        let texts = self.0.texts(KEPT);
+        Vec::from_iter(texts.iter().filter_map(|(key, text)| read_kept(key, text)))
+    }
+
+    /// The set-up of a run through all of a kept list.
+    pub(crate) fn setup(&self, kept: &KeptList, pack: &Pack) -> Option<Setup> {
+        let words = |name: &str| self.words(name, kept.lang);
+        let secrets = Secrets::List(words(kept.context.list.as_ref()?)?);
+        let usual = Setup {
+            lang: kept.lang,
+            origin: if kept.is_shared {
+                Origin::Code
+            } else {
+                Origin::Player
+            },
+            file_name: kept.file_name.clone(),
+            ..Setup::new(kept.rules, secrets, pack)
+        };
+        Some(kept.context.applied_to(usual, words))
+    }
+
+    /// Its games stay in the history, and its words for as long as another list has them.
+    pub(crate) fn delete(&self, key: &str) {
+        let (gone, others): (Vec<_>, Vec<_>) =
+            self.all().into_iter().partition(|list| list.key == key);
+        let words = |lists: Vec<KeptList>| {
+            let names = lists
+                .into_iter()
+                .flat_map(|list| [list.context.list, list.context.dictionary]);
+            Vec::from_iter(names.flatten())
+        };
+        let (mut names, needed) = (vec![format!("{KEPT}{key}")], words(others));
+        names.extend(
+            self.runs(Some(key))
+                .iter()
+                .map(|note| note_name(key, &note.id)),
+        );
+        names.extend(
+            words(gone)
+                .into_iter()
+                .filter(|name| !needed.contains(name)),
+        );
+        for name in names {
+            self.0.set_text(&name, "");
+        }
+    }
+
+    pub(crate) fn note(&self, key: &str, run: &str) -> Option<RunNote> {
+        read_note(key, run, &self.0.text(&note_name(key, run))?)
+    }
+
+    pub(crate) fn set_note(&self, note: &RunNote) {
+        self.0
+            .set_text(&note_name(&note.list, &note.id), &write_note(note));
+    }
+
+    /// The runs through one list, or through any. The one that moved on last comes last.
+    pub(crate) fn runs(&self, key: Option<&str>) -> Vec<RunNote> {
+        let read = |(name, text): (&String, &String)| {
+            let (list, run) = name.split_once('/')?;
+            key.is_none_or(|key| key == list)
+                .then(|| read_note(list, run, text))?
+        };
+        let mut notes = Vec::from_iter(self.0.texts(RUNS).iter().filter_map(read));
+        notes.sort_unstable_by_key(|note| note.place);
+        notes
+    }
+}
+
+fn note_name(key: &str, run: &str) -> String {
+    format!("{RUNS}{key}/{run}")
 }

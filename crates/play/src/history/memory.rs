@@ -32,8 +32,16 @@ impl Store for MemoryStore {
         Ok(self.texts.get(name).cloned())
     }
 
+    fn texts(&mut self, start: &str) -> Result<Vec<(String, String)>, StoreError> {
+        let texts = self.texts.clone().into_iter();
+        Ok(texts.filter(|(name, _)| name.starts_with(start)).collect())
+    }
+
     fn put_text(&mut self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.texts.insert(name.to_owned(), text.to_owned());
+        match text {
+            "" => self.texts.remove(name),
+            _ => self.texts.insert(name.to_owned(), text.to_owned()),
+        };
         Ok(())
     }
 }

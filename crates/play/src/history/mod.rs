@@ -15,9 +15,11 @@ mod timeline;
 
 use std::rc::Rc;
 
+use sha2::{Digest, Sha256};
 use wordnook_words::Pack;
 
 use crate::host::Host;
+use crate::round::SavedGame;
 use crate::setup::daily::FIRST_DAY;
 pub use error::{FileFault, StoreError};
 pub use export::{Damage, export};
@@ -88,6 +90,21 @@ impl Profile {
         self.storage.take_failure()
     }
 
+    /// Takes a kept list out of the menu, with its runs.
+    pub fn delete_list(&self, key: &str) {
+        self.lists.delete(key);
+    }
+
+    /// The later of the latest unfinished game, and the last word of the latest run that was left after it.
+    pub(crate) fn left_off(&self, unfinished: Option<SavedGame>) -> Option<SavedGame> {
+        let run = self.lists.runs(None).into_iter().rfind(|note| note.is_open);
+        let of_run = run.and_then(|note| self.games.with_id(&note.game));
+        of_run
+            .into_iter()
+            .chain(unfinished)
+            .max_by_key(|game| game.place)
+    }
+
     /// The statistics of every stored game.
     pub fn stats(&self) -> Result<Stats, StoreError> {
         Ok(Stats::new(self.games.tallies()?, self.host.today()))
@@ -100,6 +117,11 @@ impl Profile {
         let tallies = Tally::of_all(&dailies, self.pack.language());
         Ok(Stats::new(tallies, today).daily.day_streak)
     }
+}
+
+/// The SHA-256 of a text, in hexadecimal.
+pub(crate) fn digest(text: &str) -> String {
+    hexadecimal(&Sha256::digest(text))
 }
 
 fn hexadecimal(bytes: &[u8]) -> String {

@@ -1,6 +1,7 @@
 //! A store that may be missing, locked or failing, while the game goes on.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::merge::{Parted, merge};
 use super::timeline::next_place;
@@ -119,7 +120,25 @@ impl Storage {
                 Change::Text(its_name, text) if its_name == name => Some(text),
                 _ => None,
             });
-        waiting.or_else(|| self.tolerate(self.read(|store| store.text(name))))
+        let text = waiting.or_else(|| self.tolerate(self.read(|store| store.text(name))));
+        text.filter(|text| !text.is_empty())
+    }
+
+    /// The texts whose names start like this, by the rest of their names.
+    pub(super) fn texts(&self, start: &str) -> BTreeMap<String, String> {
+        let waiting = self
+            .waiting()
+            .into_iter()
+            .filter_map(|change| match change {
+                Change::Text(name, text) => Some((name, text)),
+                Change::Game(_) => None,
+            });
+        let mut texts = BTreeMap::new();
+        let stored = self.tolerate(self.read(|store| store.texts(start)));
+        for (name, text) in stored.into_iter().chain(waiting) {
+            texts.extend(name.strip_prefix(start).map(|rest| (rest.to_owned(), text)));
+        }
+        texts
     }
 
     /// Writes only a change, since a write makes the player wait for the disk.

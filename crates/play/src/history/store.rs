@@ -103,7 +103,10 @@ pub trait Store {
     /// Reads a text.
     fn text(&mut self, name: &str) -> Result<Option<String>, StoreError>;
 
-    /// Writes a text.
+    /// Reads every text whose name starts like this, with its name.
+    fn texts(&mut self, start: &str) -> Result<Vec<(String, String)>, StoreError>;
+
+    /// Writes a text. An empty one is removed.
     fn put_text(&mut self, name: &str, text: &str) -> Result<(), StoreError>;
 
     /// Checks the whole store. If it is damaged, gathers what can still be read.

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use wordnook_text::Catalogue;
 
+use super::ListRow;
 use crate::history::Profile;
+use crate::round::SavedGame;
 use crate::setup::daily;
 use crate::view::state;
 
@@ -18,6 +20,8 @@ pub enum Destination {
     Resume,
     /// The coach on the last finished game.
     Review,
+    /// The kept lists.
+    Lists,
     /// The statistics.
     Stats,
     /// The list of past games.
@@ -50,15 +54,25 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
             .map_or_else(|| text.state_unplayed(), |game| state(&game, text));
         text.state_of_daily(daily::number(today), played)
     });
-    let latest = |is_finished: bool| {
-        let game = profile.games.try_latest(is_finished)?;
+    let of_game = |game: SavedGame| {
         let name = match game.day() {
             Some(day) if day == today => text.daily_puzzle(),
             Some(day) => text.heading_daily(daily::number(day)),
             None => game.rules.name(text),
         };
-        Some(text.state_of_game(name, state(&game, text)))
+        text.state_of_game(name, state(&game, text))
     };
+    let of_list = |list: &ListRow| text.state_of_game(&list.title, &list.state);
+    let resume = profile
+        .left_off(profile.games.try_latest(false))
+        .map(|game| {
+            let run = game.context.kept.as_ref().zip(game.context.run.as_ref());
+            let row = run.and_then(|(key, run)| {
+                let note = profile.lists.note(key, &run.id)?;
+                Some(ListRow::new(&profile.lists.get(key)?, Some(&note), text))
+            });
+            row.as_ref().map_or_else(|| of_game(game), of_list)
+        });
     let lines = [
         (
             Destination::Daily,
@@ -69,13 +83,19 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
         (
             Destination::Resume,
             text.menu_resume(),
-            latest(false),
+            resume,
             text.about_resume(),
+        ),
+        (
+            Destination::Lists,
+            text.menu_lists(),
+            ListRow::all(profile, text).first().map(of_list),
+            text.about_lists(),
         ),
         (
             Destination::Review,
             text.menu_review(),
-            latest(true),
+            profile.games.try_latest(true).map(of_game),
             text.about_review(),
         ),
         (

@@ -1,6 +1,7 @@
 //! One game from its first guess to its end, with its clue, its dictionary and its keyboard.
 
 mod keyboard;
+mod replay;
 mod saved;
 
 use wordnook_rules::{Guess, Outcome, Refusal, Secret};
@@ -10,8 +11,9 @@ use crate::games::{Event, Game, Rules, Tile, tiles};
 use crate::setup::{Origin, Setup, ValidGuesses};
 
 pub(crate) use keyboard::Keyboard;
+pub(crate) use replay::{ReplayError, replay};
 pub use saved::SavedGame;
-pub(crate) use saved::{Context, Help, Progress, ReplayError, SavedSelection, Source};
+pub(crate) use saved::{Context, Help, Progress, SavedSelection, Source};
 
 /// A game in play.
 #[derive(Clone, Debug)]

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordnook_rules::{Guess, Lang, Outcome, Secret, WordError};
+use wordnook_rules::{Lang, Outcome, Secret};
 use wordnook_words::{Level, List, Pack};
 
+use super::replay::{ReplayError, replay};
 use crate::deal::RunState;
 use crate::games::{Game, Rules};
 use crate::host::Moment;
@@ -67,6 +68,10 @@ pub(crate) struct Context {
     pub(crate) length: Option<usize>,
     pub(crate) run: Option<RunState>,
     pub(crate) takes_any_letters: bool,
+    pub(crate) title: Option<String>,
+    pub(crate) lacks_coach: bool,
+    /// The key of the kept list that its run belongs to.
+    pub(crate) kept: Option<String>,
 }
 
 /// How far a game has come. Of two states of one game, the later is the greater.
@@ -82,17 +87,6 @@ pub(crate) struct Progress {
 pub(crate) struct Help {
     pub(crate) coach: bool,
     pub(crate) clue: bool,
-}
-
-/// Why some moves are no game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ReplayError {
-    Secret(WordError),
-    Phrase,
-    DailyNotStrict,
-    /// The guess of this number, from 1.
-    Guess(usize),
-    Outcome,
 }
 
 impl SavedGame {
@@ -192,31 +186,12 @@ impl SavedGame {
         self.replay_in_parts(part).map(drop)
     }
 
-    /// Returns the game of the last part.
     fn replay_in_parts(&self, part: usize) -> Result<Game, ReplayError> {
-        let secret = Secret::parse(&self.secret, self.lang).map_err(ReplayError::Secret)?;
-        if secret.is_phrase() && !self.rules.takes_phrases() {
-            return Err(ReplayError::Phrase);
-        }
         if self.day().is_some() && !self.rules.is_strict() {
             return Err(ReplayError::DailyNotStrict);
         }
-        let mut game = Game::new(self.rules, secret);
-        for (text, number) in self.guesses.iter().zip(1..) {
-            if game.guesses().len() == part && game.outcome().is_none() {
-                game = Game::new(self.rules, game.secret().clone());
-            }
-            let guess = Guess::parse(text, self.lang).map_err(|_| ReplayError::Guess(number))?;
-            game.play(&guess, &|_| true)
-                .map_err(|_| ReplayError::Guess(number))?;
-        }
-        if self.outcome == Some(Outcome::GaveUp) {
-            game.give_up();
-        }
-        match game.outcome() == self.outcome {
-            true => Ok(game),
-            false => Err(ReplayError::Outcome),
-        }
+        let secret = Secret::parse(&self.secret, self.lang).map_err(ReplayError::Secret)?;
+        replay(self.rules, secret, &self.guesses, self.outcome, part)
     }
 
     /// The game without its lists. If they decided its guesses, it takes any letters, as a code does.
@@ -263,17 +238,47 @@ impl SavedGame {
             (Source::List, Secrets::Chosen { .. }) => Origin::LostList,
             _ => Origin::Player,
         };
-        let dictionary = match context.dictionary.as_deref().and_then(&list) {
+        let usual = Setup {
+            lang: self.lang,
+            origin,
+            ..Setup::new(self.rules, secrets, pack)
+        };
+        Setup {
+            length,
+            ..context.applied_to(usual, list)
+        }
+    }
+}
+
+impl Context {
+    /// That of a set-up, but for the names of what is kept of it.
+    pub(crate) fn of(setup: &Setup) -> Self {
+        Self {
+            length: setup.length,
+            takes_any_letters: matches!(setup.dictionary, Dictionary::AnyLetters),
+            title: setup.title.clone(),
+            lacks_coach: !setup.has_coach,
+            ..Self::default()
+        }
+    }
+
+    /// A set-up with all that this adds to its secrets. `list` finds its dictionary.
+    pub(crate) fn applied_to(
+        &self,
+        setup: Setup,
+        list: impl Fn(&str) -> Option<Arc<List>>,
+    ) -> Setup {
+        let dictionary = match self.dictionary.as_deref().and_then(list) {
             Some(list) => Dictionary::Own(list),
-            None if context.takes_any_letters => Dictionary::AnyLetters,
+            None if self.takes_any_letters => Dictionary::AnyLetters,
             None => Dictionary::Usual,
         };
         Setup {
-            lang: self.lang,
-            length,
+            length: self.length,
             dictionary,
-            origin,
-            ..Setup::new(self.rules, secrets, pack)
+            title: self.title.clone(),
+            has_coach: !self.lacks_coach,
+            ..setup
         }
     }
 }

@@ -18,6 +18,8 @@ pub enum OpenError {
     SeveralGames(String),
     /// The game cannot be reviewed or shared yet.
     Unfinished,
+    /// The list or the run is not kept any more.
+    NoSuchList,
     /// The game cannot be dealt.
     Setup(SetupError),
     /// The history cannot be read.
@@ -44,6 +46,7 @@ impl Say for OpenError {
             Self::NoSuchGame(name) => text.error_no_such_game(printable(name)),
             Self::SeveralGames(name) => text.error_several_games(printable(name)),
             Self::Unfinished => text.error_unfinished(),
+            Self::NoSuchList => text.error_no_such_list(),
             Self::Setup(error) => error.say(text),
             Self::Store(error) => error.say(text),
         }

@@ -1,26 +1,35 @@
 //! One round after another under the same rules, each saved as it is played.
 
 mod error;
+mod kept;
 mod notice;
+mod onward;
+mod result;
 mod saving;
 mod sharing;
 mod starting;
 mod turn;
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
 use wordnook_rules::{Guess, Lang};
 
 use crate::coach::{HintRequest, Question};
-use crate::deal::{Deal, Run, Summary};
+use crate::deal::{Deal, Run};
 use crate::games::{Event, Game};
 use crate::history::Profile;
 use crate::round::{Keyboard, Progress, Round, SavedGame};
 use crate::setup::daily::{self, Wait};
 use crate::setup::{Origin, Secrets, Setup};
 pub use error::OpenError;
+pub use kept::{Arrival, keep_list, kept_setup};
 pub use notice::Notice;
+pub use onward::Next;
 use saving::Saving;
-pub use sharing::{code_for_friend, code_of_round, code_of_setup, read_snapshot, snapshot};
+pub use sharing::{
+    as_handed_out, code_for_friend, code_of_round, code_of_setup, read_snapshot, snapshot,
+};
 pub use turn::{Command, Fate, Line, MAX_LINE_BYTES, Turn, read_yes_or_no};
 
 /// The round in play, and the deal for those to come.
@@ -38,20 +47,11 @@ pub struct Session {
     asked_at: Option<usize>,
     /// Whether this is an earlier word of a run, from which playing on would fork it.
     is_run_past: bool,
+    /// The name under which its result is handed in.
+    player: Option<String>,
+    /// The games of this run that no history took, by their ids.
+    unsaved: BTreeMap<String, SavedGame>,
     profile: Profile,
-}
-
-/// What can follow a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
-    /// Another built-in word.
-    Round,
-    /// The next word of the list.
-    Word,
-    /// The list is through, and some words were missed.
-    Missed,
-    /// The list is through.
-    Nothing,
 }
 
 impl Session {
@@ -135,6 +135,7 @@ impl Session {
                 self.settle(before, answered(Vec::new()))
             }
             Command::Hint if self.round.is_won().is_some() => answered(Vec::new()),
+            Command::Hint if !self.setup.has_coach => answered(vec![Event::NoCoach]),
             Command::Hint => {
                 self.round.note_coach();
                 let turn = self.settle(before, answered(Vec::new()));
@@ -149,7 +150,23 @@ impl Session {
 
     /// The round in play as the coach sees it.
     pub fn question(&self) -> Question {
-        Question::of_game(self.round.game(), &self.setup)
+        Question::of_game(self.round.game(), &self.setup_for_coach())
+    }
+
+    /// Whether the coach may be asked for a hint.
+    pub fn has_coach(&self) -> bool {
+        self.setup.has_coach
+    }
+
+    /// In someone else's list, or where it is off, the coach must not name a word that is still to come.
+    fn setup_for_coach(&self) -> Setup {
+        let setup = self.setup.clone();
+        match self.deal.run().map(Run::to_come) {
+            Some(to_come @ [_, ..]) if self.is_shared() || !setup.has_coach => {
+                setup.without(to_come)
+            }
+            _ => setup,
+        }
     }
 
     /// The same for a review, which must wait for the end.
@@ -171,6 +188,9 @@ impl Session {
     /// Stores the round if it has changed since `before`. `turn` is the answer if no guess counted.
     fn settle(&mut self, before: Progress, mut turn: Turn) -> Turn {
         let is_stored = self.round.progress() == before || self.save();
+        if !before.is_finished && self.round.is_won().is_some() {
+            self.note_run();
+        }
         if !is_stored {
             turn.events = [vec![Event::Overtaken], self.round.recap()].concat();
         }
@@ -182,56 +202,6 @@ impl Session {
             };
         }
         turn
-    }
-
-    /// What can follow the round in play.
-    pub fn next(&self) -> Next {
-        match self.deal.run() {
-            None => Next::Round,
-            Some(_) if self.is_run_past => Next::Nothing,
-            Some(run) if run.has_next() => Next::Word,
-            Some(_) if self.summary().is_some_and(|summary| summary.has_missed()) => Next::Missed,
-            Some(_) => Next::Nothing,
-        }
-    }
-
-    /// How a run has gone so far, once a word of it is finished.
-    pub fn summary(&self) -> Option<Summary> {
-        let run = self.deal.run().filter(|_| !self.is_run_past)?;
-        run.summary(self.round.is_won())
-    }
-
-    /// The summary of a run that is left before its end, where its view would have shown it.
-    pub fn untold_summary(&self) -> Option<Summary> {
-        self.summary()
-            .filter(|_| self.round.is_won().is_none() || self.next() == Next::Word)
-    }
-
-    /// Starts what [`next`](Self::next) names, if that is anything.
-    pub fn next_round(&mut self) {
-        let next = self.next();
-        match &mut self.deal {
-            Deal::Run(run) if next == Next::Word => run.advance(self.round.is_won()),
-            Deal::Run(_) if next == Next::Nothing => return,
-            Deal::Run(_) => return self.play_missed(),
-            Deal::BuiltIn(dealer) => {
-                dealer.mark_played(self.round.secret());
-                self.setup.turn_to_built_in();
-            }
-        }
-        self.start_round();
-    }
-
-    /// Starts a run through the words that were missed, if any were.
-    pub fn play_missed(&mut self) {
-        if let Some(run) = self
-            .deal
-            .run()
-            .and_then(|run| run.second_try(self.round.is_won()))
-        {
-            self.deal = Deal::Run(run);
-            self.start_round();
-        }
     }
 
     /// The date of a daily puzzle.
@@ -290,6 +260,10 @@ impl Session {
         self.deal.run()?.progress()
     }
 
+    pub(crate) fn is_retry(&self) -> bool {
+        self.deal.run().is_some_and(Run::is_retry)
+    }
+
     pub(crate) fn day_number(&self) -> Option<i64> {
         self.day().map(daily::number)
     }
@@ -298,19 +272,6 @@ impl Session {
         self.setup.rules = saved.rules;
         self.round = Round::of_saved(&saved, game, &self.setup);
         self.saving = Saving::of(saved);
-    }
-
-    fn start_round(&mut self) {
-        let Some(round) = Round::deal(&mut self.deal, &self.setup) else {
-            return;
-        };
-        let was_told = self.round.valid_guesses().is_any_letters();
-        (self.round, self.asked_at) = (round, None);
-        self.saving.renew(&self.profile.host);
-        if !was_told {
-            self.note_dictionary();
-        }
-        self.save_if_chosen();
     }
 
     fn note_dictionary(&mut self) {
@@ -328,6 +289,7 @@ impl Session {
             Secrets::Chosen { .. } | Secrets::List(_)
         ) {
             self.save();
+            self.note_run();
         }
     }
 

@@ -1,35 +1,44 @@
 //! How the round in play stands in the history.
 
-use std::sync::Arc;
-
 use wordnook_rules::Guess;
-use wordnook_words::List;
 
 use crate::deal::Run;
-use crate::history::Profile;
+use crate::history::{Profile, digest};
 use crate::host::{Host, Moment};
 use crate::round::{Context, Progress, Round, SavedGame, Source};
-use crate::setup::{Dictionary, Setup};
+use crate::setup::Setup;
+
+const ID_DIGITS: usize = 32;
 
 #[derive(Clone)]
 pub(super) struct Saving {
     pub(super) id: String,
-    started: Moment,
+    pub(super) started: Moment,
     /// The game as this session last read or wrote it.
     pub(super) seen: Option<SavedGame>,
     /// The names of the lists, once they are kept.
     list: Option<String>,
     dictionary: Option<String>,
+    /// The key of the list's place in the menu.
+    pub(super) kept: Option<String>,
+}
+
+/// The id of a try at a word follows from its run, so that two windows which deal it have one game.
+pub(super) fn game_id(run: &Run, (place, earlier_tries): (u32, usize)) -> String {
+    digest(&format!("{}/{place}/{earlier_tries}", run.state().id))[..ID_DIGITS].to_owned()
 }
 
 impl Saving {
-    pub(super) fn new(host: &Host) -> Self {
+    /// For the round that a deal has come to.
+    pub(super) fn new(host: &Host, run: Option<&Run>) -> Self {
+        let of_run = run.and_then(|run| Some(game_id(run, run.attempt()?)));
         Self {
-            id: format!("{:016x}{:016x}", host.random(), host.random()),
+            id: of_run.unwrap_or_else(|| format!("{:016x}{:016x}", host.random(), host.random())),
             started: host.now().moment,
             seen: None,
             list: None,
             dictionary: None,
+            kept: None,
         }
     }
 
@@ -39,26 +48,36 @@ impl Saving {
             started: game.started,
             list: game.context.list.clone(),
             dictionary: game.context.dictionary.clone(),
+            kept: game.context.kept.clone(),
             seen: Some(game),
         }
     }
 
     /// For the next round, on the same lists.
-    pub(super) fn renew(&mut self, host: &Host) {
+    pub(super) fn renew(&mut self, host: &Host, run: Option<&Run>) {
         *self = Self {
             list: self.list.take(),
             dictionary: self.dictionary.take(),
-            ..Self::new(host)
+            kept: self.kept.take(),
+            ..Self::new(host, run)
         };
     }
 
-    /// Keeps the lists of a set-up that are not kept yet.
+    /// Keeps the lists of a set-up that are not kept yet, or that another window has deleted.
     pub(super) fn keep_lists(&mut self, setup: &Setup, profile: &Profile) {
-        let keep = |name: Option<String>, list: Option<&Arc<List>>| {
-            list.and_then(|list| name.or_else(|| profile.lists.keep(list)))
-        };
-        self.list = keep(self.list.take(), setup.list());
-        self.dictionary = keep(self.dictionary.take(), setup.dictionary.own());
+        let lists = &profile.lists;
+        if self
+            .kept
+            .as_ref()
+            .is_none_or(|key| lists.get(key).is_none())
+            && let Some(kept) = lists.keep(setup, profile.host.now().moment)
+        {
+            (self.list, self.dictionary) = (kept.context.list, kept.context.dictionary);
+            self.kept = Some(kept.key);
+        }
+        if let (None, Some(own)) = (&self.dictionary, setup.dictionary.own()) {
+            self.dictionary = lists.keep_words(own);
+        }
     }
 
     /// The round as it would be saved now.
@@ -87,9 +106,9 @@ impl Saving {
             context: Context {
                 list: self.list.clone(),
                 dictionary: self.dictionary.clone(),
-                length: setup.length,
+                kept: self.kept.clone(),
                 run: run.map(|run| run.state().clone()),
-                takes_any_letters: matches!(setup.dictionary, Dictionary::AnyLetters),
+                ..Context::of(setup)
             },
         }
     }

@@ -1,31 +1,46 @@
 //! A game as text for someone else: a code for a friend, and a snapshot for the page's coach.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use wordnook_words::{List, Pack};
 
 use super::Session;
 use crate::coach::Question;
-use crate::format::{CodeError, read_stored, write_code, write_daily_code, write_stored};
+use crate::format::{
+    CodeError, read_code, read_stored, write_code, write_daily_code, write_stored,
+};
 use crate::history::Profile;
-use crate::setup::{Dictionary, Secrets, Setup, playable_entries};
+use crate::round::Context;
+use crate::setup::{Dictionary, Secrets, Setup};
 
-/// The code of the first game of a set-up, or of its whole list.
+/// The code of the first game of a set-up, or of the words of its run.
 pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeError> {
-    if let Some(list) = setup.list() {
-        let entries = playable_entries(list, Some(setup.rules), setup.length)?;
+    let Session { deal, round, .. } = Session::deal(setup.clone(), profile)?;
+    if let Some((run, list)) = deal.run().zip(setup.list()) {
+        let places = BTreeSet::from_iter(run.order());
+        let entries = places
+            .into_iter()
+            .filter_map(|&place| list.get(place as usize));
         return write_code(
             setup,
             entries.map(|entry| (entry.spelling, entry.clue)).collect(),
         );
     }
-    let round = Session::deal(setup.clone(), profile)?.round;
     let clue = match &setup.secrets {
         Secrets::Chosen { clue, .. } => clue.as_deref(),
         // A topic may mean another sense of the word.
         _ => setup.selection().topic.and(round.clue()),
     };
     write_code(setup, vec![(&round.secret().to_string(), clue)])
+}
+
+/// The set-up that a code gives its players, under the name by which its maker knows it.
+pub fn as_handed_out(code: &str, made: &Setup) -> Result<Setup, CodeError> {
+    Ok(Setup {
+        file_name: made.file_name.clone(),
+        ..read_code(code, &made.pack)?
+    })
 }
 
 /// What to send a friend: a daily puzzle as itself, and any other game as its word.
@@ -50,6 +65,7 @@ pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
     let single = Setup {
         secrets,
         dictionary,
+        title: None,
         ..setup.clone()
     };
     let clue = round.clue().filter(|_| needs_clue);
@@ -58,9 +74,10 @@ pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
 
 /// The game with its lists written out, for a coach that shares no memory or store.
 pub fn snapshot(session: &Session) -> String {
-    let mut game = session.saved_game();
-    game.context.list = session.setup.list().map(|list| list.to_lines());
-    game.context.dictionary = session.setup.dictionary.own().map(|list| list.to_lines());
+    let (mut game, setup) = (session.saved_game(), session.setup_for_coach());
+    game.context = Context::of(&setup);
+    game.context.list = setup.list().map(|list| list.to_lines());
+    game.context.dictionary = setup.dictionary.own().map(|list| list.to_lines());
     write_stored(&game)
 }
 

@@ -1,5 +1,7 @@
 //! Where a session comes from: a set-up, or a game in the history.
 
+use std::collections::BTreeMap;
+
 use super::saving::Saving;
 use super::{Next, Notice, OpenError, Session};
 use crate::deal::Deal;
@@ -39,30 +41,17 @@ impl Session {
         Ok(session)
     }
 
-    /// Starts the set-up of a code, unless the latest unfinished game is its single word: that goes on.
-    pub fn start_or_resume(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
-        if let Secrets::Chosen { .. } = setup.secrets {
-            let fresh = Self::deal(setup.clone(), profile)?.saved_game();
-            let latest = profile.games.latest(false).unwrap_or_default();
-            let begun = latest.filter(|latest| latest.is_set_up_like(&fresh));
-            if let Some(session) = Self::restore(begun, profile) {
-                return Ok(session);
-            }
-        }
-        Self::start(setup, profile)
-    }
-
-    /// The latest unfinished game, with all its rules; or else a run that was left between two words.
+    /// The latest unfinished game with all its rules, or a run that was left between two words since.
     pub fn resume(profile: &Profile) -> Result<Self, OpenError> {
-        if let Some(session) = Self::restore(profile.games.latest(false)?, profile) {
-            return Ok(session);
+        let mut left = Self::restore(profile.left_off(profile.games.latest(false)?), profile);
+        if left.is_none() {
+            // Version 1 kept no note of a run.
+            left = Self::restore(profile.games.latest(true)?, profile).filter(Self::is_run_open);
         }
-        let last = Self::restore(profile.games.latest(true)?, profile);
-        let mut run = last
-            .filter(|last| last.next() == Next::Word)
-            .ok_or(OpenError::NothingToResume)?;
-        run.next_round();
-        Ok(run)
+        let mut session = left.ok_or(OpenError::NothingToResume)?;
+        session.follow_run();
+        session.go_on();
+        Ok(session)
     }
 
     /// The last finished game.
@@ -100,9 +89,9 @@ impl Session {
         Some(session)
     }
 
-    /// Takes up what another window has played of the round in play.
+    /// Takes up what another window has played of the round in play, or of its run.
     pub fn catch_up(&mut self) {
-        if self.round.is_won().is_some() {
+        if self.follow_run() || self.round.is_won().is_some() {
             return;
         }
         let standing = match self.day() {
@@ -131,9 +120,17 @@ impl Session {
         }
         let mut session = Self::restore(games.pop(), profile)
             .ok_or_else(|| OpenError::NoSuchGame(name.to_owned()))?;
-        if session.round.is_won().is_some() && session.next() == Next::Word {
-            let last = profile.games.find(Query::last(1))?.pop();
-            session.is_run_past = last.is_none_or(|last| last.id != session.id());
+        if session.round.is_won().is_some() {
+            let latest = match session.run_note() {
+                Some(note) => Some(note.game),
+                None if session.next() == Next::Word => profile
+                    .games
+                    .find(Query::last(1))?
+                    .pop()
+                    .map(|game| game.id),
+                None => None,
+            };
+            session.is_run_past = latest.is_some_and(|id| id != session.id());
         }
         Ok(session)
     }
@@ -142,35 +139,39 @@ impl Session {
     pub(super) fn deal(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
         let mut deal = Deal::new(
             &setup,
-            || profile.host.random(),
+            &profile.host,
             || profile.games.recent_secrets(),
+            || profile.games.past_words(),
         )?;
         let round = Round::deal(&mut deal, &setup).ok_or(SetupError::NothingToDeal)?;
         let list = setup.list().filter(|list| list.len() > 1);
         Ok(Self {
             list_keys: list.map(|list| Keyboard::for_list(list, &setup.pack)),
-            saving: Saving::new(&profile.host),
+            saving: Saving::new(&profile.host, deal.run()),
             setup,
             deal,
             round,
             notices: Vec::new(),
             asked_at: None,
             is_run_past: false,
+            player: None,
+            unsaved: BTreeMap::new(),
             profile: profile.clone(),
         })
     }
 
-    fn restore(saved: Option<SavedGame>, profile: &Profile) -> Option<Self> {
+    pub(super) fn restore(saved: Option<SavedGame>, profile: &Profile) -> Option<Self> {
         let saved = saved?;
         let game = saved.replay().ok()?;
         let setup = saved.setup(game.secret(), &profile.pack, |name| {
-            profile.lists.get(name, saved.lang)
+            profile.lists.words(name, saved.lang)
         });
         let mut session = Self::deal(setup, profile).ok()?;
         if let (Deal::Run(_), Some(state)) = (&session.deal, &saved.context.run) {
             session.deal = Deal::of_stored_run(&session.setup, state)?;
         }
         session.adopt(saved, game);
+        session.player = session.run_note().and_then(|note| note.name);
         session.note_dictionary();
         Some(session)
     }

@@ -3,10 +3,12 @@
 pub(crate) mod daily;
 mod dictionary;
 mod error;
+mod label;
 mod list_language;
 mod playable;
 mod pool;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -18,6 +20,7 @@ pub use dictionary::Dictionary;
 use dictionary::PackWords;
 pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
+pub use label::{MAX_LABEL_CHARS, tidy_label};
 pub(crate) use playable::playable;
 pub use playable::playable_entries;
 pub use pool::{Pool, Selection};
@@ -81,6 +84,14 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// Where the set-up came from.
     pub origin: Origin,
+    /// The name of its list, which a code carries.
+    pub title: Option<String>,
+    /// What names a list without a title. It stays on this device.
+    pub file_name: Option<String>,
+    /// Only so many words of the list: those that most need practice.
+    pub count: Option<usize>,
+    /// Whether the coach may be asked.
+    pub has_coach: bool,
 }
 
 impl Setup {
@@ -95,6 +106,10 @@ impl Setup {
             dictionary: Dictionary::Usual,
             seed: None,
             origin: Origin::Player,
+            title: None,
+            file_name: None,
+            count: None,
+            has_coach: true,
         }
     }
 
@@ -170,10 +185,30 @@ impl Setup {
     pub(crate) fn turn_to_built_in(&mut self) {
         self.secrets = Secrets::BuiltIn(self.selection());
         self.lang = self.lang.current();
-        // What a code or an import says of letters and guesses was meant for its own word.
+        // What a code or an import says of letters, guesses and the coach was meant for its own word.
         if std::mem::take(&mut self.origin) != Origin::Player {
             (self.lang, self.dictionary) = (self.pack.letters(), Dictionary::Usual);
+            (self.title, self.has_coach) = (None, true);
         }
+    }
+
+    /// The same with some places of its list left out, and with no dictionary of its own that may have them.
+    pub(crate) fn without(mut self, places: &[u32]) -> Self {
+        let Some(whole) = self.list() else {
+            return self;
+        };
+        let (left_out, mut list) = (BTreeSet::from_iter(places), List::new(self.lang));
+        for (entry, place) in whole.entries().zip(0..) {
+            if !left_out.contains(&place) {
+                list.add(entry.spelling, entry.clue.unwrap_or_default())
+                    .ok();
+            }
+        }
+        self.secrets = Secrets::List(Arc::new(list));
+        if self.dictionary.own().is_some() {
+            self.dictionary = Dictionary::AnyLetters;
+        }
+        self
     }
 
     pub(crate) fn list(&self) -> Option<&Arc<List>> {

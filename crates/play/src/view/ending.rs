@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wordnook_text::{Catalogue, Say, printable};
 
-use super::SharedResult;
+use super::{SharedResult, hand_in};
 use crate::session::{Next, Session, code_of_round};
 use crate::setup::Origin;
 
@@ -23,6 +23,8 @@ pub struct Ending {
     pub afterword: Option<String>,
     /// Whether `afterword` is the summary of a run.
     pub is_of_run: bool,
+    /// Whether that run is someone else's task, whose result they may wait for.
+    pub is_to_hand_in: bool,
     /// What playing on would be, in a few words, if it is possible.
     pub next: Option<String>,
 }
@@ -39,6 +41,9 @@ impl Ending {
             word: round.secret().large(),
             meaning: round.meaning().or(round.shown_clue()).map(printable),
             is_of_run: summary.is_some(),
+            is_to_hand_in: session.is_shared()
+                && session.next() != Next::Word
+                && session.standing().is_some(),
             afterword: match summary {
                 Some(summary) => Some(summary.say(text)),
                 None => session.wait_for_daily().map(|wait| wait.say(text)),
@@ -47,6 +52,7 @@ impl Ending {
                 Next::Round if was_single => Some(text.next_new_word()),
                 Next::Round => Some(text.next_play_again()),
                 Next::Word => Some(text.next_word()),
+                Next::Rest => Some(text.next_rest()),
                 Next::Missed => Some(text.next_missed_words()),
                 Next::Nothing => None,
             },
@@ -96,8 +102,11 @@ fn shared_result(session: &Session, text: &Catalogue) -> Vec<String> {
     result.into_iter().chain(wait).collect()
 }
 
-/// What stays on the terminal after the full screen, to be copied: the summary of a run, or today's result.
+/// What stays on the terminal after the full screen, to be copied: a result to hand in, the summary of a run, or today's result.
 pub fn parting_words(session: &Session, text: &Catalogue) -> Option<String> {
+    if let Ok(Some(result)) = hand_in(session, text) {
+        return Some(result);
+    }
     if let Some(summary) = session.summary() {
         return Some(summary.say(text));
     }

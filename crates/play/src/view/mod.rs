@@ -2,6 +2,8 @@
 
 mod calendar;
 mod ending;
+mod hand_in;
+mod hand_out;
 mod help;
 mod past_games;
 mod review;
@@ -11,13 +13,15 @@ mod speech;
 mod today;
 
 use serde::Serialize;
-use wordnook_text::{Catalogue, Say};
+use wordnook_text::{Catalogue, Say, printable};
 use wordnook_words::Level;
 
 use crate::games::{BoardView, Event, Flag, Rules, Tile};
 use crate::session::Session;
 pub use calendar::{Calendar, CalendarDay};
 pub use ending::{Ending, afterword, looking_back, parting_words};
+pub use hand_in::hand_in;
+pub use hand_out::HandOut;
 pub use help::{MarkExample, help, is_new_to_marks, mark_examples};
 pub(crate) use past_games::state;
 pub use past_games::{PastGame, PastGames, Standing};
@@ -49,6 +53,8 @@ pub struct View {
     pub clue: Option<String>,
     /// What the board alone does not say of the last answer, as a sentence.
     pub note: Option<String>,
+    /// Whether the coach may be asked.
+    pub has_coach: bool,
     /// The result, once there is one.
     pub ending: Option<Ending>,
 }
@@ -74,6 +80,7 @@ impl View {
                 .shown_clue()
                 .map(|clue| Event::Clue(Some(clue.to_owned())).say(text)),
             note: game.note(text),
+            has_coach: session.has_coach(),
             ending: Ending::new(session, text),
         }
     }
@@ -102,6 +109,8 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
             .progress()
             .map(|(number, total)| text.heading_progress(number, total)),
     );
+    parts.extend(session.is_retry().then(|| text.heading_retry()));
+    parts.extend(setup.title.as_deref().map(printable));
     parts.push(match session.day_number() {
         Some(number) => text.heading_daily(number),
         None => session.round().rules().name(text),
@@ -114,6 +123,22 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
         parts.extend(setup.lang.code().map(str::to_owned));
     }
     parts
+}
+
+/// A list's game and rules, and then what else there is to say of it.
+pub(crate) fn about_list(
+    rules: Rules,
+    more: impl IntoIterator<Item = String>,
+    text: &Catalogue,
+) -> String {
+    let mut parts = [vec![rules.name(text)], flags(rules, false, text)].concat();
+    parts.extend(
+        rules
+            .chosen_limit()
+            .map(|limit| text.status_finished(limit.get())),
+    );
+    parts.extend(more);
+    parts.join(" · ")
 }
 
 /// The rules worth naming. That a daily puzzle is strict goes without saying.

@@ -1,20 +1,19 @@
 //! The commands that start a game, in either terminal mode.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use wordnook_play::{
-    Catalogue, Choices, CodeError, MAX_CODE_BYTES, Profile, Rules, Say, Secret, Secrets, Session,
-    Setup, Strictness, code_of_setup, read_code,
+    Arrival, Catalogue, Choices, CodeError, MAX_CODE_BYTES, Profile, Rules, Say, Secret, Secrets,
+    Session, Setup, Strictness, read_code,
 };
 use wordnook_reader::UTF_8;
 
-use super::setup;
+use super::{setup, share};
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::options::{DailyOptions, GameOptions, SavingOptions};
+use crate::options::{DailyOptions, GameOptions, PlayOptions, SavingOptions};
 use crate::screen::Start;
-use crate::{files, history, output, plain, screen};
+use crate::{files, history, plain, screen};
 
 /// Room for the longest code in a link, in UTF-16.
 const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
@@ -25,7 +24,7 @@ pub(crate) fn menu(saving: &SavingOptions, display: Display, text: &Catalogue) -
         return screen::play(Start::Menu, &profile, display.has_colour, text);
     }
     let setup = Choices::default().setup(&profile.pack);
-    start(setup, Vec::new(), &profile, display, text)
+    start(setup, None, Vec::new(), &profile, display, text)
 }
 
 pub(crate) fn deal(
@@ -35,7 +34,8 @@ pub(crate) fn deal(
     text: &Catalogue,
 ) -> Result<()> {
     let (mut setup, notices) = setup::read(rules, &game.pool, text)?;
-    setup.seed = game.seed;
+    (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
+    setup.title = game.title.clone().or(setup.title);
     if let Some(typed) = game.secret.clone() {
         let secret = Secret::parse(&typed, setup.lang).map_err(|error| {
             Failure::usage(move |text: &Catalogue| {
@@ -47,21 +47,11 @@ pub(crate) fn deal(
             clue: game.clue.clone(),
         };
     }
-    if !game.share {
-        return start(
-            setup,
-            notices,
-            &history::open(!game.saving.no_save)?,
-            display,
-            text,
-        );
+    let profile = history::open(!game.saving.no_save)?;
+    match game.share {
+        true => share::print(&setup, game, &notices, &profile, text),
+        false => start(setup, None, notices, &profile, display, text),
     }
-    let code = code_of_setup(&setup, &history::open(false)?)?;
-    notices.iter().for_each(|notice| exit::warn(notice));
-    if game.pool.dictionary.is_some() && rules.is_strict() {
-        exit::warn(&text.code_lacks_dictionary());
-    }
-    output::lines([code])
 }
 
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
@@ -73,17 +63,15 @@ pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) 
         Strictness::of_flags(true, options.hard, options.ultra),
         &profile.pack,
     );
-    start(setup, Vec::new(), &profile, display, text)
+    start(setup, None, Vec::new(), &profile, display, text)
 }
 
-pub(crate) fn shared(
-    argument: &OsStr,
-    saving: &SavingOptions,
-    display: Display,
-    text: &Catalogue,
-) -> Result<()> {
-    let (path, profile) = (Path::new(argument), history::open(!saving.no_save)?);
-    let setup = match read_code(&argument.to_string_lossy(), &profile.pack) {
+pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) -> Result<()> {
+    let (path, profile) = (
+        Path::new(&options.code),
+        history::open(!options.saving.no_save)?,
+    );
+    let setup = match read_code(&options.code.to_string_lossy(), &profile.pack) {
         Err(_) if path.exists() => {
             let bytes = files::read(
                 path,
@@ -101,48 +89,65 @@ pub(crate) fn shared(
         }
         read => read?,
     };
-    start(setup, Vec::new(), &profile, display, text)
+    let (count, player) = (options.count, options.name.as_deref());
+    if count.is_some() && !matches!(setup.secrets, Secrets::List(_)) {
+        return Err(Failure::usage(Catalogue::error_count_without_list));
+    }
+    if player.is_some() && matches!(setup.secrets, Secrets::Daily(_)) {
+        return Err(Failure::usage(Catalogue::error_name_for_daily));
+    }
+    start(
+        Setup { count, ..setup },
+        player,
+        Vec::new(),
+        &profile,
+        display,
+        text,
+    )
 }
 
 pub(crate) fn resume(saving: &SavingOptions, display: Display, text: &Catalogue) -> Result<()> {
     if saving.no_save {
         return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
-    let profile = history::open(true)?;
-    let session = Session::resume(&profile)?;
-    play(session, Vec::new(), &profile, display, text)
+    let session = Session::resume(&history::open(true)?)?;
+    play(session, Vec::new(), display, text)
 }
 
+/// Plain mode starts afresh, as a script expects. The full screen offers to go on.
 fn start(
     setup: Setup,
+    player: Option<&str>,
     notices: Vec<String>,
     profile: &Profile,
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
-    play(
-        Session::start(setup, profile)?,
-        notices,
-        profile,
-        display,
-        text,
-    )
+    let arrival = match display.is_full_screen() {
+        true => Session::arrive(setup, player, profile)?,
+        false => Arrival::Game(Box::new(Session::start(setup, profile)?)),
+    };
+    match arrival {
+        Arrival::Game(mut session) => {
+            player.inspect(|name| session.sign(name));
+            play(*session, notices, display, text)
+        }
+        Arrival::List(key, run) => {
+            let start = Start::List {
+                key,
+                run,
+                player: player.map(str::to_owned),
+            };
+            screen::play(start, profile, display.has_colour, text)
+        }
+    }
 }
 
-fn play(
-    session: Session,
-    notices: Vec<String>,
-    profile: &Profile,
-    display: Display,
-    text: &Catalogue,
-) -> Result<()> {
+fn play(session: Session, notices: Vec<String>, display: Display, text: &Catalogue) -> Result<()> {
     if display.is_full_screen() {
-        return screen::play(
-            Start::Game(Box::new(session), notices),
-            profile,
-            display.has_colour,
-            text,
-        );
+        let profile = session.profile().clone();
+        let start = Start::Game(Box::new(session), notices);
+        return screen::play(start, &profile, display.has_colour, text);
     }
     notices.iter().for_each(|notice| exit::warn(notice));
     plain::play(session, display, text)

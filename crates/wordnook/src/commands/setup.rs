@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordnook_play::{Catalogue, Dictionary, Rules, Secrets, Setup};
+use wordnook_play::{Catalogue, Dictionary, Rules, Secrets, Setup, tidy_label};
 use wordnook_reader::Choices;
 
 use crate::exit::Result;
@@ -27,6 +27,10 @@ pub(super) fn read(
     if let Some(path) = &pool.words {
         let reading = read_list(path, pool.reading.choices(lang))?;
         notices.extend(reading.list_notices(rules.takes_phrases(), &path.to_string_lossy(), text));
+        setup.title = reading.title.as_deref().and_then(tidy_label);
+        setup.file_name = path
+            .file_stem()
+            .and_then(|name| tidy_label(&name.to_string_lossy()));
         setup.secrets = Secrets::of_list(reading.list, rules);
     }
     if let Some(path) = &pool.dictionary {

@@ -95,9 +95,12 @@ pub(super) fn append(
 }
 
 pub(super) fn put_text(connection: &Connection, name: &str, text: &str) -> Result<(), Fault> {
-    connection.execute(
-        "INSERT OR REPLACE INTO texts VALUES (?, ?)",
-        [name, &seal(text)],
-    )?;
+    match text {
+        "" => connection.execute("DELETE FROM texts WHERE name = ?", [name])?,
+        _ => connection.execute(
+            "INSERT OR REPLACE INTO texts VALUES (?, ?)",
+            [name, &seal(text)],
+        )?,
+    };
     Ok(())
 }

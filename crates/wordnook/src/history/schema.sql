@@ -21,7 +21,7 @@ CREATE INDEX by_daily ON games (daily) WHERE daily IS NOT NULL;
 -- The guesses of a long game that its row does not hold yet, each as its time, a space and its text.
 CREATE TABLE moves (id TEXT, number INTEGER, move TEXT NOT NULL, PRIMARY KEY (id, number)) WITHOUT ROWID;
 
--- Settings, and own lists by the hash of their content.
+-- Settings, own lists by the hash of their content, their places in the menu, and the notes of their runs.
 CREATE TABLE texts (name TEXT PRIMARY KEY NOT NULL, text TEXT NOT NULL);
 
 PRAGMA user_version = 2;

@@ -126,6 +126,14 @@ impl Store for Sqlite {
             .pop())
     }
 
+    fn texts(&mut self, start: &str) -> Result<Vec<(String, String)>, StoreError> {
+        self.select(
+            "SELECT text, name FROM texts WHERE name BETWEEN ? AND ?",
+            [start, &format!("{start}{}", char::MAX)],
+            |_, row| Ok((row.get(1)?, rows::text(row)?.to_owned())),
+        )
+    }
+
     fn put_text(&mut self, name: &str, text: &str) -> Result<(), StoreError> {
         self.database
             .run(|connection| rows::put_text(connection, name, text))

@@ -9,7 +9,7 @@ use wordnook_play::Day;
 
 use super::groups::{
     CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
-    WordGuessOptions, parsed,
+    WordGuessOptions, count, label, parsed,
 };
 use super::reading::ReadingOptions;
 
@@ -59,12 +59,9 @@ pub(crate) enum Command {
     /// The day's five-letter puzzle, the same for everyone
     Daily(DailyOptions),
     /// Play a shared game
-    Play {
-        /// A code, a whole link, or a file that holds either
-        code: OsString,
-        #[command(flatten)]
-        saving: SavingOptions,
-    },
+    Play(PlayOptions),
+    /// Make a class's table from the results that its players handed in
+    Results(ResultsOptions),
     /// Go on with the latest unfinished game
     Resume {
         #[command(flatten)]
@@ -126,6 +123,33 @@ pub(crate) struct DailyOptions {
     pub(crate) ultra: bool,
     #[command(flatten)]
     pub(crate) saving: SavingOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct PlayOptions {
+    /// A code, a whole link, or a file that holds either
+    pub(crate) code: OsString,
+    /// At the end, or on leaving, print a result to hand in under this name
+    #[arg(long, value_name = "TEXT", value_parser = label)]
+    pub(crate) name: Option<String>,
+    /// Only so many words of the list: the missed first, then the new, then the oldest
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    pub(crate) count: Option<usize>,
+    #[command(flatten)]
+    pub(crate) saving: SavingOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct ResultsOptions {
+    /// Any text that holds result codes: mails, a chat, a form's spreadsheet
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 #[derive(Args)]

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use clap::{ArgGroup, Args, ColorChoice, ValueEnum};
 use wordnook_play::{
-    Catalogue, Lang, Level, Limit, MAX_WORD_LEN, Pack, PuzzleRules, Rules, Say, Selection,
-    Strictness, Topic, WordGuessRules, tidy_clue,
+    Catalogue, Lang, Level, Limit, MAX_LABEL_CHARS, MAX_WORD_LEN, Pack, PuzzleRules, Rules, Say,
+    Selection, Strictness, Topic, WordGuessRules, tidy_clue, tidy_label,
 };
 
 use super::reading::ReadingOptions;
@@ -64,6 +64,15 @@ pub(crate) struct GameOptions {
     pub(crate) clue: Option<String>,
     #[command(flatten)]
     pub(crate) pool: PoolOptions,
+    /// Only so many words of the list: the missed first, then the new, then the oldest
+    #[arg(long, value_name = "N", requires = "words", conflicts_with_all = ["secret", "level", "topic"], value_parser = count, allow_negative_numbers = true)]
+    pub(crate) count: Option<usize>,
+    /// The name of the list, in place of its section, its title line or its file's name
+    #[arg(long, value_name = "TEXT", requires = "words", conflicts_with_all = ["secret", "level", "topic"], value_parser = label)]
+    pub(crate) title: Option<String>,
+    /// No /hint, and no review that names a word still to come
+    #[arg(long)]
+    pub(crate) no_coach: bool,
     /// The same number always deals the same words
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
@@ -172,6 +181,16 @@ enum LevelName {
 
 fn clue(text: &str) -> Result<String, &'static str> {
     tidy_clue(text).ok_or("write a clue, or leave the option out")
+}
+
+pub(super) fn label(text: &str) -> Result<String, String> {
+    let label = tidy_label(text).filter(|_| text.trim().chars().count() <= MAX_LABEL_CHARS);
+    label.ok_or_else(|| format!("write 1 to {MAX_LABEL_CHARS} characters, or leave the option out"))
+}
+
+pub(super) fn count(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|&count| count > 0);
+    count.ok_or("choose a whole number from 1 up")
 }
 
 fn length(text: &str) -> Result<usize, String> {

@@ -13,7 +13,8 @@ use wordnook_play::Catalogue;
 
 use crate::exit::{self, Failure};
 pub(crate) use commands::{
-    AutoplayOptions, Cli, Command, DailyOptions, GameName, SolveOptions, WordsOptions,
+    AutoplayOptions, Cli, Command, DailyOptions, GameName, PlayOptions, ResultsOptions,
+    SolveOptions, WordsOptions,
 };
 pub(crate) use groups::{CoachOptions, DisplayOptions, GameOptions, PoolOptions, SavingOptions};
 

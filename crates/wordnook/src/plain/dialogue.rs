@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use wordnook_play::{
-    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword, help,
-    looking_back, name_daily, read_yes_or_no, spell_out,
+    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword,
+    hand_in, help, looking_back, name_daily, read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
@@ -49,13 +49,35 @@ impl Dialogue<'_> {
                 wish => wish,
             };
             if wish == Wish::GoOn {
+                if self.session.next() == Next::Round {
+                    self.tell_result()?;
+                }
                 self.session.next_round();
             } else if self.sum_up(wish)? == Wish::GoOn {
                 self.session.play_missed();
             } else {
-                return Ok(());
+                return self.tell_result();
             }
             self.console.say("")?;
+        }
+    }
+
+    /// Tells what there is to hand in, if the player has given a name.
+    pub(super) fn tell_result(&mut self) -> Result<()> {
+        match hand_in(&self.session, self.text) {
+            Ok(Some(result)) => self.console.say(&format!("\n{result}")),
+            Ok(None)
+                if self.session.is_shared()
+                    && self.session.summary().is_some()
+                    && self.session.kept_run().is_some() =>
+            {
+                self.aside(&self.text.tip_hand_in())
+            }
+            Ok(None) => Ok(()),
+            Err(error) => {
+                self.console.warn(&self.text.apology(error.say(self.text)));
+                Ok(())
+            }
         }
     }
 

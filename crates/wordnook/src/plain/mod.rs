@@ -3,6 +3,7 @@
 mod console;
 mod dialogue;
 mod input;
+mod lists;
 mod paint;
 mod past;
 #[cfg(test)]

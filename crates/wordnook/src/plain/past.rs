@@ -8,6 +8,7 @@ use wordnook_play::{
 use super::LISTED_GAMES;
 use super::console::{Console, Prompt};
 use super::dialogue::Dialogue;
+use super::lists::Lists;
 use crate::display::Display;
 use crate::exit::Result;
 use crate::tables;
@@ -50,6 +51,15 @@ impl Past<'_> {
             let told = self.list.games.len();
             self.list.read_more(self.profile, LISTED_GAMES, text)?;
             return self.tell_games(told, text.games_no_more());
+        }
+        if answer.to_lowercase() == text.answers_lists() {
+            let (profile, console) = (self.profile, &mut *self.console);
+            return Lists {
+                profile,
+                console,
+                text,
+            }
+            .converse();
         }
         if let Ok(Day::Date(month)) = format!("{answer}-01").parse() {
             return self.tell_month(month);

@@ -129,6 +129,7 @@ impl Game {
             }
             KeyCode::Char('r') => Some(Step::Ask(Box::new(Job::Review(self.session.question())))),
             KeyCode::Char('s') => Step::share(&self.session, &self.text),
+            KeyCode::Char('h') if self.view().ending.as_ref()?.is_to_hand_in => Some(Step::HandIn),
             KeyCode::Char('q') => Some(Step::Quit),
             _ => None,
         }

@@ -8,8 +8,9 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use super::message::Message;
 
 /// The keys that are shortcuts, each with what it types on the Cyrillic, Greek, Hebrew and Arabic layouts.
-const SHORTCUTS: [(char, &str); 6] = [
+const SHORTCUTS: [(char, &str); 7] = [
     ('c', "сψבؤ"),
+    ('h', "рηיا"),
     ('m', "ьμצة"),
     ('q', "й;ض"),
     ('r', "кρרق"),

@@ -8,6 +8,7 @@ use wordnook_play::{
 
 use super::job::Job;
 use super::keys::as_shortcut;
+use super::lists::Lists;
 use super::model::Step;
 use super::page::Page;
 use super::past::{Past, Shown};
@@ -124,6 +125,7 @@ impl Menu {
                 profile,
             )?)),
             Destination::Resume => Step::Play(Box::new(Session::resume(profile)?)),
+            Destination::Lists => Step::Lists(Box::new(Lists::new(profile, &self.text))),
             Destination::Review => Step::Ask(Box::new(Job::Review(
                 Session::last_finished(profile)?.question(),
             ))),

@@ -3,9 +3,11 @@
 mod draft;
 mod draw;
 mod game;
+mod hand_in;
 mod inbox;
 mod job;
 mod keys;
+mod lists;
 mod menu;
 mod message;
 mod model;
@@ -38,6 +40,12 @@ const TICK: Duration = Duration::from_millis(70);
 pub(crate) enum Start {
     Menu,
     Games(PastGames),
+    /// A kept list with one of its runs, and the name that came with its link.
+    List {
+        key: String,
+        run: String,
+        player: Option<String>,
+    },
     /// With what the player should know of its files.
     Game(Box<Session>, Vec<String>),
 }

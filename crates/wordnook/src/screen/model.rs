@@ -4,12 +4,15 @@ use std::cell::Cell;
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_for_friend, parting_words,
+    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_for_friend, hand_in,
+    parting_words,
 };
 
 use super::Start;
 use super::game::Game;
+use super::hand_in::HandIn;
 use super::job::Job;
+use super::lists::Lists;
 use super::menu::Menu;
 use super::message::Message;
 use super::page::{Copied, Page};
@@ -31,8 +34,13 @@ pub(super) enum Step {
     Play(Box<Session>),
     Open(Page),
     LookBack(Box<Past>),
-    /// Open the page for sharing a result, and the code of its word.
-    Share(SharedResult, Option<String>),
+    Lists(Box<Lists>),
+    /// Open a page, and copy what it is mostly opened for.
+    OpenAndCopy(Option<String>, Page),
+    /// Ask for the name under which the game's run is handed in.
+    HandIn,
+    /// That name, and the result.
+    HandedIn(String, String),
     Copy(String),
     Ask(Box<Job>),
     PlayMissed,
@@ -47,10 +55,14 @@ pub(super) enum Step {
 impl Step {
     /// An unfinished game has nothing to share.
     pub(super) fn share(session: &Session, text: &Catalogue) -> Option<Self> {
-        Some(Self::Share(
-            SharedResult::new(session, text)?,
-            code_for_friend(session),
-        ))
+        let result = SharedResult::new(session, text)?;
+        let squares = Some(result.squares.clone());
+        let page = Page::Share {
+            result,
+            code: code_for_friend(session),
+            copied: Copied::Squares,
+        };
+        Some(Self::OpenAndCopy(squares, page))
     }
 }
 
@@ -83,17 +95,20 @@ impl Scroll {
 pub(super) struct Model {
     pub(super) menu: Option<Menu>,
     pub(super) past: Option<Past>,
+    pub(super) lists: Option<Lists>,
     pub(super) game: Option<Game>,
     pub(super) page: Option<(Page, Scroll)>,
     pub(super) theme: Theme,
     pub(super) text: Catalogue,
     profile: Profile,
     jobs: u64,
+    /// The last result that was made, which stays on the terminal.
+    handed_in: Option<String>,
 }
 
 impl Model {
     pub(super) fn new(start: Start, theme: Theme, profile: &Profile, text: &Catalogue) -> Self {
-        let (mut menu, mut past, mut game) = (None, None, None);
+        let (mut menu, mut past, mut lists, mut game) = (None, None, None, None);
         match start {
             Start::Menu => menu = Some(Menu::new(profile, text)),
             Start::Games(list) => {
@@ -104,22 +119,31 @@ impl Model {
                     text,
                 ))
             }
+            Start::List { key, run, player } => {
+                lists = Some(Lists::of_link(&key, &run, player, profile, text))
+            }
             Start::Game(session, notices) => game = Some(Game::new(*session, notices, text)),
         }
         Self {
             menu,
             past,
+            lists,
             game,
             page: None,
             theme,
             text: text.clone(),
             profile: profile.clone(),
             jobs: 0,
+            handed_in: None,
         }
     }
 
     pub(super) fn parting_words(&self) -> Option<String> {
-        parting_words(&self.game.as_ref()?.session, &self.text)
+        let of_game = self
+            .game
+            .as_ref()
+            .and_then(|game| parting_words(&game.session, &self.text));
+        of_game.or(self.handed_in.clone())
     }
 
     pub(super) fn is_animated(&self) -> bool {
@@ -153,13 +177,16 @@ impl Model {
     fn update_topmost(&mut self, message: Message) -> Option<Step> {
         match (&mut self.page, &mut self.game, message) {
             (None, Some(game), message) => game.update(message),
-            (None, None, Message::Key(key)) => match &mut self.past {
-                Some(past) => past.update(key),
-                None => self.menu.as_mut()?.update(key),
+            (None, None, Message::Key(key)) => match (&mut self.past, &mut self.lists) {
+                (Some(past), _) => past.update(key),
+                (None, Some(lists)) => lists.update(key),
+                (None, None) => self.menu.as_mut()?.update(key),
             },
-            (Some((page, scroll)), _, Message::Key(key)) => {
-                scroll.update(key, 1);
-                page.update(key)
+            (Some((page, scroll)), _, message) => {
+                if let Message::Key(key) = message {
+                    scroll.update(key, 1);
+                }
+                page.update(&message)
             }
             _ => None,
         }
@@ -170,14 +197,21 @@ impl Model {
             Step::Play(session) => self.game = Some(Game::new(*session, Vec::new(), &self.text)),
             Step::Open(page) => self.open(page),
             Step::LookBack(past) => self.past = Some(*past),
-            Step::Share(result, code) => {
-                let (squares, copied) = (result.squares.clone(), Copied::Squares);
-                self.open(Page::Share {
-                    result,
-                    code,
-                    copied,
-                });
-                return Some(Effect::Copy(squares));
+            Step::Lists(lists) => self.lists = Some(*lists),
+            Step::OpenAndCopy(text, page) => {
+                self.open(page);
+                return text.map(Effect::Copy);
+            }
+            Step::HandIn => {
+                let form = HandIn::new(self.game.as_ref()?.session.clone(), &self.text);
+                self.open(Page::HandIn(Box::new(form)));
+            }
+            Step::HandedIn(name, result) => {
+                self.game
+                    .iter_mut()
+                    .for_each(|game| game.session.sign(&name));
+                self.handed_in = Some(result.clone());
+                return Some(Effect::Copy(result));
             }
             Step::Copy(text) => return Some(Effect::Copy(text)),
             Step::Ask(job) => {
@@ -224,15 +258,31 @@ impl Model {
 
     /// The last screen is kept, since the program's parting words come from it.
     fn close_topmost(&mut self) -> Option<Effect> {
-        match (&self.game, &mut self.past, &mut self.menu) {
-            (Some(game), Some(past), _) => past.refresh(game.session.id()),
-            (Some(_), None, Some(menu)) | (None, Some(_), Some(menu)) => {
-                menu.refresh();
-                self.past = None;
-            }
-            _ => return Some(Effect::Quit),
+        if self.game.is_none() && self.lists.as_mut().is_some_and(Lists::close_list) {
+            return None;
         }
-        self.game = None;
+        let screens = [
+            self.menu.is_some(),
+            self.past.is_some(),
+            self.lists.is_some(),
+            self.game.is_some(),
+        ];
+        if screens.into_iter().filter(|&is_there| is_there).count() < 2 {
+            return Some(Effect::Quit);
+        }
+        let game = self.game.take();
+        if let Some(Ok(Some(result))) = game.as_ref().map(|game| hand_in(&game.session, &self.text))
+        {
+            self.handed_in = Some(result);
+        }
+        match (game, &mut self.past, &mut self.lists) {
+            (Some(game), Some(past), _) => past.refresh(game.session.id()),
+            (Some(_), None, Some(lists)) => lists.refresh(),
+            _ => {
+                (self.past, self.lists) = (None, None);
+                self.menu.as_mut()?.refresh();
+            }
+        }
         None
     }
 }

@@ -1,9 +1,11 @@
 //! Something to read, on top of the menu or the game.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{ReviewTable, Rules, Scorecard, SharedResult, Summary};
+use wordnook_play::{HandOut, ReviewTable, Rules, Scorecard, SharedResult, Summary};
 
+use super::hand_in::HandIn;
 use super::keys::as_shortcut;
+use super::message::Message;
 use super::model::Step;
 
 pub(super) enum Page {
@@ -20,6 +22,8 @@ pub(super) enum Page {
     },
     /// A run that the player is about to leave.
     Summary(Summary),
+    HandIn(Box<HandIn>),
+    HandOut(HandOut),
 }
 
 /// What was last sent to the clipboard.
@@ -31,7 +35,15 @@ pub(super) enum Copied {
 }
 
 impl Page {
-    pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
+    pub(super) fn update(&mut self, message: &Message) -> Option<Step> {
+        match (self, message) {
+            (Self::HandIn(form), _) => form.update(message),
+            (page, &Message::Key(key)) => page.follow(key),
+            _ => None,
+        }
+    }
+
+    fn follow(&mut self, key: KeyCode) -> Option<Step> {
         match (self, as_shortcut(key)) {
             (
                 Self::Share {
@@ -52,6 +64,7 @@ impl Page {
             (Self::Summary(summary), KeyCode::Char('m')) if summary.has_missed() => {
                 Some(Step::PlayMissed)
             }
+            (Self::Summary(_), KeyCode::Char('h')) => Some(Step::HandIn),
             (Self::Summary(_), KeyCode::Enter) => Some(Step::Close),
             (_, KeyCode::Enter | KeyCode::F(1) | KeyCode::Char('q')) => Some(Step::Back),
             _ => None,

@@ -94,6 +94,8 @@ fn every_command_takes_plain_and_color() {
     home.output("puzzle --words list.txt", "/giveup\ny\n");
     let code = home.output("guess --share", "");
     let home = Home(home.0.clone()).with("games.jsonl", home.output("export", ""));
+    let result = home.output(&format!("play {} --name Ana", code.trim()), "");
+    let home = home.with("mail.txt", result);
     let help = output("--help", "");
     let (_, commands) = help.split_once("Commands:\n").unwrap();
     let commands = commands.lines().take_while(|line| !line.is_empty());
@@ -102,6 +104,7 @@ fn every_command_takes_plain_and_color() {
             "" => continue,
             "play" => code.trim(),
             "import" => "games.jsonl",
+            "results" => "mail.txt",
             "solve" => "--words list.txt",
             "autoplay" => "guess --words list.txt",
             "completions" => "bash",

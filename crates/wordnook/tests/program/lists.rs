@@ -72,7 +72,12 @@ fn a_run_deals_each_word_once_and_offers_the_missed_ones() {
     }
     assert_has(
         second,
-        &["word 1 of 2", "word 2 of 2", "You found 0 of 2 words."],
+        &[
+            "word 1 of 2",
+            "word 2 of 2",
+            "You found 1 of 3 words.",
+            "another try: 0 of 2",
+        ],
     );
 }
 

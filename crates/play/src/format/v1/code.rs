@@ -10,7 +10,7 @@ use super::rules::{self, GameName, RuleFields};
 use crate::format::CodeError;
 use crate::setup::{Dictionary, Origin, Secrets, Setup};
 
-const MAX_WORDS: usize = 500;
+pub(in crate::format) const MAX_WORDS: usize = 500;
 
 /// Word Guess, strict, hard, ultra, no hints, forgiving, a list, and any letters.
 const FLAGS: [char; 8] = ['g', 's', 'h', 'u', 'n', 'f', 'l', 'a'];
@@ -51,12 +51,12 @@ pub(in crate::format) fn write(
 }
 
 pub(in crate::format) fn read(
-    json: &[u8],
+    json: &str,
     has_first_table: bool,
     pack: &Pack,
 ) -> Result<Setup, CodeError> {
     let (flags, limit, lang, entries): Content =
-        serde_json::from_slice(json).map_err(|_| CodeError::Unplayable)?;
+        serde_json::from_str(json).map_err(|_| CodeError::Unplayable)?;
     if let Some(flag) = flags.chars().find(|flag| !FLAGS.contains(flag)) {
         return Err(CodeError::UnknownFlag(flag));
     }

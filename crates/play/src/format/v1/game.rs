@@ -7,7 +7,6 @@ use wordnook_words::Level;
 
 use super::VERSION;
 use super::rules::{self, GameName, RuleFields};
-use crate::deal::RunState;
 use crate::format::RecordError;
 use crate::host::Moment;
 use crate::round::{Context, Help, ReplayError, SavedGame, SavedSelection, Source};
@@ -17,7 +16,7 @@ const MAX_ID_BYTES: usize = 128;
 #[derive(Serialize, Deserialize)]
 pub(in crate::format) struct Record {
     pub(in crate::format) version: u64,
-    id: String,
+    pub(in crate::format) id: String,
     game: GameName,
     rules: RuleFields,
     source: SourceFields,
@@ -53,63 +52,6 @@ enum OutcomeName {
     Won,
     Lost,
     Unfinished,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(in crate::format) struct ContextFields {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    list: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dictionary: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    length: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<RunFields>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    any_letters: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct RunFields {
-    seed: u64,
-    played: usize,
-    missed: Vec<u32>,
-    only: Option<Vec<u32>>,
-}
-
-impl From<Context> for ContextFields {
-    fn from(context: Context) -> Self {
-        Self {
-            list: context.list,
-            dictionary: context.dictionary,
-            length: context.length,
-            run: context.run.map(|run| RunFields {
-                seed: run.seed,
-                played: run.played,
-                missed: run.missed,
-                only: run.only,
-            }),
-            any_letters: context.takes_any_letters,
-        }
-    }
-}
-
-impl From<ContextFields> for Context {
-    fn from(fields: ContextFields) -> Self {
-        Self {
-            list: fields.list,
-            dictionary: fields.dictionary,
-            length: fields.length,
-            run: fields.run.map(|run| RunState {
-                seed: run.seed,
-                played: run.played,
-                missed: run.missed,
-                only: run.only,
-            }),
-            takes_any_letters: fields.any_letters,
-        }
-    }
 }
 
 /// The only built-in words of this version.

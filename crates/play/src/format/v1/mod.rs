@@ -3,7 +3,7 @@
 pub(super) mod choices;
 pub(super) mod code;
 pub(super) mod game;
-mod rules;
+pub(super) mod rules;
 
 pub(super) const VERSION: u64 = 1;
 

@@ -8,7 +8,7 @@ use crate::games::{Flag, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum GameName {
+pub(in crate::format) enum GameName {
     Puzzle,
     Guess,
 }
@@ -16,7 +16,7 @@ pub(super) enum GameName {
 /// The flags as a command line has them.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct RuleFields {
+pub(in crate::format) struct RuleFields {
     pub(super) strict: bool,
     pub(super) hard: bool,
     pub(super) ultra: bool,
@@ -27,7 +27,7 @@ pub(super) struct RuleFields {
     pub(super) lang: Option<String>,
 }
 
-pub(super) fn write(rules: Rules, lang: Lang) -> (GameName, RuleFields) {
+pub(in crate::format) fn write(rules: Rules, lang: Lang) -> (GameName, RuleFields) {
     let game = match rules {
         Rules::Puzzle(_) => GameName::Puzzle,
         Rules::WordGuess(_) => GameName::Guess,
@@ -50,7 +50,10 @@ pub(super) fn write(rules: Rules, lang: Lang) -> (GameName, RuleFields) {
     (game, fields)
 }
 
-pub(super) fn read(game: GameName, fields: &RuleFields) -> Result<(Rules, Lang), RecordError> {
+pub(in crate::format) fn read(
+    game: GameName,
+    fields: &RuleFields,
+) -> Result<(Rules, Lang), RecordError> {
     let &RuleFields {
         strict,
         hard,

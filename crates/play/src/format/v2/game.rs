@@ -5,8 +5,9 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::VERSION;
+use super::context::ContextFields;
 use crate::format::RecordError;
-use crate::format::v1::game::{self as v1, ContextFields};
+use crate::format::v1::game as v1;
 use crate::format::v1::json;
 use crate::round::{Context, SavedGame};
 
@@ -52,7 +53,7 @@ pub(crate) struct Exported {
 pub fn write_stored(game: &SavedGame) -> String {
     json(&Stored {
         record: Record::of(game, false),
-        context: game.context.clone().into(),
+        context: ContextFields::of(game.context.clone()),
         place: Some(game.place),
     })
 }
@@ -67,7 +68,8 @@ pub fn read_stored(json: &str) -> Option<SavedGame> {
     if !(1..=VERSION).contains(&record.base.version) {
         return None;
     }
-    let mut game = record.into_game(stored.context.into()).ok()?;
+    let context = stored.context.into_context(&record.base.id);
+    let mut game = record.into_game(context).ok()?;
     game.place = stored.place.unwrap_or(game.place);
     Some(game)
 }

@@ -55,7 +55,7 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
     };
     let text = room.text;
     let leave = (text.key_escape(), leaving);
-    let keys = [shortcuts(ending, text), vec![leave]].concat();
+    let keys = [shortcuts(ending, game.view().has_coach, text), vec![leave]].concat();
     let heading = frame::heading(&game.view().heading, &game.view().status, room);
     let body = [fill(board, board_room.height), panel].concat();
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
@@ -66,22 +66,26 @@ fn centre_vertically_in(lines: Lines, least: usize) -> Lines {
     centre_vertically(lines, height)
 }
 
-fn shortcuts(ending: Option<&Ending>, text: &Catalogue) -> Vec<Shortcut> {
+fn shortcuts(ending: Option<&Ending>, has_coach: bool, text: &Catalogue) -> Vec<Shortcut> {
     let Some(ending) = ending else {
-        return vec![
-            (text.key_tab(), text.action_clue()),
-            (text.key_control("T"), text.action_coach()),
+        let mut keys = vec![(text.key_tab(), text.action_clue())];
+        keys.extend(has_coach.then(|| (text.key_control("T"), text.action_coach())));
+        keys.extend([
             (text.key_enter(), text.action_guess()),
             (text.key_control("G"), text.action_give_up()),
             ("F1".into(), text.action_help()),
-        ];
+        ]);
+        return keys;
     };
     let next = ending.next.clone().map(|next| (text.key_enter(), next));
     let others = [
         ("R".into(), text.action_review()),
         ("S".into(), text.action_share()),
     ];
-    next.into_iter().chain(others).collect()
+    let hand_in = ending
+        .is_to_hand_in
+        .then(|| ("H".into(), text.action_hand_in()));
+    next.into_iter().chain(others).chain(hand_in).collect()
 }
 
 /// The clue, and then a line or more that is always there so that the board does not jump.

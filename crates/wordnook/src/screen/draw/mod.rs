@@ -5,6 +5,7 @@ mod frame;
 mod game;
 mod help;
 mod keyboard;
+mod lists;
 mod menu;
 mod page;
 mod past;
@@ -58,14 +59,22 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
         Some(_) => room.text.action_menu(),
         None => room.text.action_quit(),
     };
-    let lines = match (&model.page, &model.game, &model.past, &model.menu) {
+    let is_opened = model.past.is_some() || model.lists.is_some();
+    let lines = match (
+        &model.page,
+        &model.game,
+        &model.past,
+        &model.lists,
+        &model.menu,
+    ) {
         _ if room.width < MIN_WIDTH || room.height < MIN_HEIGHT => too_small(room),
         (Some((page, scroll)), ..) => page::draw(page, scroll, room),
-        (None, Some(game), Some(_), _) => game::draw(game, room.text.action_back(), room),
-        (None, Some(game), None, _) => game::draw(game, leaving(), room),
-        (None, None, Some(past), _) => past::draw(past, leaving(), room),
-        (None, None, None, Some(menu)) => menu::draw(menu, room),
-        (None, None, None, None) => Lines::new(),
+        (_, Some(game), ..) if is_opened => game::draw(game, room.text.action_back(), room),
+        (_, Some(game), ..) => game::draw(game, leaving(), room),
+        (_, _, Some(past), ..) => past::draw(past, leaving(), room),
+        (.., Some(lists), _) => lists::draw(lists, leaving(), room),
+        (.., Some(menu)) => menu::draw(menu, room),
+        (.., None) => Lines::new(),
     };
     frame.render_widget(Text::from(lines), area);
 }

@@ -1,11 +1,13 @@
 //! A page to read, which scrolls where it is too long.
 
 use ratatui::style::Style;
-use wordnook_play::{Catalogue, Say};
+use ratatui::text::{Line, Span};
+use wordnook_play::{Catalogue, Say, printable};
 
 use super::frame::{self, Shortcut};
 use super::text::{Lines, blank, centre_block, text_width, wrap};
 use super::{Room, help, review, stats};
+use crate::screen::hand_in::HandIn;
 use crate::screen::model::Scroll;
 use crate::screen::page::{Copied, Page};
 
@@ -23,6 +25,14 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
         Page::Review(None) => (text.title_review(), plain(&text.coach_thinking())),
         Page::Review(Some(found)) => (text.title_review(), review::draw(found, body)),
         Page::Summary(summary) => (text.title_summary(), plain(&summary.say(text))),
+        Page::HandOut(made) => {
+            let title = match made.code {
+                Some(_) => text.title_code_copied(),
+                None => text.deed_hand_out(),
+            };
+            (title, plain(&made.in_lines(text).join("\n")))
+        }
+        Page::HandIn(form) => hand_in(form, body),
         Page::Share {
             result,
             code,
@@ -58,6 +68,29 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
     )
 }
 
+fn hand_in(form: &HandIn, room: Room) -> (String, Lines) {
+    let (text, plain) = (room.text, Style::new());
+    let name = printable(&format!("{}▏{}", form.name.before, form.name.after));
+    let (title, said, advice) = match &form.result {
+        Some(Ok(result)) => (
+            text.title_result_copied(),
+            result.as_str(),
+            text.screen_result_stays(),
+        ),
+        Some(Err(fault)) => (text.deed_hand_in(), fault.as_str(), String::new()),
+        None => (text.deed_hand_in(), "", text.hand_in_advice()),
+    };
+    // Padded to the full width, the name stays in its place while it grows.
+    let name = format!("{:1$}", text.screen_your_name(name), room.width);
+    let mut parts = vec![
+        vec![Line::from(Span::styled(name, plain.bold()))],
+        wrap(&advice, room.theme.faint(), room.width),
+        wrap(said, plain, room.width),
+    ];
+    parts.retain(|part| !part.is_empty());
+    (title, parts.join(blank(1).as_slice()))
+}
+
 fn shortcuts(page: &Page, text: &Catalogue) -> Vec<Shortcut> {
     let back = (text.key_escape(), text.action_back());
     match page {
@@ -74,9 +107,11 @@ fn shortcuts(page: &Page, text: &Catalogue) -> Vec<Shortcut> {
                     .has_missed()
                     .then(|| ("M".into(), text.next_missed_words())),
             );
+            keys.push(("H".into(), text.action_hand_in()));
             keys.push((text.key_escape(), text.action_leave()));
             keys
         }
+        Page::HandIn(_) => vec![(text.key_enter(), text.action_make_result()), back],
         _ => vec![back],
     }
 }

@@ -1,0 +1,67 @@
+//! A list that was played or made, and the runs through it.
+
+use wordnook_rules::Lang;
+use wordnook_text::{Catalogue, printable};
+
+use crate::games::Rules;
+use crate::host::Moment;
+use crate::round::Context;
+
+/// A list under its rules.
+#[derive(Clone, Debug)]
+pub(crate) struct KeptList {
+    /// It follows from the rules, the language and the context, so the same link is the same list.
+    pub(crate) key: String,
+    pub(crate) rules: Rules,
+    pub(crate) lang: Lang,
+    pub(crate) context: Context,
+    pub(crate) is_shared: bool,
+    pub(crate) file_name: Option<String>,
+    /// The number of its playable words.
+    pub(crate) words: usize,
+    /// That of its last short practice.
+    pub(crate) count: Option<usize>,
+    pub(crate) time: Moment,
+}
+
+/// Where a run stands. The games have the truth, and this spares a menu from reading them.
+#[derive(Clone, Debug)]
+pub(crate) struct RunNote {
+    /// The key of its list.
+    pub(crate) list: String,
+    pub(crate) id: String,
+    /// The id of its latest game, and the run's `step` there.
+    pub(crate) game: String,
+    pub(crate) step: usize,
+    /// Under which it is handed in.
+    pub(crate) name: Option<String>,
+    pub(crate) started: Moment,
+    /// That of its latest game in the order of play.
+    pub(crate) place: i64,
+    pub(crate) found: usize,
+    pub(crate) played: usize,
+    pub(crate) total: usize,
+    /// Whether a word is in play or still to come.
+    pub(crate) is_open: bool,
+}
+
+impl RunNote {
+    /// Several pupils may share a device, and only a name tells their runs apart.
+    pub(crate) fn may_be_of(&self, player: &str) -> bool {
+        self.name
+            .as_ref()
+            .is_none_or(|name| name.to_lowercase() == player.to_lowercase())
+    }
+}
+
+impl KeptList {
+    pub(crate) fn name(&self, text: &Catalogue) -> String {
+        let title = self.context.title.as_ref().or(self.file_name.as_ref());
+        printable(&list_name(title, self.words, text))
+    }
+}
+
+/// A list without a title goes by its size, since its words are secret.
+pub(crate) fn list_name(title: Option<&String>, words: usize, text: &Catalogue) -> String {
+    title.map_or_else(|| text.list_untitled(words), String::clone)
+}

@@ -1,0 +1,214 @@
+//! The kept lists as a menu shows them, and what can be done with each.
+
+use serde::{Deserialize, Serialize};
+use wordnook_text::{Catalogue, Say, printable};
+
+use crate::history::Profile;
+use crate::lists::{KeptList, RunNote};
+use crate::session::{OpenError, Session};
+use crate::view::about_list;
+
+/// The words of a short practice, until the player chooses.
+const USUAL_COUNT: usize = 10;
+
+/// A kept list in a line or two.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ListRow {
+    /// What opens it.
+    pub key: String,
+    /// Its name.
+    pub title: String,
+    /// Its game, its rules and its size.
+    pub about: String,
+    /// How far its latest run has come.
+    pub state: String,
+}
+
+/// What a player can do with a kept list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Deed {
+    GoOn,
+    HandIn,
+    PlayMissed,
+    Play,
+    Practise,
+    HandOut,
+    Delete,
+}
+
+/// A kept list, with one of its runs.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ListPage {
+    /// The list.
+    pub list: ListRow,
+    /// The id of the run that the summary and the deeds speak of.
+    pub run: Option<String>,
+    /// How that run has gone.
+    pub summary: Option<String>,
+    /// Each with its name. The likeliest comes first.
+    pub deeds: Vec<(Deed, String)>,
+    /// The number of its words, and of those in a short practice.
+    pub words: usize,
+    /// See `words`.
+    pub count: usize,
+    /// The id of each other run and a line on it, newest first.
+    pub other_runs: Vec<(String, String)>,
+}
+
+impl Deed {
+    /// The session that it plays or hands in. `count` is the size of a short practice.
+    pub fn open(
+        self,
+        key: &str,
+        run: Option<&str>,
+        count: usize,
+        profile: &Profile,
+    ) -> Result<Session, OpenError> {
+        let mut session = match self {
+            Self::Play => Session::of_list(key, None, profile),
+            Self::Practise => Session::of_list(key, Some(count.max(1)), profile),
+            _ => Session::of_run(key, run.unwrap_or_default(), profile),
+        }?;
+        match self {
+            Self::GoOn => session.go_on(),
+            Self::PlayMissed => session.play_missed(),
+            _ => {}
+        }
+        Ok(session)
+    }
+}
+
+impl ListRow {
+    /// Every kept list. The one that was last played or made comes first.
+    pub fn all(profile: &Profile, text: &Catalogue) -> Vec<Self> {
+        let (runs, mut lists) = (profile.lists.runs(None), profile.lists.all());
+        let latest = |list: &KeptList| runs.iter().rfind(|note| note.list == list.key);
+        let place =
+            |list: &KeptList| latest(list).map_or(list.time.milliseconds(), |note| note.place);
+        lists.sort_by_cached_key(|list| (-place(list), list.name(text)));
+        lists
+            .iter()
+            .map(|list| Self::new(list, latest(list), text))
+            .collect()
+    }
+
+    pub(super) fn new(list: &KeptList, run: Option<&RunNote>, text: &Catalogue) -> Self {
+        let coach = list.context.lacks_coach.then(|| text.heading_no_coach());
+        Self {
+            key: list.key.clone(),
+            title: list.name(text),
+            about: about_list(
+                list.rules,
+                coach.into_iter().chain([text.list_size(list.words)]),
+                text,
+            ),
+            state: run.map_or_else(|| text.state_unplayed(), |run| state(run, text)),
+        }
+    }
+}
+
+impl ListPage {
+    /// With a run by its id, or else with the latest.
+    pub fn new(
+        key: &str,
+        run: Option<&str>,
+        profile: &Profile,
+        text: &Catalogue,
+    ) -> Result<Self, OpenError> {
+        let list = profile.lists.get(key).ok_or(OpenError::NoSuchList)?;
+        let mut notes = profile.lists.runs(Some(key));
+        // A run that was only looked at is worth a line for as long as it is the latest.
+        let latest = notes.pop();
+        notes.retain(|note| note.played > 0);
+        notes.extend(latest);
+        let note = notes
+            .iter()
+            .find(|note| Some(&*note.id) == run)
+            .or(notes.last());
+        let session = note.and_then(|note| Session::of_run(key, &note.id, profile).ok());
+        let summary = session
+            .as_ref()
+            .and_then(Session::standing)
+            .filter(|summary| summary.played > 0);
+        let count = list
+            .count
+            .unwrap_or(USUAL_COUNT.min(list.words.div_ceil(2)))
+            .min(list.words);
+
+        let go_on = session.as_ref().filter(|session| session.is_run_open());
+        let hand_in = summary
+            .as_ref()
+            .map(|_| (Deed::HandIn, text.deed_hand_in()));
+        let has_missed = summary.as_ref().is_some_and(|summary| summary.has_missed());
+        let practise = (list.words > 1).then(|| (Deed::Practise, text.deed_practise(count)));
+        let play = match note {
+            Some(_) => (Deed::Play, text.deed_play_again()),
+            None => (Deed::Play, text.deed_play()),
+        };
+        let mut deeds = [
+            go_on.map(|_| (Deed::GoOn, text.deed_go_on())),
+            hand_in,
+            has_missed.then(|| (Deed::PlayMissed, text.deed_play_missed())),
+            Some(play),
+            practise,
+            Some((Deed::HandOut, text.deed_hand_out())),
+            Some((Deed::Delete, text.deed_delete())),
+        ];
+        if list.count.is_some() || !list.is_shared {
+            // A learner comes back to practise, and has nobody to hand in to.
+            deeds[1..5].reverse();
+        }
+        let others = notes
+            .iter()
+            .rev()
+            .filter(|other| note.is_none_or(|note| note.id != other.id));
+        Ok(Self {
+            list: ListRow::new(&list, note, text),
+            run: note.map(|note| note.id.clone()),
+            summary: summary.map(|summary| summary.say(text)),
+            deeds: deeds.into_iter().flatten().collect(),
+            words: list.words,
+            count,
+            other_runs: others
+                .map(|note| (note.id.clone(), line(note, text)))
+                .collect(),
+        })
+    }
+
+    /// Chooses the size of a short practice, as far as the list allows.
+    pub fn set_count(&mut self, count: usize, text: &Catalogue) {
+        self.count = count.clamp(1, self.words);
+        for (_, name) in self
+            .deeds
+            .iter_mut()
+            .filter(|(deed, _)| *deed == Deed::Practise)
+        {
+            *name = text.deed_practise(self.count);
+        }
+    }
+
+    /// The session that a deed plays or hands in.
+    pub fn open(&self, deed: Deed, profile: &Profile) -> Result<Session, OpenError> {
+        deed.open(&self.list.key, self.run.as_deref(), self.count, profile)
+    }
+}
+
+fn state(run: &RunNote, text: &Catalogue) -> String {
+    match run.played < run.total {
+        true => text.state_of_open_run(run.played + 1, run.total),
+        false => text.state_of_finished_run(run.found, run.total),
+    }
+}
+
+fn line(run: &RunNote, text: &Catalogue) -> String {
+    let (time, state) = (run.started.to_the_minute(), state(run, text));
+    match &run.name {
+        Some(name) => text.run_line_with_name(time, printable(name), state),
+        None => text.run_line(time, state),
+    }
+}

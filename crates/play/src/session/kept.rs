@@ -1,0 +1,131 @@
+//! A run and its kept list: where it stands, and the ways back into it.
+
+use super::{OpenError, Session};
+use crate::history::Profile;
+use crate::lists::RunNote;
+use crate::setup::{Origin, Secrets, Setup, SetupError};
+
+/// What a link or a list opens, where a front end can offer to go on.
+pub enum Arrival {
+    /// A game, new or begun.
+    Game(Box<Session>),
+    /// A kept list by its key, with the id of a run to go on with or to see the result of.
+    List(String, String),
+}
+
+impl Session {
+    /// Starts a set-up, unless it was begun before. A run under another name is another `player`'s.
+    pub fn arrive(
+        setup: Setup,
+        player: Option<&str>,
+        profile: &Profile,
+    ) -> Result<Arrival, SetupError> {
+        let mut begun = None;
+        if let (Secrets::Chosen { .. }, Origin::Code) = (&setup.secrets, setup.origin) {
+            let fresh = Self::deal(setup.clone(), profile)?.saved_game();
+            let latest = profile.games.latest(false).unwrap_or_default();
+            begun = Self::restore(
+                latest.filter(|latest| latest.is_set_up_like(&fresh)),
+                profile,
+            );
+        } else if setup.seed.is_none()
+            && let Some(kept) = profile.lists.keep(&setup, profile.host.now().moment)
+        {
+            let mut runs = profile.lists.runs(Some(&kept.key));
+            runs.retain(|note| player.is_none_or(|name| note.may_be_of(name)));
+            let is_task = kept.is_shared && setup.count.is_none();
+            let latest = runs.last().filter(|note| note.is_open);
+            let has_more = latest.is_some_and(|note| note.played > 0);
+            let has_result = is_task && runs.iter().any(|note| note.played > 0);
+            if let Some(note) = runs.last().filter(|_| has_more || has_result) {
+                return Ok(Arrival::List(kept.key, note.id.clone()));
+            }
+            let size = setup
+                .count
+                .map_or(kept.words, |count| count.min(kept.words));
+            begun = latest
+                .filter(|note| note.total == size)
+                .and_then(|note| Self::of_note(note, profile));
+        }
+        let session = begun.map_or_else(|| Self::start(setup, profile), Ok)?;
+        Ok(Arrival::Game(Box::new(session)))
+    }
+
+    /// Starts a new run through a kept list, or through so many of its words.
+    pub fn of_list(key: &str, count: Option<usize>, profile: &Profile) -> Result<Self, OpenError> {
+        let setup = kept_setup(key, profile)?;
+        Ok(Self::start(Setup { count, ..setup }, profile)?)
+    }
+
+    /// A run through a kept list, at its latest word.
+    pub fn of_run(key: &str, run: &str, profile: &Profile) -> Result<Self, OpenError> {
+        let note = profile.lists.note(key, run);
+        note.and_then(|note| Self::of_note(&note, profile))
+            .ok_or(OpenError::NoSuchList)
+    }
+
+    fn of_note(note: &RunNote, profile: &Profile) -> Option<Self> {
+        Self::open(&note.game, profile).filter(|session| session.deal.run().is_some())
+    }
+
+    /// The key of the kept list that this run goes through, and the run's id.
+    pub fn kept_run(&self) -> Option<(&str, &str)> {
+        Some((self.saving.kept.as_ref()?, &self.deal.run()?.state().id))
+    }
+
+    pub(super) fn run_note(&self) -> Option<RunNote> {
+        let (key, run) = self.kept_run()?;
+        self.profile.lists.note(key, run)
+    }
+
+    /// Takes up the word that another window has brought this run to. Returns whether there is one.
+    pub(super) fn follow_run(&mut self) -> bool {
+        let step = self.deal.run().map(|run| run.state().step);
+        let ahead = self
+            .run_note()
+            .filter(|note| Some(note.step) > step && !self.is_run_past);
+        let later = ahead.and_then(|note| Self::of_note(&note, &self.profile));
+        let is_later = |later: &Self| later.deal.run().map(|run| run.state().step) > step;
+        later.filter(is_later).map(|later| *self = later).is_some()
+    }
+
+    /// Notes where the run stands, unless another window has taken it further.
+    pub(super) fn note_run(&self) {
+        let (Some((key, id)), Some(run), Some(summary)) =
+            (self.kept_run(), self.deal.run(), self.standing())
+        else {
+            return;
+        };
+        let (earlier, step) = (self.run_note(), run.state().step);
+        if earlier.as_ref().is_some_and(|note| note.step > step) {
+            return;
+        }
+        self.profile.lists.set_note(&RunNote {
+            list: key.to_owned(),
+            id: id.to_owned(),
+            game: self.id().to_owned(),
+            step,
+            started: earlier
+                .as_ref()
+                .map_or(self.saving.started, |note| note.started),
+            place: self.saving.seen.as_ref().map_or(0, |game| game.place),
+            name: earlier.and_then(|note| note.name).or(self.player.clone()),
+            found: summary.found(),
+            played: summary.played,
+            total: summary.total,
+            is_open: self.is_run_open(),
+        });
+    }
+}
+
+/// The set-up of a kept list.
+pub fn kept_setup(key: &str, profile: &Profile) -> Result<Setup, OpenError> {
+    let kept = profile.lists.get(key);
+    kept.and_then(|kept| profile.lists.setup(&kept, &profile.pack))
+        .ok_or(OpenError::NoSuchList)
+}
+
+/// Gives the list of a set-up its place in the menu, and returns its key. Without a history it has none.
+pub fn keep_list(setup: &Setup, profile: &Profile) -> Option<String> {
+    Some(profile.lists.keep(setup, profile.host.now().moment)?.key)
+}

@@ -1,0 +1,138 @@
+//! The result of a run or a shared game, as its player hands it in.
+
+use std::collections::BTreeMap;
+
+use wordnook_words::{Entry, List};
+
+use super::Session;
+use super::saving::game_id;
+use crate::deal::Run;
+use crate::format::{CodeError, write_task};
+use crate::history::digest;
+use crate::lists::{Attempt, RunNote, RunResult};
+use crate::round::{Help, SavedGame};
+use crate::setup::{playable, tidy_label};
+
+/// So much of a digest tells a teacher's lists apart.
+const LIST_DIGITS: usize = 12;
+
+impl Session {
+    /// The name under which its result is handed in, if one was given.
+    pub fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    /// Gives that name, which stays with the run.
+    pub fn sign(&mut self, name: &str) {
+        self.player = tidy_label(name);
+        if let Some(note) = self.run_note() {
+            let name = self.player.clone();
+            self.profile.lists.set_note(&RunNote { name, ..note });
+        }
+    }
+
+    /// There is none without a name, or once a shared word has given way to built-in ones.
+    pub(crate) fn result(&self) -> Result<Option<RunResult>, CodeError> {
+        let Some(name) = self.player.clone() else {
+            return Ok(None);
+        };
+        let (run, words, attempts) = match self.deal.run().zip(self.setup.list()) {
+            Some((run, list)) => {
+                let places = playable(list, Some(self.setup.rules), self.setup.length)?;
+                let entries = places.iter().filter_map(|&place| list.get(place as usize));
+                let words = Vec::from_iter(entries.map(|entry| entry.word.to_owned()));
+                (
+                    run.state().id.clone(),
+                    words,
+                    self.first_tries(run, list, &places)?,
+                )
+            }
+            None if self.is_shared() => {
+                let game = self.saved_game();
+                let unplayed = Attempt {
+                    word: game.secret.clone(),
+                    ..Attempt::default()
+                };
+                let attempt = played(unplayed, game, self.round.is_clue_given());
+                (
+                    self.id().to_owned(),
+                    vec![attempt.word.clone()],
+                    vec![attempt],
+                )
+            }
+            None => return Ok(None),
+        };
+        Ok(Some(RunResult {
+            number: 1 + self.earlier_runs(&name),
+            name,
+            run,
+            list: digest(&write_task(&self.setup, &words))[..LIST_DIGITS].to_owned(),
+            title: self.setup.title.clone(),
+            rules: self.setup.rules,
+            lang: self.setup.lang.current(),
+            attempts,
+        }))
+    }
+
+    fn first_tries(
+        &self,
+        run: &Run,
+        list: &List,
+        playable: &[u32],
+    ) -> Result<Vec<Attempt>, CodeError> {
+        let (mut attempts, mut is_whole) = (BTreeMap::new(), true);
+        for (turn, &place) in run.order().iter().enumerate() {
+            let entry: Entry = list.get(place as usize).ok_or(CodeError::GameMissing)?;
+            let game = match run.attempt() == Some((place, 0)) {
+                true => Some(self.saved_game()),
+                false if turn <= run.state().played => self.earlier_game(&game_id(run, (place, 0))),
+                false => None,
+            };
+            is_whole &= game.is_some() || turn >= run.state().played;
+            let mut attempt = Attempt {
+                place: playable.partition_point(|&other| other < place) as u32,
+                word: entry.spelling.to_owned(),
+                lang: self.setup.lang,
+                ..Attempt::default()
+            };
+            if let Some(game) = game {
+                attempt = played(attempt, game, entry.clue.is_some());
+            }
+            attempts.insert(place, attempt);
+        }
+        is_whole
+            .then(|| attempts.into_values().collect())
+            .ok_or(CodeError::GameMissing)
+    }
+
+    /// How often this player began the list before, and so has seen some of its words.
+    fn earlier_runs(&self, name: &str) -> usize {
+        let Some(own) = self.run_note() else {
+            return 0;
+        };
+        let is_earlier = |note: &&RunNote| {
+            note.started.milliseconds() < own.started.milliseconds()
+                && note.played > 0
+                && note.may_be_of(name)
+        };
+        self.profile
+            .lists
+            .runs(Some(&own.list))
+            .iter()
+            .filter(is_earlier)
+            .count()
+    }
+}
+
+fn played(unplayed: Attempt, game: SavedGame, is_clue_given: bool) -> Attempt {
+    Attempt {
+        lang: game.lang,
+        guesses: game.guesses,
+        outcome: game.outcome,
+        help: Help {
+            clue: game.help.clue && !is_clue_given,
+            ..game.help
+        },
+        ..unplayed
+    }
+}

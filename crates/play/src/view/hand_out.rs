@@ -1,0 +1,101 @@
+//! A word or a list as its maker hands it out.
+
+use serde::Serialize;
+use wordnook_rules::Secret;
+use wordnook_text::{Catalogue, Say, printable};
+
+use super::about_list;
+use crate::format::{CodeError, SAFE_LINK_CHARS};
+use crate::history::Profile;
+use crate::lists::list_name;
+use crate::session::code_of_setup;
+use crate::setup::{Secrets, Setup, SetupError, playable_entries};
+
+/// A code has no more words than this, so only a list without one is shown in part.
+const MAX_SHOWN: usize = 500;
+
+/// Its code, and all that a player of that code will be shown.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct HandOut {
+    /// The name of a list.
+    pub title: Option<String>,
+    /// Its game, its rules and its size.
+    pub about: String,
+    /// The number of its words.
+    pub words: usize,
+    /// Each word, and its clue as it stands while that word is played.
+    pub entries: Vec<(String, Option<String>)>,
+    /// The code, if it can have one.
+    pub code: Option<String>,
+    /// Why it cannot.
+    pub problem: Option<String>,
+}
+
+impl HandOut {
+    /// Fails only where it could not be played here either.
+    pub fn new(setup: &Setup, profile: &Profile, text: &Catalogue) -> Result<Self, SetupError> {
+        let (code, problem) = match code_of_setup(setup, profile) {
+            Ok(code) => (Some(code), None),
+            Err(CodeError::Setup(error)) => return Err(error),
+            Err(error) => (None, Some(error.say(text))),
+        };
+        let shown = |word: &str, clue: Option<&str>| {
+            let secret = Secret::parse(word, setup.lang).ok();
+            let clue = secret
+                .zip(clue)
+                .map(|(secret, clue)| printable(&secret.hide_in(clue)));
+            (word.to_owned(), clue)
+        };
+        let (words, entries) = match &setup.secrets {
+            Secrets::List(list) => {
+                let all = Vec::from_iter(playable_entries(list, Some(setup.rules), setup.length)?);
+                let first = all.iter().take(MAX_SHOWN);
+                (
+                    all.len(),
+                    first
+                        .map(|entry| shown(entry.spelling, entry.clue))
+                        .collect(),
+                )
+            }
+            Secrets::Chosen { secret, clue } => {
+                (1, vec![shown(&secret.to_string(), clue.as_deref())])
+            }
+            Secrets::BuiltIn(_) | Secrets::Daily(_) => return Err(SetupError::NothingToDeal),
+        };
+        let coach = (!setup.has_coach).then(|| text.heading_no_coach());
+        let title = setup.title.as_ref().or(setup.file_name.as_ref());
+        Ok(Self {
+            title: setup
+                .list()
+                .map(|_| printable(&list_name(title, words, text))),
+            about: about_list(
+                setup.rules,
+                coach.into_iter().chain([text.list_size(words)]),
+                text,
+            ),
+            words,
+            entries,
+            code,
+            problem,
+        })
+    }
+
+    /// For a terminal, which knows no address to make a link with.
+    pub fn in_lines(&self, text: &Catalogue) -> Vec<String> {
+        let mut lines = vec![self.about.clone()];
+        lines.extend(self.problem.as_ref().map(|problem| text.apology(problem)));
+        if let Some(code) = &self.code {
+            lines.push(text.hand_out_code(code));
+            lines.extend(
+                (code.len() > SAFE_LINK_CHARS).then(|| text.link_long(code.len(), SAFE_LINK_CHARS)),
+            );
+        }
+        lines.push(text.hand_out_entries());
+        lines.extend(self.entries.iter().map(|(word, clue)| match clue {
+            Some(clue) => text.definition(word, clue),
+            None => word.clone(),
+        }));
+        lines
+    }
+}
