@@ -54,7 +54,7 @@ function buildModules() {
     return packages.map((name) => join(build, TARGET, profile, `${name.replaceAll("-", "_")}.wasm`));
   };
   const modules = [
-    ...compile("web", ["wordnook-engine", "wordnook-web-reader", "wordnook-workbook"]),
+    ...compile("web", ["wordnook-engine", "wordnook-web-reader", "wordnook-workbook", "wordnook-qr"]),
     // Only the search needs vector instructions, so the games play in a browser that lacks them.
     ...compile("web-coach", ["wordnook-web-coach"], "-C target-feature=+simd128"),
   ];

@@ -2,6 +2,7 @@
 
 import { apology, byId, causeOf, fill, redraw } from "./dom";
 import { say } from "./engine/language";
+import { later } from "./engine/later";
 import { ask, type Step } from "./engine/steps";
 import type { Draft } from "./game/entry";
 import { GameScreen } from "./game/screen";
@@ -11,21 +12,19 @@ import { drawHeader } from "./parts/header";
 import { clearWarnings, waitFor, warn } from "./parts/messages";
 import { offerNewDay } from "./parts/new-day";
 import { noteNewScreen } from "./parts/taps";
-import { calendar } from "./screens/calendar";
-import { games } from "./screens/games";
 import { home } from "./screens/home";
-import { maker } from "./screens/maker";
 import { onChangeInOtherTab } from "./storage/database";
 
 /** A screen that is no game, with how far it has been turned or scrolled. */
 type Page = { scroll?: number } & (
-  | { screen: "home" | "maker" }
+  | { screen: "home" | "maker" | "lists" | "results" }
+  | { screen: "list"; key: string; run?: string }
   | { screen: "games"; count?: number }
   | { screen: "calendar"; month?: string }
 );
 
-/** A screen for looking back, to which a game that it opened returns. */
-export type Opener = "games" | "calendar";
+/** A screen to which a game that it opened returns. */
+export type Opener = "games" | "calendar" | "list" | "maker";
 
 /** A game, with what was typed in it when the page was last hidden. Version 1.0 wrote a `day` and no bookmark. */
 export type GamePlace = {
@@ -39,7 +38,17 @@ export type GamePlace = {
 
 const MINUTE_MS = 60_000;
 
+/** They hold what is being typed, which a new drawing would lose. */
+const FORMS = ["maker", "results"];
+
 class GameGone extends Error {}
+
+/** A link has led to a list that was begun before. */
+class ListBegun extends Error {
+  constructor(readonly key: string) {
+    super();
+  }
+}
 
 export class App {
   /** Whether another screen is on its way, so that this one must not play on. */
@@ -64,6 +73,11 @@ export class App {
 
   go(page: Page): Promise<void> {
     return this.open(page, () => history.pushState(page, "", location.pathname)).catch(this.apologise);
+  }
+
+  /** Goes to a screen in place of this one. */
+  replace(page: Page): Promise<void> {
+    return this.open(page, () => history.replaceState(page, "", location.pathname)).catch(this.apologise);
   }
 
   /** Shows another part of the same screen, which Back does not step through. */
@@ -92,7 +106,7 @@ export class App {
     if (!shown || document.hidden || this.isLeaving) return;
     if (shown instanceof GameScreen) return shown.refresh();
     try {
-      const drawing = shown.screen === "maker" ? undefined : await this.draw(shown);
+      const drawing = FORMS.includes(shown.screen) ? undefined : await this.draw(shown);
       if (drawing && shown === this.shown) redraw(byId("screen"), drawing);
       await this.offerNewDay(shown);
     } catch (error) {
@@ -117,14 +131,16 @@ export class App {
     const [game, code] = [place?.screen === "game" ? place : undefined, location.hash.slice(1)];
     const start: Step<void> = (engine) => {
       if (game && engine.reopen(game.id, game.bookmark ?? "", game.opener === "games")) return;
-      if (game?.day) engine.startDaily(game.day);
-      else if (code) engine.startShared(code);
-      else throw new GameGone();
+      if (game?.day) return engine.startDaily(game.day);
+      if (!code) throw new GameGone();
+      const key = engine.startShared(code);
+      if (key) throw new ListBegun(key);
     };
     try {
       if (game || code) await this.openGame(start, { opener: game?.opener, draft: game?.draft });
       else await this.open(place && place.screen !== "game" ? place : { screen: "home" });
     } catch (error) {
+      if (error instanceof ListBegun) return this.replace({ screen: "list", key: error.key });
       // The address stays, so that a reload tries a link again whose words did not arrive.
       await this.open({ screen: "home" }).catch(this.apologise);
       if (!(error instanceof GameGone)) warn(say("page-broken-link", { cause: causeOf(error) }));
@@ -177,10 +193,13 @@ export class App {
     game.begin(opening, draft);
   }
 
-  private draw(page: Page): Promise<HTMLElement> {
-    if (page.screen === "games") return games(this, page.count);
-    if (page.screen === "calendar") return calendar(this, page.month);
-    return page.screen === "maker" ? maker(this) : home(this);
+  private async draw(page: Page): Promise<HTMLElement> {
+    if (page.screen === "home") return home(this);
+    const screens = await later(() => import("./screens/others"));
+    if (page.screen === "games") return screens.games(this, page.count);
+    if (page.screen === "calendar") return screens.calendar(this, page.month);
+    if (page.screen === "list") return screens.list(this, page.key, page.run);
+    return screens[page.screen](this);
   }
 
   private show(shown: Page | GameScreen, element: HTMLElement): void {

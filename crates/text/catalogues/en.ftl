@@ -981,7 +981,7 @@ spoken-risky = It was a risky choice, and { $best } was safer.
 spoken-good-luck = Luck saved you { $guesses } guesses.
 spoken-bad-luck = Bad luck cost you { $guesses } guesses.
 error-words-not-fetched = the words could not be fetched; check the connection and try again
-error-reader-not-fetched = the reader of such files could not be fetched; check the connection and reload the page
+error-part-not-fetched = that part of the page could not be fetched; check the connection and reload the page
 error-coach-not-fetched = the coach could not be fetched; check the connection and try again
 error-coach-needs-newer = the coach needs a newer browser, such as Safari 16.4; the games play without it
 error-nothing-imported = nothing was imported: { $cause }
@@ -1041,7 +1041,7 @@ page-pick-letter = Pick a letter
 page-copy-summary = Copy summary
 page-share = Share
 
-page-play-missed = Play the missed words
+page-run-kept = You can go on with it later: it is kept under Your lists.
 page-leave = Leave
 page-squares = Your result as coloured squares
 page-copy-squares = Copy squares
@@ -1069,7 +1069,11 @@ page-paste = Type or paste it
 page-list-example =
     apple: a fruit
     garden: where flowers grow
-page-choose-file = Or choose a file: text, .csv, .xlsx, .ods, JSON or Markdown
+page-choose-file = Or choose a file
+page-kinds-of-list = Text, .csv, .xlsx, .ods, JSON or Markdown
+page-remove-file = Remove the file
+page-allow-coach = Players may ask the coach
+page-title = Title
 page-how-read = How it was read
 page-sections = Play only these parts
 page-section = { $name } ({ $count })
@@ -1088,4 +1092,49 @@ page-puzzle-link = Link to your puzzle
 page-about-link = The link holds the words. They do not show at a glance, but they are not encrypted.
 page-play-here = Play it here
 page-entries = The words and their clues
-page-link-ready = The link is ready, below the form.
+page-what-players-see = The words, and the clues as players see them
+page-get-link = Get the link
+page-link-each = { $count ->
+    [one] { $count } link
+   *[other] { $count } links
+}
+page-practise = Practise a few
+page-parts = A link for each part
+page-parts-kept = Each is kept under Your lists too.
+page-copy-all-links = Copy all links
+page-link-to = Link to { $name }
+page-qr-and-words = QR code and words
+page-qr = The link as a QR code
+page-project = Show the QR code large
+page-qr-dense = This QR code is dense, so phones must come close. Fewer words or shorter clues give a clearer one.
+page-qr-too-long = This link is too long for a QR code. Fewer words or shorter clues give one.
+
+page-other-runs = Other runs
+page-practice-size = Words in a practice
+page-delete-title = Delete { $title }?
+page-delete-warning = Its results go with it. Its games stay in your history, and its link goes on working.
+page-keep-list = Keep it
+page-your-name = Your name
+page-your-result = Your result
+page-copy-result = Copy result
+
+page-results = Class results
+page-about-results = A table of what players handed in
+page-paste-results = Paste mails, a chat or any text with results
+page-add-files = Or add files
+page-kinds-of-results = Text, or a form's .csv, .xlsx or .ods
+page-about-forging = What you put here stays in this browser until you clear it. A result can be forged, so use it for practice and not for marks.
+page-results-read = { $count ->
+    [one] Read { $count } result.
+   *[other] Read { $count } results.
+}
+page-no-results = There is no whole result here yet. Each ends with a long code.
+page-files-read = Files: { $names }
+page-save-csv = Save CSV
+page-print = Print
+page-clear = Clear
+page-clear-results = Clear these results?
+page-clear-results-warning = The pasted text and the files are taken out of this browser.
+page-keep-results = Keep them
+page-grid = { $title }, words { $first } to { $last }
+page-hard-words = The words missed most

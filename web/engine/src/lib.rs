@@ -6,6 +6,7 @@ mod clock;
 mod coach;
 mod game;
 mod history;
+mod lists;
 mod maker;
 mod menu;
 mod past;
@@ -22,7 +23,7 @@ pub use clock::Clock;
 pub use coach::Task;
 pub use game::{Answer, Said, Scene, Shared};
 pub use history::{Export, ImportReport, Loose};
-pub use maker::{Made, offered_languages};
+pub use maker::{max_label, offered_languages, safe_link};
 pub use menu::{Help, Home};
 use store::PageStore;
 

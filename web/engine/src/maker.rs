@@ -1,44 +1,32 @@
 //! "Make a puzzle": from a word or a list to a code.
 
-use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Lang, List, Say, Secret, Secrets, Setup, code_of_setup, playable_entries, printable, tidy_clue,
+    HandOut, Lang, List, Secret, Secrets, Setup, as_handed_out, keep_list, tidy_clue, tidy_label,
 };
 
 use crate::{Engine, OrThrow};
-
-/// So many entries are shown of what was understood.
-const MAX_SHOWN: usize = 500;
-
-/// What was understood, and its code or why it has none.
-#[derive(Serialize, Tsify)]
-pub struct Made {
-    /// Each word, and its clue.
-    entries: Vec<(String, Option<String>)>,
-    code: Option<String>,
-    problem: Option<String>,
-}
 
 #[wasm_bindgen]
 impl Engine {
     /// A puzzle of a list that the reader has read, under the chosen rules.
     #[wasm_bindgen(js_name = makeFromList)]
-    pub fn make_from_list(&mut self, lines: &str, lang: &str) -> Result<Ts<Made>, JsError> {
+    pub fn make_from_list(
+        &mut self,
+        lines: &str,
+        title: &str,
+        lang: &str,
+        has_coach: bool,
+    ) -> Result<Ts<HandOut>, JsError> {
         let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
         let (lang, rules) = (list.lang(), self.choices.rules());
-        let secrets = Secrets::of_list(list, rules);
-        let mut entries = Vec::new();
-        if let Secrets::List(list) = &secrets {
-            let playable = playable_entries(list, Some(rules), None).or_throw(&self.text)?;
-            entries.extend(
-                playable
-                    .take(MAX_SHOWN)
-                    .map(|entry| (entry.spelling.to_owned(), entry.clue.map(printable))),
-            );
-        }
-        self.make(lang, secrets, entries)
+        self.make(
+            Secrets::of_list(list, rules),
+            tidy_label(title),
+            lang,
+            has_coach,
+        )
     }
 
     /// A puzzle of one word, under the chosen rules.
@@ -48,23 +36,24 @@ impl Engine {
         word: &str,
         clue: &str,
         lang: &str,
-    ) -> Result<Ts<Made>, JsError> {
-        let (secret, clue) = (
-            Secret::parse(word, self.language(lang)?).or_throw(&self.text)?,
-            tidy_clue(clue),
-        );
-        let entries = vec![(secret.to_string(), clue.as_deref().map(printable))];
-        self.make(secret.lang(), Secrets::Chosen { secret, clue }, entries)
+        has_coach: bool,
+    ) -> Result<Ts<HandOut>, JsError> {
+        let secret = Secret::parse(word, self.language(lang)?).or_throw(&self.text)?;
+        let (lang, clue) = (secret.lang(), tidy_clue(clue));
+        self.make(Secrets::Chosen { secret, clue }, None, lang, has_coach)
     }
 
     /// Starts the puzzle that was last made.
     #[wasm_bindgen(js_name = startMade)]
     pub fn start_made(&mut self) -> Result<(), JsError> {
-        self.start(
-            self.made
-                .clone()
-                .ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?,
-        )
+        let made = self.made.clone();
+        self.start(made.ok_or_else(|| JsError::new(&self.text.error_nothing_to_deal()))?)
+    }
+
+    /// Keeps it if it is a list, and returns its key.
+    #[wasm_bindgen(js_name = keepMade)]
+    pub fn keep_made(&self) -> Option<String> {
+        keep_list(self.made.as_ref()?, &self.profile)
     }
 
     fn language(&self, code: &str) -> Result<Lang, JsError> {
@@ -76,27 +65,24 @@ impl Engine {
 
     fn make(
         &mut self,
-        lang: Lang,
         secrets: Secrets,
-        entries: Vec<(String, Option<String>)>,
-    ) -> Result<Ts<Made>, JsError> {
+        title: Option<String>,
+        lang: Lang,
+        has_coach: bool,
+    ) -> Result<Ts<HandOut>, JsError> {
         let setup = Setup {
             lang,
+            title,
+            has_coach,
             ..Setup::new(self.choices.rules(), secrets, &self.profile.pack)
         };
-        // A list that is too long to share can still be played here.
-        let (code, problem) = match code_of_setup(&setup, &self.profile) {
-            Ok(code) => (Some(code), None),
-            Err(wordnook_play::CodeError::Setup(error)) => return Err(error).or_throw(&self.text),
-            Err(error) => (None, Some(error.say(&self.text))),
-        };
-        self.made = Some(setup);
-        Ok(Made {
-            entries,
-            code,
-            problem,
-        }
-        .into_ts()?)
+        let made = HandOut::new(&setup, &self.profile, &self.text).or_throw(&self.text)?;
+        // Its maker plays just what the link holds. A list that is too long for one can still be played here.
+        self.made = Some(match &made.code {
+            Some(code) => as_handed_out(code, &setup).or_throw(&self.text)?,
+            None => setup,
+        });
+        Ok(made.into_ts()?)
     }
 }
 
@@ -104,4 +90,16 @@ impl Engine {
 #[wasm_bindgen(js_name = offeredLanguages)]
 pub fn offered_languages() -> Vec<String> {
     Lang::offered().map(str::to_owned).collect()
+}
+
+/// The most characters of a title or a name.
+#[wasm_bindgen(js_name = maxLabel)]
+pub fn max_label() -> usize {
+    wordnook_play::MAX_LABEL_CHARS
+}
+
+/// Some apps cut a link of more characters than this.
+#[wasm_bindgen(js_name = safeLink)]
+pub fn safe_link() -> usize {
+    wordnook_play::SAFE_LINK_CHARS
 }

@@ -1,6 +1,7 @@
 //! Internal to Wordnook, and may change in any release: from what a player hands in to what the engine
-//! takes. The tables of old encodings are large, so the page fetches this module only when it needs it.
+//! takes, or to a class's table. The tables of old encodings are large, so the page fetches this module only when it needs it.
 
+mod results;
 mod table;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use wordnook_reader::{
 };
 use wordnook_text::{Catalogue, Say};
 
+pub use results::Results;
 use table::ShownTable;
 
 /// It words what it finds, and throws a failure as its sentence.
@@ -36,6 +38,9 @@ pub struct ListChoices {
 #[derive(Serialize, Tsify)]
 pub struct ReadList {
     lines: String,
+    title: Option<String>,
+    /// The sections that hold only a part of it.
+    parts: Vec<String>,
     notes: Vec<String>,
     warnings: Vec<String>,
     /// Each name, and the number of its entries.
@@ -119,6 +124,8 @@ impl Reader {
         let sections = reading.sections.iter();
         let list = ReadList {
             lines: reading.list.to_lines(),
+            title: reading.title.clone(),
+            parts: reading.parts().into_iter().map(str::to_owned).collect(),
             notes: reading.describe_entries(&text.list_choose_language(), text),
             warnings: reading.warnings(false, text),
             sections: sections

@@ -1,20 +1,7 @@
-import { button, h } from "../dom";
 import { say } from "../engine/language";
-import { openDialog } from "../parts/dialog";
-import { hold } from "../parts/taps";
+import { confirm } from "./confirm";
 
 export function confirmGivingUp(giveUp: () => void): void {
-  const confirm = (): void => {
-    dialog.close();
-    giveUp();
-  };
-  const playOn = button({ class: "primary" }, () => dialog.close(), say("page-play-on"));
-  const showWord = button({ class: "plain" }, confirm, say("page-show-word"));
-  // On a phone it comes just where the finger is. It is not disabled, or Tab would skip it.
-  hold((isHeld) => showWord.classList.toggle("untappable", isHeld));
-  const dialog = openDialog(
-    say("page-give-up-title"),
-    h("p", {}, say("page-give-up-warning")),
-    h("div", { class: "actions" }, playOn, showWord),
-  );
+  const [title, warning] = [say("page-give-up-title"), say("page-give-up-warning")];
+  confirm({ title, warning, no: say("page-play-on"), yes: say("page-show-word") }, giveUp);
 }

@@ -1,14 +1,8 @@
-import { button, h } from "../dom";
+import { h } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
-import { copyButton, linkBox, linkTo } from "../parts/copy";
+import { copyButton, linkBox, sendButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
-
-/** The device's own ways to send, where it has any. Closing them is no failure. */
-function sendButton(text: string, code: string | undefined): HTMLElement | false {
-  const send = (): Promise<void> => navigator.share({ text, url: code && linkTo(code) }).catch(() => undefined);
-  return "share" in navigator && button({ class: "plain" }, send, say("page-send"));
-}
 
 export async function showShare(): Promise<void> {
   const { result, code } = await ask((engine) => engine.share());

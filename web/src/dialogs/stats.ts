@@ -1,11 +1,12 @@
 // The statistics, and moving the history to or from another device.
 
 import { apology, button, type Child, capitalised, field, fill, h } from "../dom";
-import { readExport } from "../engine/files";
 import { say } from "../engine/language";
+import { later } from "../engine/later";
 import { ask, askAndStore } from "../engine/steps";
 import type { Bar, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
+import { download } from "../parts/download";
 import { isClearedAfterAWeek } from "../storage/keeping";
 
 /** So many bad lines of an import are named. Its summary counts them all. */
@@ -23,12 +24,6 @@ function section({ title, figures, bars }: Scorecard): HTMLElement {
     );
   const chart = bars.length > 0 && h("ul", { class: "chart", "aria-label": say("page-chart") }, ...bars.map(bar));
   return h("section", {}, h("h3", {}, title), h("ul", { class: "figures" }, ...figures.map(figure)), chart);
-}
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
-  h("a", { href, download: "wordnook.jsonl" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function showStats(onImport: () => void): void {
@@ -50,7 +45,8 @@ export function showStats(onImport: () => void): void {
     const file = chooser.files?.[0];
     if (!file) return;
     report(h("p", {}, say("page-importing")));
-    const lines = await readExport(file).finally(() => {
+    const read = later(() => import("../engine/files")).then(({ readExport }) => readExport(file));
+    const lines = await read.finally(() => {
       chooser.value = "";
     });
     const refusal = (cause: string): string => say("error-nothing-imported", { cause });
@@ -61,7 +57,7 @@ export function showStats(onImport: () => void): void {
   };
   const exportAll = async (): Promise<void> => {
     const { lines, damage } = await ask((engine) => engine.exportGames());
-    if (lines) download(lines);
+    if (lines) download(lines, "wordnook.jsonl", "application/jsonl");
     if (damage) throw new Error(damage);
     report(!lines && h("p", {}, say("games-none")));
   };

@@ -3,9 +3,15 @@ import { say } from "../engine/language";
 import type { Summary } from "../generated/wordnook_engine";
 import { copyButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
+import { showHandIn } from "./hand-in";
 
 /** How a run has gone, for a player who is about to leave it. */
-export function showSummary({ text, has_missed }: Summary, playMissed: () => void, leave: () => void): void {
+export function showSummary(
+  { text, has_missed }: Summary,
+  isShared: boolean,
+  playMissed: () => void,
+  leave: () => void,
+): void {
   const choice = (className: string, label: string, action: () => void): HTMLElement =>
     button(
       { class: className },
@@ -18,12 +24,14 @@ export function showSummary({ text, has_missed }: Summary, playMissed: () => voi
   const dialog = openDialog(
     say("title-summary"),
     h("p", { class: "afterword" }, text),
-    copyButton(say("page-copy-summary"), text),
+    h("p", { class: "small" }, say("page-run-kept")),
     h(
       "div",
       { class: "actions" },
-      has_missed && choice("primary", say("page-play-missed"), playMissed),
-      choice("plain", say("page-leave"), leave),
+      choice("primary", say("page-leave"), leave),
+      isShared && choice("plain", say("deed-hand-in"), showHandIn),
+      has_missed && choice("plain", say("deed-play-missed"), playMissed),
+      !isShared && copyButton(say("page-copy-summary"), text),
     ),
   );
 }

@@ -1,24 +1,16 @@
 // Reading what a player hands in. What reads each kind is fetched when it is first needed.
 
-import type { ListChoices, Reader, ReadList } from "../generated/wordnook_web_reader";
+import type { ListChoices, Reader, ReadList, Results } from "../generated/wordnook_web_reader";
 import { fetchCatalogue } from "./fetching";
-import { say } from "./language";
+import { later } from "./later";
 
 let reader: Reader | undefined;
 
 /** Each choice reads a list again, but need not unpack it again. */
 const sheets = new WeakMap<Blob, string>();
 
-async function fetchedOr<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
-  try {
-    return await load();
-  } catch {
-    throw new Error(say("error-reader-not-fetched"));
-  }
-}
-
 async function loadReader(): Promise<Reader> {
-  reader ??= await fetchedOr(async () => {
+  reader ??= await later(async () => {
     const [module, catalogue] = await Promise.all([import("../generated/wordnook_web_reader"), fetchCatalogue()]);
     await module.default();
     return new module.Reader(catalogue);
@@ -27,12 +19,12 @@ async function loadReader(): Promise<Reader> {
 }
 
 async function readWorkbook(bytes: Uint8Array): Promise<string> {
-  const module = await fetchedOr(() => import("../generated/wordnook_workbook"));
-  await fetchedOr(() => module.default());
+  const module = await later(() => import("../generated/wordnook_workbook"));
+  await later(() => module.default());
   return module.readWorkbook(bytes);
 }
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   (await loadReader()).checkSize(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }
@@ -51,4 +43,18 @@ export async function readList(source: Blob | string, choices: ListChoices): Pro
   const unpacked = sheets.get(source) ?? (await readWorkbook(bytes));
   sheets.set(source, unpacked);
   return reader.readSheets(unpacked, choices);
+}
+
+/** A file that holds results, as its name and its text. */
+export type ResultsFile = [name: string, text: string];
+
+export async function readResultsFile(file: File): Promise<ResultsFile> {
+  const [reader, bytes] = [await loadReader(), await bytesOf(file)];
+  const unpacked = reader.isWorkbook(bytes.subarray(0, 4)) ? await readWorkbook(bytes) : undefined;
+  return [file.name, reader.textOfResults(bytes, unpacked)];
+}
+
+export async function readResults(pasted: string, files: ResultsFile[]): Promise<Results> {
+  const [names, texts] = [files.map(([name]) => name), files.map(([, text]) => text)];
+  return (await loadReader()).readResults(pasted, names, texts);
 }

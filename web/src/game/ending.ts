@@ -1,5 +1,6 @@
 // The result of a round, and what can follow it.
 
+import { showHandIn } from "../dialogs/hand-in";
 import { showReview } from "../dialogs/review";
 import { showShare } from "../dialogs/share";
 import { button, capitalised, h, withLanguage } from "../dom";
@@ -18,10 +19,16 @@ interface EndingActions {
 type Offer = [label: string, action: () => void];
 
 /** The likeliest comes first. */
-function offers({ next }: Ending, isDaily: boolean, today: Today | undefined, actions: EndingActions): Offer[] {
+function offers(
+  { next, is_to_hand_in }: Ending,
+  isDaily: boolean,
+  today: Today | undefined,
+  actions: EndingActions,
+): Offer[] {
   const share: Offer = [say("page-share"), showShare];
   const review: Offer = [say("menu-review"), () => showReview(true)];
   const onward: Offer = next ? [capitalised(next), actions.playOn] : [actions.wayOut, actions.leave];
+  if (is_to_hand_in) return [[say("deed-hand-in"), () => showHandIn()], onward, review];
   if (!isDaily) return [onward, share, review];
   // While today's puzzle waits, a new word would be taken for it.
   return today && !today.wait
@@ -48,7 +55,7 @@ export function endingPanel(ending: Ending, { scene, today, streak }: State, act
       "div",
       { class: "actions" },
       ...buttons,
-      afterword && ending.is_of_run && copyButton(say("page-copy-summary"), afterword),
+      afterword && ending.is_of_run && !ending.is_to_hand_in && copyButton(say("page-copy-summary"), afterword),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { advise, prepareCoach } from "../engine/coach";
 import { say } from "../engine/language";
 import { ask, atOnce, type Step } from "../engine/steps";
 import type { Answer, Scene, Task } from "../generated/wordnook_engine";
+import { closeDialogs } from "../parts/dialog";
 import { announce, waitFor, warn } from "../parts/messages";
 import { type Bearing, offerNewDay } from "../parts/new-day";
 import { noteNewScreen } from "../parts/taps";
@@ -33,9 +34,10 @@ export class GameScreen {
     erase: () => this.entry.erase(),
     enter: () => this.submit(),
   });
+  private readonly coach = button({ class: "tool" }, () => this.askCoach(), say("page-coach"));
   private readonly drawing = new Drawing(this.entry, this.keyboard, [
     button({ class: "tool" }, () => this.move((engine) => engine.request("clue")), say("page-clue")),
-    button({ class: "tool" }, () => this.askCoach(), say("page-coach")),
+    this.coach,
     button({ class: "tool" }, () => confirmGivingUp(() => this.giveUp()), say("page-give-up")),
     this.entry.deviceKeyboardButton(),
   ]);
@@ -65,6 +67,7 @@ export class GameScreen {
     this.state = opening;
     this.entry.reset(view.board.game === "word_guess", drafts.get(day ?? id) ?? draft);
     this.drawing.showMarks(opening.marks);
+    this.coach.hidden = !view.has_coach;
     this.show(opening, false);
     this.tell(view.ending ? "" : this.invitation(), introduction);
     if (view.ending) this.drawing.focusOutcome();
@@ -90,7 +93,12 @@ export class GameScreen {
         return stateOf(engine);
       });
       if (!state) return;
-      const { view, introduction } = state.scene;
+      const { view, introduction, id, day } = state.scene;
+      if (id !== this.state.scene.id && !day) {
+        // The other tab has come to another word of the run, which no open question was about.
+        closeDialogs();
+        return this.begin({ ...state, marks: [] });
+      }
       const progress = ({ board, clue, ending }: Scene["view"]): string => JSON.stringify([board, clue, !ending]);
       if (progress(view) === progress(this.state.scene.view)) return this.showSurroundings(state);
       this.show(state, false);
@@ -108,9 +116,9 @@ export class GameScreen {
   }
 
   leave(): void {
-    const { summary } = this.state.scene;
+    const { summary, is_shared } = this.state.scene;
     const leave = (): unknown => (this.opener ? history.back() : this.app.go({ screen: "home" }));
-    if (summary) showSummary(summary, () => this.playOn((engine) => engine.playMissed()), leave);
+    if (summary) showSummary(summary, is_shared, () => this.playOn((engine) => engine.playMissed()), leave);
     else leave();
   }
 
@@ -166,7 +174,7 @@ export class GameScreen {
   private submit(): void {
     const line = this.entry.text;
     if (!line.trim() || !this.isShown) return;
-    if (atOnce().asksCoach(line)) this.askCoach();
+    if (atOnce().asksCoach(line) && !this.coach.hidden) this.askCoach();
     else {
       this.unanswered.push(line);
       this.move((engine) => engine.submit(line), line);

@@ -24,3 +24,9 @@ export function linkBox(label: string, code: string): HTMLElement {
   link.addEventListener("focus", () => link.select());
   return h("div", { class: "link" }, link, copyButton(say("page-copy-link"), linkTo(code), true));
 }
+
+/** The device's own ways to send, where it has any. Closing them is no failure. */
+export function sendButton(text: string, code?: string): HTMLElement | false {
+  const send = (): Promise<void> => navigator.share({ text, url: code && linkTo(code) }).catch(() => undefined);
+  return "share" in navigator && button({ class: "plain" }, send, say("page-send"));
+}

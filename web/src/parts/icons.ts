@@ -11,12 +11,17 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGElement {
+export function drawing(outline: string, viewBox: string): SVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", PATHS[name]);
+  svg.setAttribute("viewBox", viewBox);
+  path.setAttribute("d", outline);
   svg.append(path);
+  return svg;
+}
+
+export function icon(name: IconName): SVGElement {
+  const svg = drawing(PATHS[name], "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
   return svg;
 }

@@ -5,7 +5,7 @@ import { readList } from "../engine/files";
 import { say } from "../engine/language";
 import type { ListChoices, ReadList, ShownTable } from "../generated/wordnook_web_reader";
 
-type Choices = Omit<ListChoices, "lang">;
+export type Choices = Omit<ListChoices, "lang">;
 
 const NO_CHOICES: Choices = { sections: [], columns: [] };
 
@@ -25,10 +25,20 @@ export interface Attempt {
 
 export class ReadingPanel {
   readonly element = h("section", { class: "panel reading", hidden: true });
-  private wanted = NO_CHOICES;
+  private wanted: Choices;
   private shown = NO_CHOICES;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    earlier = NO_CHOICES,
+  ) {
+    this.wanted = earlier;
+  }
+
+  /** There are none until the player has made one. */
+  get choices(): Choices | undefined {
+    return this.wanted === NO_CHOICES ? undefined : this.wanted;
+  }
 
   /** Choices that were made for one list say nothing of another. */
   forget(): void {

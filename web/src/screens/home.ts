@@ -104,7 +104,9 @@ export async function home(app: App): Promise<HTMLElement> {
     h(
       "section",
       { class: "more" },
+      shortcut("lists", say("title-lists"), () => app.go({ screen: "lists" })),
       card(say("page-maker"), say("page-about-maker"), () => app.go({ screen: "maker" })),
+      card(say("page-results"), say("page-about-results"), () => app.go({ screen: "results" })),
       shortcut("calendar", say("menu-calendar"), () => app.go({ screen: "calendar" })),
       shortcut("games", say("title-games"), () => app.go({ screen: "games" })),
       review,

@@ -1,123 +1,143 @@
-// "Make a puzzle": a word or a list goes in, and what was understood comes back with a link.
+// "Make a puzzle": a word or a list goes in, and what its players will see comes back, a tap away from its link.
 
 import type { App } from "../app";
-import { apology, button, type Child, field, fill, h } from "../dom";
+import { doubt, entriesOf, showHandOut, showParts } from "../dialogs/hand-out";
+import { apology, button, field, fill, h } from "../dom";
+import { readList } from "../engine/files";
 import { say } from "../engine/language";
-import { ask } from "../engine/steps";
-import { type Made, offeredLanguages, type Subject } from "../generated/wordnook_engine";
+import { ask, type Step } from "../engine/steps";
+import type { HandOut } from "../generated/wordnook_engine";
 import type { ReadList } from "../generated/wordnook_web_reader";
-import { linkBox } from "../parts/copy";
+import { MakerForm } from "../parts/maker-form";
 import { announce, waitFor, warn } from "../parts/messages";
-import { ReadingPanel } from "../parts/reading";
-import { settings } from "../parts/settings";
+import type { Attempt } from "../parts/reading";
 
-/** The fields of one word, or else a list as its text or its file. */
-type Source = { list?: Blob | string };
+class Maker {
+  private readonly top = h("div", { class: "lines" });
+  private readonly rest = h("div", { class: "lines" });
+  private readonly titleField: HTMLElement;
+  readonly result: HTMLElement;
+  readonly bar = h("div", { class: "bar-below", hidden: true });
+  /** Reading takes time, so only the latest change may make the puzzle. */
+  private attempts = 0;
 
-const SETTINGS: Subject[] = ["game", "rules", "limit"];
+  constructor(
+    private readonly app: App,
+    private readonly form: MakerForm,
+  ) {
+    // It stays in its place, so that typing in it goes on while all around it is drawn anew.
+    this.titleField = field(say("page-title"), form.title);
+    this.result = h("section", { class: "panel", hidden: true }, this.top, this.titleField, this.rest);
+  }
 
-function languages(): HTMLSelectElement {
-  const locale = say("language-code");
-  const names = new Intl.DisplayNames(locale, { type: "language" });
-  const options = offeredLanguages().map((value) => h("option", { value }, names.of(value)));
-  options.sort((one, other) => one.text.localeCompare(other.text, locale));
-  return h("select", {}, h("option", { value: "" }, say("page-other-language")), ...options);
-}
+  async update(): Promise<void> {
+    const [attempt, { form }] = [++this.attempts, this];
+    const isLatest = (): boolean => attempt === this.attempts;
+    try {
+      const source = form.list;
+      const read = source ? await waitFor(form.reading.read(source, form.lang.value)) : undefined;
+      if (!isLatest()) return;
+      form.reading.show(read);
+      await form.save();
+      if (read && !read.list) throw read.problem;
+      const make = read?.list ? this.ofList(read.list) : form.hasWord && this.ofWord();
+      const made = make && (await ask((engine) => isLatest() && make(engine)));
+      if (!isLatest()) return;
+      this.result.hidden = this.bar.hidden = !made;
+      if (made) this.show(made, make, read);
+    } catch (error) {
+      if (!isLatest()) return;
+      [this.result.hidden, this.bar.hidden] = [true, false];
+      fill(this.bar, h("p", { class: "problem" }, apology(error)));
+      announce(apology(error));
+    }
+  }
 
-function understood({ entries, code, problem }: Made, list: ReadList | undefined, play: () => void): Child[] {
-  const entry = ([word, clue]: Made["entries"][number]): HTMLElement =>
-    h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
-  return [
-    h("h2", {}, say("page-your-puzzle")),
-    ...(list?.warnings ?? []).map((warning) => h("p", { class: "doubt" }, warning)),
-    code ? linkBox(say("page-puzzle-link"), code) : h("p", { class: "problem" }, apology(problem)),
-    code && h("p", { class: "small" }, say("page-about-link")),
-    button({ class: "plain" }, play, say("page-play-here")),
-    h("ul", { class: "entries", tabindex: 0, "aria-label": say("page-entries") }, ...entries.map(entry)),
-    ...(list?.notes ?? []).map((note) => h("p", { class: "small" }, note)),
-  ];
+  private ofWord(): Step<HandOut> {
+    const { word, clue, lang, coach } = this.form;
+    return (engine) => engine.makeFromWord(word.value, clue.value, lang.value, coach.checked);
+  }
+
+  private ofList(list: ReadList, name?: string): Step<HandOut> {
+    const { title, lang, coach } = this.form;
+    return (engine) =>
+      engine.makeFromList(list.lines, name ?? (title.value.trim() || this.usualTitle(list)), lang.value, coach.checked);
+  }
+
+  private usualTitle({ title }: ReadList): string {
+    const source = this.form.list;
+    return title ?? (source instanceof File ? source.name.replace(/\.[^.]*$/, "") : "");
+  }
+
+  private show(made: HandOut, make: Step<HandOut>, read: Attempt | undefined): void {
+    const { list } = read ?? {};
+    const warnings = list?.warnings ?? [];
+    const keep = (): Promise<[HandOut, string | undefined]> => ask((engine) => [make(engine), engine.keepMade()]);
+    const handOut = async (): Promise<void> => showHandOut((await keep())[0], warnings);
+    const practise = async (): Promise<void> => this.app.go({ screen: "list", key: (await keep())[1] ?? "" });
+    const play = async (): Promise<void> => {
+      await this.app.play((engine) => {
+        make(engine);
+        engine.startMade();
+      }, "maker");
+      warn(warnings.join(" "));
+    };
+    const parts = list && read?.choices.sections.length === 0 ? list.parts : [];
+    this.titleField.hidden = !list;
+    this.form.title.placeholder = list ? this.usualTitle(list) : "";
+    fill(
+      this.top,
+      h("h2", {}, say("page-what-players-see")),
+      ...warnings.map(doubt),
+      made.problem && doubt(apology(made.problem)),
+    );
+    fill(
+      this.rest,
+      entriesOf(made),
+      h(
+        "div",
+        { class: "actions" },
+        button({ class: "plain" }, play, say("page-play-here")),
+        made.words > 1 && made.code && button({ class: "plain" }, practise, say("page-practise")),
+      ),
+      ...(list?.notes ?? []).map((note) => h("p", { class: "small" }, note)),
+    );
+    const eachPart = read && parts.length > 1 && (() => this.handOutParts(read, parts));
+    fill(
+      this.bar,
+      h("p", {}, say("list-size", { count: made.words })),
+      eachPart && button({ class: "plain" }, eachPart, say("page-link-each", { count: parts.length })),
+      made.code
+        ? button({ class: "primary" }, handOut, say("page-get-link"))
+        : button({ class: "primary" }, practise, say("page-practise")),
+    );
+    announce([made.about, ...warnings].join(". "));
+  }
+
+  private async handOutParts({ source, choices, list }: Attempt, names: string[]): Promise<void> {
+    const make = async (name: string): Promise<HandOut> => {
+      const part = await readList(source, { ...choices, lang: this.form.lang.value, sections: [name] });
+      const made = this.ofList(part, part.title ?? name);
+      return ask((engine) => [made(engine), engine.keepMade()] as const).then(([made]) => made);
+    };
+    const parts: Parameters<typeof showParts>[0] = [];
+    // The menu shows the newest list first, which should be the first week.
+    for (const name of [...names].reverse()) parts.unshift([name, await waitFor(make(name)).catch(apology)]);
+    if (this.bar.isConnected && !document.querySelector("dialog[open]")) showParts(parts, list?.warnings ?? []);
+  }
 }
 
 export async function maker(app: App): Promise<HTMLElement> {
-  const typed = { autocomplete: "off", autocapitalize: "none", dir: "auto" };
-  const word = h("input", typed);
-  const clue = h("input", typed);
-  const pasted = h("textarea", { ...typed, rows: 4, placeholder: say("page-list-example") });
-  const chooser = h("input", { type: "file" });
-  const lang = languages();
-  const result = h("section", { class: "panel", hidden: true });
-  /** Whatever was touched last. Reading it takes time, so only the latest may make the puzzle. */
-  let source: Source | undefined;
-  let attempts = 0;
-
-  const play = async (warnings: string[] = []): Promise<void> => {
-    await app.play((engine) => engine.startMade());
-    warn(warnings.join(" "));
-  };
-  const update = async (): Promise<void> => {
-    const attempt = ++attempts;
-    try {
-      const read = source?.list ? await waitFor(reading.read(source.list, lang.value)) : undefined;
-      if (attempt !== attempts) return;
-      reading.show(read);
-      if (read && !read.list) throw read.problem;
-      const list = read?.list;
-      const made = await ask((engine) => {
-        if (attempt !== attempts || !source) return undefined;
-        return list
-          ? engine.makeFromList(list.lines, lang.value)
-          : engine.makeFromWord(word.value, clue.value, lang.value);
-      });
-      if (attempt !== attempts) return;
-      result.hidden = !made;
-      if (!made) return;
-      fill(result, ...understood(made, list, () => play(list?.warnings)));
-      announce(list ? [list.notes[0], ...list.warnings].join(" ") : say("page-link-ready"));
-    } catch (error) {
-      if (attempt !== attempts) return;
-      result.hidden = false;
-      fill(result, h("p", { class: "problem" }, apology(error)));
-      announce(apology(error));
-    }
-  };
-  const reading = new ReadingPanel(update);
-  const use = (next: Source | undefined | ""): void => {
-    // A pasted list keeps its choices while it is edited below its first line.
-    const top = (list?: Blob | string): unknown => (typeof list === "string" ? list.split("\n", 1)[0] : list);
-    if (!next || top(next.list) !== top(source?.list)) reading.forget();
-    source = next || undefined;
-    update();
-  };
-  for (const input of [word, clue]) input.addEventListener("input", () => use(word.value.trim() && {}));
-  pasted.addEventListener("input", () => use(pasted.value.trim() && { list: pasted.value }));
-  chooser.addEventListener("change", () => use(chooser.files?.[0] && { list: chooser.files[0] }));
-  lang.addEventListener("change", update);
-
+  const form: MakerForm = await MakerForm.open(() => screen.update());
+  const screen: Maker = new Maker(app, form);
+  const panels = await form.panels();
+  await screen.update();
   return h(
     "div",
     { class: "page maker" },
     h("h1", { tabindex: -1 }, say("page-maker")),
-    h(
-      "section",
-      { class: "panel" },
-      await settings((subject) => SETTINGS.includes(subject), update),
-      field(say("page-language"), lang),
-    ),
-    h(
-      "section",
-      { class: "panel" },
-      h("h2", {}, say("page-one-word")),
-      field(say("page-word"), word),
-      field(say("page-clue"), clue),
-    ),
-    h(
-      "section",
-      { class: "panel" },
-      h("h2", {}, say("page-or-list")),
-      field(say("page-paste"), pasted),
-      field(say("page-choose-file"), chooser),
-    ),
-    reading.element,
-    result,
+    ...panels,
+    screen.result,
+    screen.bar,
   );
 }

@@ -11,7 +11,7 @@ interface Schema extends DBSchema {
     value: GameRecord;
     indexes: { age: number; day: string; state: [number, number]; pack: [string, number] };
   };
-  texts: { key: string; value: string };
+  texts: { key: string; value: string | object };
 }
 
 const FORMAT_VERSION = 2;
@@ -31,7 +31,7 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-function connect(): Promise<IDBPDatabase<Schema>> {
+export function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>("wordnook", FORMAT_VERSION, {
     upgrade(database) {
       const games = database.createObjectStore("games", { keyPath: "id" });
@@ -50,6 +50,10 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 function disconnect(): void {
   connection?.then((database) => database.close()).catch(() => undefined);
   connection = undefined;
+}
+
+function namesFrom(start: string): IDBKeyRange {
+  return IDBKeyRange.bound(start, `${start}\uffff`);
 }
 
 export function onChangeInOtherTab(listener: () => void): void {
@@ -82,9 +86,11 @@ export class Transaction {
 
   /** Where it asks for the newest games, it gets `more` than it asks for. */
   async answer(question: Question, more: number): Promise<Found> {
-    if (question.kind !== "text") return { games: await this.games(question, more) };
-    const text = await this.inner.objectStore("texts").get(question.name);
-    return text === undefined ? {} : { texts: [[question.name, text]] };
+    if (question.kind !== "text" && question.kind !== "texts") return { games: await this.games(question, more) };
+    const store = this.inner.objectStore("texts");
+    const range = question.kind === "text" ? question.name : namesFrom(question.start);
+    const [names, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return { texts: names.map((name, index) => [name, String(texts[index])]) };
   }
 
   /** Stores all of it or nothing. */
@@ -93,7 +99,7 @@ export class Transaction {
     const [gameStore, textStore] = [this.inner.objectStore("games"), this.inner.objectStore("texts")];
     const requests = [
       ...games.map(async (game) => gameStore.put(game)),
-      ...texts.map(async ([name, text]) => textStore.put(text, name)),
+      ...texts.map(async ([name, text]) => (text ? textStore.put(text, name) : textStore.delete(name))),
     ];
     try {
       await Promise.all([...requests, this.inner.done]);
@@ -112,7 +118,7 @@ export class Transaction {
     }
   }
 
-  private games(question: Exclude<Question, { kind: "text" }>, more: number): Promise<GameRecord[]> {
+  private games(question: Exclude<Question, { kind: "text" | "texts" }>, more: number): Promise<GameRecord[]> {
     const games = this.inner.objectStore("games");
     const startingWith = (first: string | number): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
     switch (question.kind) {
@@ -121,7 +127,7 @@ export class Transaction {
       case "game":
         return games.getAll(question.id);
       case "id_start":
-        return games.getAll(IDBKeyRange.bound(question.start, `${question.start}\uffff`), 2);
+        return games.getAll(namesFrom(question.start), 2);
       case "days":
         return games.index("day").getAll(IDBKeyRange.bound(question.first, question.last));
       case "newest":
