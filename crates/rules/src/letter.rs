@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::lang::Lang;
-use crate::unicode::{composed, decomposed, is_combining_mark};
+use crate::unicode::{composed, decomposed, in_capitals, in_lower_case, is_combining_mark};
 
 /// In Catalan it stands between two Ls, and is no letter.
 pub(crate) const MIDDLE_DOT: char = '·';
@@ -117,7 +117,7 @@ impl Letter {
         for &(small, large) in self.lang.habits().case_pairs {
             capital = capital.replace(small, large);
         }
-        let capital = composed(&capital.to_uppercase());
+        let capital = composed(&in_capitals(&capital));
         let reads_back = fold(&lower(&capital, self.lang), self.lang) == self.key;
         (capital != self.small && reads_back).then_some(capital)
     }
@@ -136,7 +136,7 @@ pub(crate) fn lower(text: &str, lang: Lang) -> String {
     for &(small, large) in lang.habits().case_pairs {
         text = text.replace(large, &small.to_string());
     }
-    let mut small = text.to_lowercase();
+    let mut small = in_lower_case(&text);
     for (ligature, letters) in LIGATURES {
         if !lang.has_first_table && small.contains(ligature) {
             small = small.replace(ligature, letters);
@@ -171,8 +171,8 @@ fn usual_form(letter: char) -> char {
         // It shares its capital with i, but is a letter of its own.
         'ı' => 'ı',
         // Forms that share a capital, as ς and σ or ſ and s do, are one letter.
-        _ => only(letter.to_uppercase())
-            .and_then(|capital| only(capital.to_lowercase()))
+        _ => only(in_capitals(&letter.to_string()).chars())
+            .and_then(|capital| only(in_lower_case(&capital.to_string()).chars()))
             .unwrap_or(letter),
     }
 }

@@ -40,7 +40,7 @@ pub use notation::{NotationError, read_marks};
 pub use puzzle::{Feedback, Puzzle, PuzzleRules, Strictness};
 pub use secret::{Secret, gap};
 pub use speller::{Speller, Spelling};
-pub use unicode::composed;
+pub use unicode::{composed, in_capitals, in_lower_case};
 pub use verdict::{Outcome, Refusal};
 pub use word::{MAX_WORD_LEN, Word, WordError};
 pub use word_guess::{Reply, WordGuess, WordGuessRules};

@@ -1,6 +1,6 @@
-//! Unicode's normal forms. A browser has their tables already, and they would be a seventh of the page's engine.
+//! Unicode's normal forms and cases. A browser has their tables already, and they would be a sixth of the page's engine.
 
-pub use platform::composed;
+pub use platform::{composed, in_capitals, in_lower_case};
 pub(crate) use platform::{decomposed, is_combining_mark};
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
@@ -11,6 +11,16 @@ mod platform {
     /// Text in form NFC.
     pub fn composed(text: &str) -> String {
         text.nfc().collect()
+    }
+
+    /// Text in capitals, by no language's own rules.
+    pub fn in_capitals(text: &str) -> String {
+        text.to_uppercase()
+    }
+
+    /// Text in lower case, by no language's own rules.
+    pub fn in_lower_case(text: &str) -> String {
+        text.to_lowercase()
     }
 
     pub(crate) fn decomposed(text: &str) -> String {
@@ -25,6 +35,22 @@ mod platform {
     /// Text in form NFC.
     pub fn composed(text: &str) -> String {
         normalised(text, "NFC")
+    }
+
+    /// Text in capitals, by no language's own rules.
+    pub fn in_capitals(text: &str) -> String {
+        match text.is_ascii() {
+            true => text.to_ascii_uppercase(),
+            false => JsString::from(text).to_upper_case().into(),
+        }
+    }
+
+    /// Text in lower case, by no language's own rules.
+    pub fn in_lower_case(text: &str) -> String {
+        match text.is_ascii() {
+            true => text.to_ascii_lowercase(),
+            false => JsString::from(text).to_lower_case().into(),
+        }
     }
 
     pub(crate) fn decomposed(text: &str) -> String {

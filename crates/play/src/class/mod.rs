@@ -7,7 +7,7 @@ mod table;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use wordnook_rules::Guess;
+use wordnook_rules::{Guess, in_lower_case};
 use wordnook_text::{Catalogue, Say, printable};
 
 use crate::format::{ResultFault, find_results};
@@ -83,7 +83,7 @@ impl Class {
         }
         match self.lists[place]
             .0
-            .entry((result.name.to_lowercase(), result.run.clone()))
+            .entry((in_lower_case(&result.name), result.run.clone()))
         {
             Entry::Vacant(free) => drop(free.insert(result)),
             Entry::Occupied(mut known) if known.get().progress() < result.progress() => {

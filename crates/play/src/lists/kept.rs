@@ -1,6 +1,6 @@
 //! A list that was played or made, and the runs through it.
 
-use wordnook_rules::Lang;
+use wordnook_rules::{Lang, in_lower_case};
 use wordnook_text::{Catalogue, printable};
 
 use crate::games::Rules;
@@ -50,7 +50,7 @@ impl RunNote {
     pub(crate) fn may_be_of(&self, player: &str) -> bool {
         self.name
             .as_ref()
-            .is_none_or(|name| name.to_lowercase() == player.to_lowercase())
+            .is_none_or(|name| in_lower_case(name) == in_lower_case(player))
     }
 }
 

@@ -152,7 +152,7 @@ fn topics(now: &Choices, pack: &Pack, text: &Catalogue) -> Vec<Offer> {
         let name = text.topic(topic.name());
         let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
         offers.push(Offer(
-            initial.to_uppercase() + rest,
+            wordnook_rules::in_capitals(initial) + rest,
             text.about_topic(&name),
             with(Some(topic)),
         ));

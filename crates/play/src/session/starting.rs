@@ -109,7 +109,7 @@ impl Session {
     pub fn look_up(name: &str, profile: &Profile) -> Result<Self, OpenError> {
         let mut games = profile.games.with_short_id(name)?;
         if games.is_empty() {
-            games = profile.games.with_short_id(&name.to_lowercase())?;
+            games = profile.games.with_short_id(&name.to_ascii_lowercase())?;
         }
         if let (true, Ok(day)) = (games.is_empty(), name.parse::<Day>()) {
             let date = day.date(profile.host.today());

@@ -1,7 +1,7 @@
 //! The help: the commands, and what the marks mean.
 
 use serde::Serialize;
-use wordnook_rules::Mark;
+use wordnook_rules::{Mark, in_lower_case};
 use wordnook_text::Catalogue;
 
 use crate::games::{Medium, Rules, Tile};
@@ -36,7 +36,7 @@ pub fn mark_examples(text: &Catalogue) -> [MarkExample; 3] {
         example(
             &elsewhere,
             Mark::Elsewhere,
-            &elsewhere.to_lowercase(),
+            &in_lower_case(&elsewhere),
             text.mark_elsewhere(),
         ),
         example(
