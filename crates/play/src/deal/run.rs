@@ -1,8 +1,8 @@
 //! A run through a list: each word once, and the missed ones again beside that.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use wordnook_words::{Entry, List};
 
 use super::Summary;
@@ -50,14 +50,14 @@ pub(crate) struct Run {
 
 impl RunState {
     /// Each word that was tried again, with whether it is found by now.
-    fn second_results(&self) -> BTreeMap<u32, bool> {
+    fn second_results(&self) -> HashMap<u32, bool> {
         self.retried.iter().copied().collect()
     }
 
     /// The words that no try has found, in the order in which they were last dealt.
     fn still_missed(&self) -> Vec<u32> {
         let found = self.retried.iter().filter(|(_, is_won)| *is_won);
-        let mut done = BTreeSet::from_iter(found.map(|&(place, _)| place));
+        let mut done = HashSet::from_iter(found.map(|&(place, _)| place));
         let of_retry = self.retry.iter().flat_map(|retry| &retry.order);
         let places = of_retry.chain(&self.missed).copied();
         places.filter(|&place| done.insert(place)).collect()

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use percent_encoding::percent_decode_str;
@@ -103,5 +104,10 @@ fn checked(code: &str) -> Result<&str, CodeError> {
 }
 
 fn check_digits(text: &str) -> String {
-    format!("{:0CHECK_DIGITS$x}", crc32fast::hash(text.as_bytes()))
+    format!("{:0CHECK_DIGITS$x}", checksum(text.as_bytes()))
+}
+
+/// CRC-32. The tables of a faster one would add 16 KB to the page.
+pub(super) fn checksum(bytes: &[u8]) -> u32 {
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }

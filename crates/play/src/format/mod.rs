@@ -17,6 +17,7 @@ pub use error::CodeError;
 pub(crate) use error::{RecordError, ResultFault};
 pub(crate) use finding::find_results;
 pub(crate) use v1::choices::{read_choices, write_choices};
+pub(crate) use v1::code::MAX_WORDS;
 pub(crate) use v2::game::{Exported, write_exported};
 pub use v2::game::{read_stored, write_stored};
 pub(crate) use v2::kept::{read_kept, read_note, write_identity, write_kept, write_note};

@@ -73,7 +73,11 @@ impl KeptLists {
 
     pub(crate) fn all(&self) -> Vec<KeptList> {
         let texts = self.0.texts(KEPT);
-        Vec::from_iter(texts.iter().filter_map(|(key, text)| read_kept(key, text)))
+        Vec::from_iter(
+            texts
+                .iter()
+                .filter_map(|(name, text)| read_kept(name.strip_prefix(KEPT)?, text)),
+        )
     }
 
     /// The set-up of a run through all of a kept list.
@@ -130,12 +134,12 @@ impl KeptLists {
 
     /// The runs through one list, or through any. The one that moved on last comes last.
     pub(crate) fn runs(&self, key: Option<&str>) -> Vec<RunNote> {
-        let read = |(name, text): (&String, &String)| {
-            let (list, run) = name.split_once('/')?;
-            key.is_none_or(|key| key == list)
-                .then(|| read_note(list, run, text))?
+        let start = key.map_or(RUNS.to_owned(), |key| note_name(key, ""));
+        let read = |(name, text): &(String, String)| {
+            let (list, run) = name.strip_prefix(RUNS)?.split_once('/')?;
+            read_note(list, run, text)
         };
-        let mut notes = Vec::from_iter(self.0.texts(RUNS).iter().filter_map(read));
+        let mut notes = Vec::from_iter(self.0.texts(&start).iter().filter_map(read));
         notes.sort_unstable_by_key(|note| note.place);
         notes
     }

@@ -1,7 +1,6 @@
 //! A store that may be missing, locked or failing, while the game goes on.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 use super::merge::{Parted, merge};
 use super::timeline::next_place;
@@ -124,19 +123,17 @@ impl Storage {
         text.filter(|text| !text.is_empty())
     }
 
-    /// The texts whose names start like this, by the rest of their names.
-    pub(super) fn texts(&self, start: &str) -> BTreeMap<String, String> {
-        let waiting = self
-            .waiting()
-            .into_iter()
-            .filter_map(|change| match change {
-                Change::Text(name, text) => Some((name, text)),
-                Change::Game(_) => None,
-            });
-        let mut texts = BTreeMap::new();
-        let stored = self.tolerate(self.read(|store| store.texts(start)));
-        for (name, text) in stored.into_iter().chain(waiting) {
-            texts.extend(name.strip_prefix(start).map(|rest| (rest.to_owned(), text)));
+    /// The texts whose names start like this, with their names. One that was just removed may still come, empty.
+    pub(super) fn texts(&self, start: &str) -> Vec<(String, String)> {
+        let waiting = self.waiting();
+        let mut texts = self.tolerate(self.read(|store| store.texts(start)));
+        for change in waiting {
+            if let Change::Text(name, text) = change
+                && name.starts_with(start)
+            {
+                texts.retain(|(other, _)| *other != name);
+                texts.push((name, text));
+            }
         }
         texts
     }

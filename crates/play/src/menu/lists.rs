@@ -1,5 +1,7 @@
 //! The kept lists as a menu shows them, and what can be done with each.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use wordnook_text::{Catalogue, Say, printable};
 
@@ -86,15 +88,14 @@ impl Deed {
 impl ListRow {
     /// Every kept list. The one that was last played or made comes first.
     pub fn all(profile: &Profile, text: &Catalogue) -> Vec<Self> {
-        let (runs, mut lists) = (profile.lists.runs(None), profile.lists.all());
-        let latest = |list: &KeptList| runs.iter().rfind(|note| note.list == list.key);
-        let place =
-            |list: &KeptList| latest(list).map_or(list.time.milliseconds(), |note| note.place);
-        lists.sort_by_cached_key(|list| (-place(list), list.name(text)));
-        lists
-            .iter()
-            .map(|list| Self::new(list, latest(list), text))
-            .collect()
+        let (runs, lists) = (profile.lists.runs(None), profile.lists.all());
+        let mut rows = Vec::from_iter(lists.iter().map(|list| {
+            let latest = runs.iter().rfind(|note| note.list == list.key);
+            let place = latest.map_or(list.time.milliseconds(), |note| note.place);
+            (place, Self::new(list, latest, text))
+        }));
+        rows.sort_unstable_by_key(|&(place, _)| Reverse(place));
+        rows.into_iter().map(|(_, row)| row).collect()
     }
 
     pub(super) fn new(list: &KeptList, run: Option<&RunNote>, text: &Catalogue) -> Self {

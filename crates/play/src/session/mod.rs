@@ -10,8 +10,6 @@ mod sharing;
 mod starting;
 mod turn;
 
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 use wordnook_rules::{Guess, Lang};
 
@@ -49,8 +47,8 @@ pub struct Session {
     is_run_past: bool,
     /// The name under which its result is handed in.
     player: Option<String>,
-    /// The games of this run that no history took, by their ids.
-    unsaved: BTreeMap<String, SavedGame>,
+    /// The games of this run that no history took, each in its later states further on.
+    unsaved: Vec<SavedGame>,
     profile: Profile,
 }
 

@@ -96,7 +96,7 @@ impl Session {
 
     /// A game of this run that was dealt before.
     pub(super) fn earlier_game(&self, id: &str) -> Option<SavedGame> {
-        let unsaved = self.unsaved.get(id).cloned();
+        let unsaved = self.unsaved.iter().rfind(|game| game.id == id).cloned();
         unsaved.or_else(|| self.profile.games.with_id(id))
     }
 
@@ -114,7 +114,7 @@ impl Session {
                 context: Context::default(),
                 ..self.saved_game()
             };
-            self.unsaved.insert(game.id.clone(), game);
+            self.unsaved.push(game);
         }
         let round = move_on(self).then(|| Round::deal(&mut self.deal, &self.setup));
         let Some(round) = round.flatten() else {

@@ -1,13 +1,11 @@
 //! The result of a run or a shared game, as its player hands it in.
 
-use std::collections::BTreeMap;
-
-use wordnook_words::{Entry, List};
+use wordnook_words::List;
 
 use super::Session;
 use super::saving::game_id;
 use crate::deal::Run;
-use crate::format::{CodeError, write_task};
+use crate::format::{CodeError, MAX_WORDS, write_task};
 use crate::history::digest;
 use crate::lists::{Attempt, RunNote, RunResult};
 use crate::round::{Help, SavedGame};
@@ -80,29 +78,35 @@ impl Session {
         list: &List,
         playable: &[u32],
     ) -> Result<Vec<Attempt>, CodeError> {
-        let (mut attempts, mut is_whole) = (BTreeMap::new(), true);
-        for (turn, &place) in run.order().iter().enumerate() {
-            let entry: Entry = list.get(place as usize).ok_or(CodeError::GameMissing)?;
+        let (order, finished) = (run.order(), run.state().played);
+        if order.len() > MAX_WORDS {
+            return Err(CodeError::ResultTooLong(MAX_WORDS));
+        }
+        let (mut attempts, mut is_whole) = (Vec::new(), true);
+        for (&place, number) in playable.iter().zip(0..) {
+            let turn = order.iter().position(|&dealt| dealt == place);
+            let Some((turn, entry)) = turn.zip(list.get(place as usize)) else {
+                continue;
+            };
             let game = match run.attempt() == Some((place, 0)) {
                 true => Some(self.saved_game()),
-                false if turn <= run.state().played => self.earlier_game(&game_id(run, (place, 0))),
+                false if turn <= finished => self.earlier_game(&game_id(run, (place, 0))),
                 false => None,
             };
-            is_whole &= game.is_some() || turn >= run.state().played;
-            let mut attempt = Attempt {
-                place: playable.partition_point(|&other| other < place) as u32,
+            // The page finds all that it lacks in one go only if this goes on to the end.
+            is_whole &= game.is_some() || turn >= finished;
+            let unplayed = Attempt {
+                place: number,
                 word: entry.spelling.to_owned(),
                 lang: self.setup.lang,
                 ..Attempt::default()
             };
-            if let Some(game) = game {
-                attempt = played(attempt, game, entry.clue.is_some());
-            }
-            attempts.insert(place, attempt);
+            attempts.push(match game {
+                Some(game) => played(unplayed, game, entry.clue.is_some()),
+                None => unplayed,
+            });
         }
-        is_whole
-            .then(|| attempts.into_values().collect())
-            .ok_or(CodeError::GameMissing)
+        is_whole.then_some(attempts).ok_or(CodeError::GameMissing)
     }
 
     /// How often this player began the list before, and so has seen some of its words.

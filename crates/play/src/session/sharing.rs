@@ -1,8 +1,8 @@
 //! A game as text for someone else: a code for a friend, and a snapshot for the page's coach.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use wordnook_words::{List, Pack};
 
 use super::Session;
@@ -18,13 +18,16 @@ use crate::setup::{Dictionary, Secrets, Setup};
 pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeError> {
     let Session { deal, round, .. } = Session::deal(setup.clone(), profile)?;
     if let Some((run, list)) = deal.run().zip(setup.list()) {
-        let places = BTreeSet::from_iter(run.order());
-        let entries = places
-            .into_iter()
-            .filter_map(|&place| list.get(place as usize));
+        let places = HashSet::from_iter(run.order().iter().copied());
+        let entries = list
+            .entries()
+            .zip(0..)
+            .filter(|(_, place)| places.contains(place));
         return write_code(
             setup,
-            entries.map(|entry| (entry.spelling, entry.clue)).collect(),
+            entries
+                .map(|(entry, _)| (entry.spelling, entry.clue))
+                .collect(),
         );
     }
     let clue = match &setup.secrets {

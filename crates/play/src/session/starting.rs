@@ -1,7 +1,5 @@
 //! Where a session comes from: a set-up, or a game in the history.
 
-use std::collections::BTreeMap;
-
 use super::saving::Saving;
 use super::{Next, Notice, OpenError, Session};
 use crate::deal::Deal;
@@ -155,7 +153,7 @@ impl Session {
             asked_at: None,
             is_run_past: false,
             player: None,
-            unsaved: BTreeMap::new(),
+            unsaved: Vec::new(),
             profile: profile.clone(),
         })
     }

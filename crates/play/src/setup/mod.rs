@@ -8,9 +8,9 @@ mod list_language;
 mod playable;
 mod pool;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
@@ -197,7 +197,10 @@ impl Setup {
         let Some(whole) = self.list() else {
             return self;
         };
-        let (left_out, mut list) = (BTreeSet::from_iter(places), List::new(self.lang));
+        let (left_out, mut list) = (
+            HashSet::from_iter(places.iter().copied()),
+            List::new(self.lang),
+        );
         for (entry, place) in whole.entries().zip(0..) {
             if !left_out.contains(&place) {
                 list.add(entry.spelling, entry.clue.unwrap_or_default())

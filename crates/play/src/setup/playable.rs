@@ -1,7 +1,6 @@
 //! The entries of a list that a game can deal.
 
-use std::collections::BTreeSet;
-
+use wordnook_rules::MAX_WORD_LEN;
 use wordnook_words::{Entry, List};
 
 use super::SetupError;
@@ -25,9 +24,8 @@ pub(crate) fn playable(
     if !places.is_empty() {
         return Ok(places);
     }
-    let lengths = Vec::from_iter(BTreeSet::from_iter(
-        entries().map(|(entry, _)| entry.length),
-    ));
+    let is_there = |&length: &usize| entries().any(|(entry, _)| entry.length == length);
+    let lengths = Vec::from_iter((1..=MAX_WORD_LEN).filter(is_there));
     Err(match length.filter(|_| !lengths.is_empty()) {
         Some(wanted) => SetupError::NoSuchLength {
             among: None,

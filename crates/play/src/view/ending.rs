@@ -42,7 +42,7 @@ impl Ending {
             meaning: round.meaning().or(round.shown_clue()).map(printable),
             is_of_run: summary.is_some(),
             is_to_hand_in: session.is_shared()
-                && session.next() != Next::Word
+                && !session.is_run_open()
                 && session.standing().is_some(),
             afterword: match summary {
                 Some(summary) => Some(summary.say(text)),

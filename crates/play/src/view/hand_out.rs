@@ -5,14 +5,11 @@ use wordnook_rules::Secret;
 use wordnook_text::{Catalogue, Say, printable};
 
 use super::about_list;
-use crate::format::{CodeError, SAFE_LINK_CHARS};
+use crate::format::{CodeError, MAX_WORDS, SAFE_LINK_CHARS};
 use crate::history::Profile;
 use crate::lists::list_name;
 use crate::session::code_of_setup;
 use crate::setup::{Secrets, Setup, SetupError, playable_entries};
-
-/// A code has no more words than this, so only a list without one is shown in part.
-const MAX_SHOWN: usize = 500;
 
 /// Its code, and all that a player of that code will be shown.
 #[derive(Clone, Debug, Serialize)]
@@ -50,7 +47,8 @@ impl HandOut {
         let (words, entries) = match &setup.secrets {
             Secrets::List(list) => {
                 let all = Vec::from_iter(playable_entries(list, Some(setup.rules), setup.length)?);
-                let first = all.iter().take(MAX_SHOWN);
+                // Only a list that can have no code is shown in part.
+                let first = all.iter().take(MAX_WORDS);
                 (
                     all.len(),
                     first

@@ -10,7 +10,8 @@ use super::rules::{self, GameName, RuleFields};
 use crate::format::CodeError;
 use crate::setup::{Dictionary, Origin, Secrets, Setup};
 
-pub(in crate::format) const MAX_WORDS: usize = 500;
+/// The most words of a code, and so of a result.
+pub(crate) const MAX_WORDS: usize = 500;
 
 /// Word Guess, strict, hard, ultra, no hints, forgiving, a list, and any letters.
 const FLAGS: [char; 8] = ['g', 's', 'h', 'u', 'n', 'f', 'l', 'a'];

@@ -7,7 +7,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use wordnook_rules::{Lang, Outcome};
 
-use crate::format::code::MAX_UNPACKED_BYTES;
+use crate::format::code::{MAX_UNPACKED_BYTES, checksum};
 use crate::format::v1::code::MAX_WORDS;
 use crate::format::v1::json;
 use crate::format::v1::rules::{self, GameName, RuleFields};
@@ -57,7 +57,7 @@ pub(crate) fn write_result(result: &RunResult) -> Result<String, CodeError> {
         result.attempts.iter().map(write_word).collect(),
     );
     let json = json(&content);
-    if result.attempts.len() > MAX_WORDS || json.len() > MAX_UNPACKED_BYTES {
+    if json.len() > MAX_UNPACKED_BYTES {
         return Err(CodeError::ResultTooLong(MAX_WORDS));
     }
     // The name stands first and unpacked, so that even a damaged code tells whose it is.
@@ -67,7 +67,7 @@ pub(crate) fn write_result(result: &RunResult) -> Result<String, CodeError> {
         &compress_to_vec(json.as_bytes(), 9),
     ]
     .concat();
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    bytes.extend(checksum(&bytes).to_be_bytes());
     let escape = |text: String, (sign, escaped): &(&str, &str)| text.replace(sign, escaped);
     let body = ESCAPES.iter().fold(URL_SAFE_NO_PAD.encode(bytes), escape);
     Ok(format!("{START}{body}{END}"))
@@ -77,7 +77,7 @@ pub(crate) fn write_result(result: &RunResult) -> Result<String, CodeError> {
 pub(in crate::format) fn read(body: &str) -> Result<RunResult, ResultFault> {
     let bytes = URL_SAFE_NO_PAD.decode(unescaped(body)).unwrap_or_default();
     let (bytes, _) = (bytes.split_last_chunk())
-        .filter(|(bytes, check)| crc32fast::hash(bytes).to_be_bytes() == **check)
+        .filter(|(bytes, check)| checksum(bytes).to_be_bytes() == **check)
         .ok_or(ResultFault::Altered)?;
     let result = unpack(bytes).filter(|result| result.check().is_ok());
     result.ok_or(ResultFault::NoGame)
