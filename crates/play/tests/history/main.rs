@@ -1,14 +1,17 @@
 //! Stored and shared games, with a clock that the tests turn.
 
+mod class;
 mod daily;
 mod keeping;
 mod results;
 mod round_trips;
+mod runs;
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use wordnook_play::*;
 
@@ -74,6 +77,56 @@ impl Player {
         .unwrap();
         text
     }
+}
+
+/// A shared list in which each clue spells its word in numbers.
+fn farm(words: &str) -> Setup {
+    let line = |word: &str| format!("{word}\t{:?}\n", word.as_bytes());
+    let lines = String::from_iter(words.split(' ').map(line));
+    let list = List::from_lines(&lines, Lang::default()).unwrap();
+    let rules = Rules::Puzzle(Default::default());
+    Setup {
+        origin: Origin::Code,
+        title: Some("Farm".to_owned()),
+        ..Setup::new(rules, Secrets::of_list(list, rules), &Pack::english())
+    }
+}
+
+/// The word in play in such a list.
+fn word_of(session: &Session) -> String {
+    let clue = view(session).clue.unwrap().replace("Clue: ", "");
+    String::from_utf8(serde_json::from_str(&clue).unwrap()).unwrap()
+}
+
+/// Finds the word in play or gives it up, and returns it.
+fn finish(session: &mut Session, wins: bool) -> String {
+    let word = word_of(session);
+    session.submit(if wins { &word } else { "/giveup" });
+    word
+}
+
+fn handed_in(session: &mut Session, name: &str) -> String {
+    session.sign(name);
+    hand_in(session, &TEXT).unwrap().unwrap()
+}
+
+fn fixed_cases() -> Config {
+    Config {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+fn class(text: &str) -> Class {
+    let mut class = Class::default();
+    class.read(text, None);
+    class
+}
+
+fn class_json(text: &str) -> Value {
+    serde_json::to_value(class(text).for_scripts(&TEXT)).unwrap()
 }
 
 fn view(session: &Session) -> View {

@@ -1,7 +1,6 @@
 //! Codes and exports give back the game that went in.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
@@ -85,12 +84,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(fixed_cases())]
 
     #[test]
     fn a_code_plays_the_same_game_and_any_change_to_it_is_refused(setup in setups(), place: prop::sample::Index, letter in "[a-zA-Z0-9_-]") {

@@ -1,6 +1,7 @@
 //! The screens without a terminal: messages in, and a picture with its colours out.
 
 mod behaviour;
+mod lists;
 mod made_up;
 mod snapshots;
 
@@ -124,6 +125,7 @@ fn press(model: &mut Model, keys: &str) {
             '↓' => Message::Key(KeyCode::Down),
             '⇞' => Message::Key(KeyCode::PageUp),
             '⌫' => Message::Key(KeyCode::Backspace),
+            '⌦' => Message::Key(KeyCode::Delete),
             '⎋' => Message::Key(KeyCode::Esc),
             '①' => Message::Key(KeyCode::F(1)),
             '②' => Message::Key(KeyCode::F(2)),

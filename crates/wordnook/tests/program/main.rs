@@ -1,6 +1,7 @@
 //! Tests that run the real binary.
 
 mod accidents;
+mod class;
 #[cfg(target_os = "linux")]
 mod clock;
 mod coach;

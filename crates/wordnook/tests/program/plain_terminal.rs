@@ -97,3 +97,27 @@ fn the_environment_can_ask_for_plain_mode() {
         assert_eq!(terminal.finish(), 0);
     }
 }
+
+#[test]
+fn a_kept_list_is_handed_in_and_deleted_line_by_line() {
+    let home = crate::home::Home::new().with("farm.txt", "cat\ndog");
+    let code = home.output("puzzle --words farm.txt --share", "");
+    home.output(&format!("play {}", code.trim()), "/giveup\n");
+    let mut terminal = Terminal::start(
+        "games --plain",
+        &[("WORDNOOK_HOME", home.0.to_str().unwrap())],
+    );
+    for (shown, answer) in [
+        ("lists for your lists.", "lists\r"),
+        ("1. farm (Word Puzzle · 2 words), at word 2 of 2.", "1\r"),
+        ("2. Hand in", "2\r"),
+        ("Under which name?", "Ana\r"),
+        ("Wordnook result of Ana", "7\r"),
+        ("Delete farm with its results?", "yes\r"),
+        ("There are no lists yet.", "\r"),
+    ] {
+        terminal.wait_until(|terminal| terminal.text().contains(shown));
+        terminal.press(answer.as_bytes());
+    }
+    assert_eq!(terminal.finish(), 0);
+}
