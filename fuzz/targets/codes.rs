@@ -12,15 +12,16 @@ use wordnook_play::{Catalogue, Command, Pack, Profile, Session, View, code_of_ro
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 fuzz_target!(|bytes: &[u8]| {
-    let sealed = |packed: &[u8]| {
-        let body = format!("w1{}", URL_SAFE_NO_PAD.encode(packed));
+    let sealed = |version: u8, packed: &[u8]| {
+        let body = format!("w{version}{}", URL_SAFE_NO_PAD.encode(packed));
         format!("{body}{:08x}", crc32fast::hash(body.as_bytes()))
     };
     let deflated = miniz_oxide::deflate::compress_to_vec(bytes, 0);
     for code in [
         String::from_utf8_lossy(bytes).into_owned(),
-        sealed(bytes),
-        sealed(&deflated),
+        sealed(1, bytes),
+        sealed(1, &deflated),
+        sealed(2, &deflated),
     ] {
         let Ok(setup) = read_code(&code, &Pack::english()) else {
             continue;
