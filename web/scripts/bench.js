@@ -1,7 +1,7 @@
-// Times a first visit on a slow mobile connection, and the front page with a long history against none.
+// Times a first visit on a slow mobile connection, the front page with a long history against none, and a class's table.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -10,6 +10,8 @@ import { startHost } from "./host.js";
 
 const SLOW = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const GAMES = 50_000;
+const PLAYERS = 300;
+const WORDS = 50;
 const FIRST_VISITS = 5;
 const LATER_VISITS = 31;
 
@@ -46,14 +48,36 @@ async function firstVisit(browser) {
   return { rules, home, game };
 }
 
+function run(args, input) {
+  return execFileSync(join(import.meta.dirname, "../../target/debug/wordnook"), args, {
+    env: { ...process.env, WORDNOOK_HOME: join(folder, "terminal") },
+    input,
+    encoding: "utf8",
+  });
+}
+
+/** Each player gives every word up after four wrong guesses. */
+function inbox() {
+  const words = JSON.parse(run(["words", "--length", "7", "--json"])).words.map(({ word }) => word);
+  writeFileSync(join(folder, "list.txt"), words.slice(0, WORDS).join("\n"));
+  const code = run(["puzzle", "--words", join(folder, "list.txt"), "--share"]);
+  const result = (_, player) => {
+    const turn = (_, index) =>
+      `${words
+        .slice(WORDS + player + 4 * index)
+        .slice(0, 4)
+        .join("\n")}\n/giveup\nyes\n`;
+    const played = run(
+      ["play", code, "--name", `pupil${player}`, "--no-save"],
+      Array.from({ length: WORDS }, turn).join(""),
+    );
+    return played.slice(played.lastIndexOf("Wordnook result"));
+  };
+  return Buffer.from(Array.from({ length: PLAYERS }, result).join("\n"));
+}
+
 /** Copies of a finished game, a minute apart, and one unfinished game. */
 function longHistory() {
-  const run = (args, input) =>
-    execFileSync(join(import.meta.dirname, "../../target/debug/wordnook"), args, {
-      env: { ...process.env, WORDNOOK_HOME: join(folder, "terminal") },
-      input,
-      encoding: "utf8",
-    });
   for (const lines of ["soare\nunlit\n/giveup\n", "soare\n/quit\n"]) run(["puzzle", "--strict"], lines);
   const [finished, unfinished] = run(["export"]).trim().split("\n").map(JSON.parse);
   const copy = (_, index) => {
@@ -116,6 +140,15 @@ console.log(
   `Front page: ${none} ms with no games, ${many} ms with ${GAMES} (${Math.round((100 * many) / none - 100)}% more)`,
 );
 console.log(`With ${GAMES} games: the import ${importing} s, the statistics ${counting} s`);
+
+const results = { name: "inbox.txt", mimeType: "text/plain", buffer: inbox() };
+await empty.getByRole("button", { name: "Class results" }).click();
+const tabling = await seconds(async () => {
+  await empty.getByLabel("Or add files").setInputFiles(results);
+  await empty.locator(".grid").first().waitFor();
+  await empty.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+});
+console.log(`${PLAYERS} results of ${WORDS} words, until their table is painted: ${tabling} s`);
 
 for (const page of [empty, full]) await page.context().close();
 site.stop();

@@ -6,6 +6,7 @@ mod hints;
 mod history;
 mod lists;
 mod ranking;
+mod results;
 mod timing;
 
 use std::io::{self, Write};
@@ -30,6 +31,8 @@ pub(crate) enum Benchmark {
     },
     /// 100,000 stored games, a game of 9,999 guesses, and a locked history
     History,
+    /// A class's table from 300 results of 50 words
+    Results,
     /// Hints on the built-in words, and on ten times as many
     Hints,
     /// The coach's results and speed on the reference lists
@@ -43,6 +46,7 @@ impl Benchmark {
             Self::Start { peer } => first_screen::beside_peer(&program, peer.as_deref()),
             Self::Lists { file } => lists::run(&program, &file),
             Self::History => history::run(&program),
+            Self::Results => results::run(&program),
             Self::Hints => hints::run(&program),
             Self::Coach(reference) => coach::run(&program, &reference),
         }
