@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { buttonOf, expect, giveUp, guess, press, spoken, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, handIn, press, spoken, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -33,14 +33,40 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByLabel("Type or paste it").fill("Week,Word,Clue\n1,cat,a pet\n2,dog,a friend\n2,b4ll");
       await expect(page.getByText("Skipped line 4")).toBeVisible();
       await check("the maker");
+      await press(page, "Link each part");
+      await expect(page.getByLabel("Link to Week 2")).toBeAttached();
+      await check("a link for each part");
+      await page.keyboard.press("Escape");
       await page.getByRole("radio", { name: "Word Guess" }).check();
+      await press(page, "Get the link");
+      await expect(page.getByRole("img", { name: "QR code" })).toBeAttached();
+      await check("handing out");
+      await page.keyboard.press("Escape");
       await press(page, "Play it here");
       await guess(page, "a", "o", "cow");
       await check("Word Guess");
       await giveUp(page);
       await check("a loss");
-      await press(page, "Menu");
+      await press(page, "Back");
       await check("the summary");
+      await press(page, "Hand in");
+      await page.getByLabel("Your name").fill("Ana");
+      await expect(page.getByLabel("Your result")).toBeVisible();
+      await check("handing in");
+      const result = await handIn(page, "Ana");
+      await page.goto("about:blank");
+      await page.goto(site.url);
+      await press(page, /^Your lists/);
+      await expect(buttonOf(page, /^Week 1/)).toBeAttached();
+      await check("the lists");
+      await press(page, /At word 2 of 2/);
+      await expect(buttonOf(page, "Go on")).toBeVisible();
+      await check("a list");
+      await press(page, "Menu");
+      await press(page, /^Class results/);
+      await page.getByLabel("Paste mails").fill(`${result}\n${result.slice(0, -9)}`);
+      await expect(page.getByText("Read 1 result.")).toBeVisible();
+      await check("the class table");
       await openShared("puzzle", "--secret", "abbey", "--clue", "for monks");
       await guess(page, "kebab", "cat", "toolong");
       await check("a puzzle");

@@ -1,7 +1,8 @@
 // Firefox and WebKit, through WebDriver, since only the installed ones can be had.
 
 import { spawn } from "node:child_process";
-import { Builder, By, Key } from "selenium-webdriver";
+import { writeFileSync } from "node:fs";
+import { Builder, By, Key, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -88,6 +89,36 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await click("header button", /^$/);
       await sees(".hero", /1 guess so far/);
       await sees("#alerts", /^\s*$/);
+    } finally {
+      await quit();
+    }
+  });
+}
+
+for (const [name, start] of Object.entries(BROWSERS)) {
+  test(`${name} goes on with a list from its link, hands it in, and makes the table`, async ({
+    site,
+    terminal,
+  }, info) => {
+    writeFileSync(info.outputPath("list.txt"), "ñu\néx");
+    const link = `${site.url}#${terminal(["puzzle", "--words", info.outputPath("list.txt"), "--guesses", "1", "--share"])}`;
+    const [browser, quit] = await start();
+    const { sees, click, guess } = player(browser);
+    const visit = (address) => browser.get("about:blank").then(() => browser.get(address));
+    const field = (selector) => browser.wait(until.elementLocated(By.css(selector)));
+    try {
+      await visit(link);
+      await guess("zz", /the secret word was (ÑU|ÉX)/);
+      await visit(link);
+      await click(".deeds button:nth-child(2)", /^Hand in/);
+      await field("dialog input").sendKeys("Ana");
+      const result = () => field(".handed-in").getAttribute("value");
+      await expect.poll(result).toContain("of Ana:");
+      const code = (await result()).split("\n").at(-1);
+      await visit(site.url);
+      await click(".more .card:nth-child(3)", /^Class results/);
+      await field("textarea").sendKeys(code);
+      await sees(".grid tbody", /^Ana0\/2(✗1·|·✗1)$/);
     } finally {
       await quit();
     }

@@ -40,7 +40,8 @@ test.describe("with its service worker", () => {
     await press(page, /^Make a puzzle/);
     const workbook = join(ROOT, "crates/reader/tests/cases/lists/title-and-header.xlsx");
     await page.getByLabel("Or choose a file").setInputFiles(workbook);
-    await expect(page.getByLabel("Link to your puzzle")).toBeVisible();
+    await press(page, "Get the link");
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   });
 
   test("the words of another language are not kept", async ({ page, site }) => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, giveUp, guess, press, ROOT, spoken, test } from "./support.js";
+import { expect, giveUp, guess, madeLink, press, ROOT, spoken, test } from "./support.js";
 
 test.beforeEach(async ({ page, site }) => {
   await page.goto(site.url);
@@ -13,7 +13,8 @@ test("a word typed on the page gives the very code of the terminal", async ({ pa
   await page.getByLabel("Word", { exact: true }).fill("Mosiah");
   await page.getByLabel("Clue", { exact: true }).fill("a king");
   const link = `${site.url}#${terminal(["puzzle", "--hard", "--secret", "mosiah", "--clue", "a king", "--share"])}`;
-  await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link);
+  await expect(page.getByRole("listitem")).toHaveText("mosiah a king");
+  expect(await madeLink(page)).toBe(link);
   expect(terminal(["play", link], "/clue\nmosiah\n")).toMatch(/Clue: a king[\s\S]*1 guess/);
 });
 
@@ -28,7 +29,7 @@ test("a spreadsheet becomes a link, and only then is its reader fetched", async 
   await choose("title-and-header.xlsx");
   await expect(page.getByRole("listitem").last()).toHaveText("café a place for coffee");
   expect(fetched.join()).toContain("workbook");
-  const link = await page.getByLabel("Link to your puzzle").inputValue();
+  const link = await madeLink(page);
   expect(link).toContain(site.url);
   expect(terminal(["play", link], "/giveup\ny\n".repeat(3))).toContain("You found 0 of 3 words.");
 });
@@ -37,7 +38,7 @@ test("a pasted list is run through, with a summary and another try", async ({ pa
   await page.getByRole("radio", { name: "Word Guess" }).check();
   await page.getByLabel("Type or paste it").fill("ice cream: cold\nb4ll\nx-ray: bones");
   await expect(page.getByText("Skipped line 2, 'b4ll'")).toBeVisible();
-  await page.goto(await page.getByLabel("Link to your puzzle").inputValue());
+  await page.goto(await madeLink(page));
   await expect(page.getByRole("heading", { name: "Word 1 of 2" })).toBeVisible();
   const missed = (await giveUp(page)).toLowerCase();
   await press(page, "Next word");

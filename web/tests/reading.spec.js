@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, giveUp, press, ROOT, test } from "./support.js";
+import { expect, giveUp, madeLink, press, ROOT, test } from "./support.js";
 
 const DECK = "Week,Spanish,English,Note\n1,el gato,cat,7\n1,vaca,cow,8\n2,Febrero,February,9\n";
 
@@ -24,7 +24,7 @@ test("a tap turns a deck round or picks a week, and the link follows", async ({ 
   await expect(page.getByLabel("Words from column English")).toBeFocused();
   await page.getByLabel("Week 2 (1)").tap();
   await expect(entries(page)).toHaveText(["February Febrero"]);
-  const link = await page.getByLabel("Link to your puzzle").inputValue();
+  const link = await madeLink(page);
   expect(terminal(["play", link], "february\n")).toMatch(/Clue: Febrero[\s\S]*1 guess/);
   await page.getByLabel("No clues").tap();
   await expect(entries(page)).toHaveText(["February"]);
@@ -42,7 +42,7 @@ test("a choice that leaves nothing to play is taken back with its cause", async 
   await expect(page.getByLabel("Words from column Spanish")).toBeChecked();
   await expect(entries(page)).toHaveText(["vaca cow"]);
   await page.getByLabel("Language").selectOption("es");
-  await expect(entries(page)).toHaveText(["gato cat (el gato)", "vaca cow"]);
+  await expect(entries(page)).toHaveText(["gato cat (el ___)", "vaca cow"]);
 });
 
 test("a header and an encoding can be overruled, and a doubt stands by the link and in the game", async ({ page }) => {
@@ -51,7 +51,6 @@ test("a header and an encoding can be overruled, and a doubt stands by the link 
   await press(page, "Play it here");
   await expect(page.locator("#warnings")).toContainText("is a guess");
   await page.goBack();
-  await choose(page, "mac.csv", Buffer.from("mine,yours\nni\x96o,child\ncaf\x8e,coffee\n", "latin1"));
   await page.getByLabel("Encoding").selectOption("macintosh");
   await page.getByLabel("The top row names the columns").tap();
   await expect(entries(page)).toHaveText(["niño child", "café coffee"]);

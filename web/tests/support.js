@@ -117,3 +117,24 @@ export async function importText(page, text) {
   await press(page, "Statistics");
   await page.getByLabel("Import").setInputFiles(textFile(text));
 }
+
+/** The link to the puzzle in the maker. */
+export async function madeLink(page) {
+  await press(page, "Get the link");
+  const link = await page.getByLabel("Link to your puzzle").inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+/** Types a name into the open dialog, and gives what its button copies. */
+export async function handIn(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await expect(page.getByLabel("Your result")).toHaveValue(
+    new RegExp(`^Wordnook result of ${name.replace(/\W/g, "\\$&")}:`),
+  );
+  await press(page, "Copy result");
+  await expect(page.getByText("Copied")).toBeVisible();
+  const result = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press("Escape");
+  return result;
+}

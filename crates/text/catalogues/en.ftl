@@ -1094,10 +1094,7 @@ page-play-here = Play it here
 page-entries = The words and their clues
 page-what-players-see = The words, and the clues as players see them
 page-get-link = Get the link
-page-link-each = { $count ->
-    [one] { $count } link
-   *[other] { $count } links
-}
+page-link-each = Link each part
 page-practise = Practise a few
 page-parts = A link for each part
 page-parts-kept = Each is kept under Your lists too.

@@ -106,7 +106,7 @@ class Maker {
     fill(
       this.bar,
       h("p", {}, say("list-size", { count: made.words })),
-      eachPart && button({ class: "plain" }, eachPart, say("page-link-each", { count: parts.length })),
+      eachPart && button({ class: "plain" }, eachPart, say("page-link-each")),
       made.code
         ? button({ class: "primary" }, handOut, say("page-get-link"))
         : button({ class: "primary" }, practise, say("page-practise")),

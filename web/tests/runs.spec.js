@@ -1,0 +1,175 @@
+// A run through a shared list, and all that can interrupt it.
+
+import { writeFileSync } from "node:fs";
+import { test as base, buttonOf, expect, exported, giveUp, guess, madeLink, press, spoken } from "./support.js";
+
+const WORDS = { pet: "cat", barks: "dog", moos: "cow", lays: "hen" };
+
+const test = base.extend({
+  link: async ({ site, terminal }, use, info) => {
+    const file = info.outputPath("farm.txt");
+    const lines = Object.entries(WORDS).map(([clue, word]) => `${word}: ${clue}`);
+    writeFileSync(file, lines.join("\n"));
+    await use(
+      (...args) => `${site.url}#${terminal(["puzzle", "--words", file, "--title", "Farm", "--share", ...args])}`,
+    );
+  },
+});
+
+test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+const atWord = (page, number, total = 4) =>
+  expect(page.getByRole("heading", { name: `Word ${number} of ${total}` })).toBeVisible();
+const secret = async (page) => WORDS[(await page.locator(".clue").textContent()).replace("Clue: ", "")];
+
+async function win(page, number, total) {
+  await atWord(page, number, total);
+  const word = await secret(page);
+  await guess(page, word);
+  await expect(page.getByRole("heading", { name: "Congratulations" })).toBeVisible();
+  return word;
+}
+
+async function reopened(page, address) {
+  const next = await page.context().newPage();
+  await page.close();
+  await next.goto(address);
+  return next;
+}
+
+test("it goes on from the link, after a closed tab and between two words, and its result opens again", async ({
+  page,
+  site,
+  link,
+}) => {
+  await page.goto(link());
+  await win(page, 1);
+  page = await reopened(page, site.url);
+  await press(page, "Resume Farm, at word 2 of 4");
+  await atWord(page, 2);
+  await guess(page, "xyz");
+  page = await reopened(page, link());
+  await expect(page.getByText("You found 1 of 1 word, and left 3 of 4 unplayed.")).toBeVisible();
+  await press(page, "Go on");
+  await expect(page.locator(".row.marked")).toHaveText("XYZ");
+  const missed = (await giveUp(page)).toLowerCase();
+  for (const number of [3, 4]) {
+    await press(page, "Next word");
+    await win(page, number);
+  }
+  await press(page, "Play the missed words");
+  expect(await win(page, 1, 1)).toBe(missed);
+  const summary = `You found 3 of 4 words. Missed: ${missed} Found on another try: 1 of 1`;
+  await expect(page.getByText(summary)).toBeVisible();
+  page = await reopened(page, site.url);
+  await expect(buttonOf(page, /^Your lists Farm, 3 of 4 found/)).toBeVisible();
+  await expect(buttonOf(page, /^Resume/)).toHaveCount(0);
+  page = await reopened(page, link());
+  await expect(page.getByText(summary)).toBeVisible();
+  await press(page, "Start a new run");
+  await atWord(page, 1);
+  await press(page, "Back");
+  await press(page, /3 of 4 found/);
+  await expect(page.getByText(summary)).toBeVisible();
+});
+
+test("two tabs play one run", async ({ page, context, link }) => {
+  await page.goto(link());
+  await atWord(page, 1);
+  const other = await context.newPage();
+  await other.goto(link());
+  for (const [index, tab] of [other, page, other, page].entries()) {
+    await tab.bringToFront();
+    await win(tab, index + 1);
+    if (index < 3) await press(tab, "Next word");
+  }
+  await expect(page.getByText("You found 4 of 4 words.")).toBeVisible();
+  expect((await exported(page)).map(({ secret }) => secret).sort()).toEqual(Object.values(WORDS).sort());
+});
+
+test("a retry on leaving drops no unplayed word", async ({ page, link }) => {
+  await page.goto(link());
+  await giveUp(page);
+  await press(page, "Next word");
+  await atWord(page, 2);
+  await guess(page, "xyz");
+  await press(page, "Menu");
+  await press(page, "Play the missed words");
+  await win(page, 1, 1);
+  await page.reload();
+  await press(page, "Go on with the list");
+  await atWord(page, 2);
+  await expect(page.locator(".row.marked")).toHaveText("XYZ");
+});
+
+test("the coach names no word to come and shows in the summary, or is switched off", async ({ page, link }) => {
+  await page.goto(link());
+  await atWord(page, 1);
+  const word = await secret(page);
+  await press(page, "Coach");
+  await expect(spoken(page)).toContainText("1 word is left");
+  await win(page, 1);
+  await press(page, "Menu");
+  await expect(page.getByRole("dialog")).toContainText(`With the coach: ${word}`);
+  page = await reopened(page, link("--no-coach"));
+  await guess(page, "/hint");
+  await expect(spoken(page)).toContainText("the coach is switched off");
+  await expect(buttonOf(page, "Coach")).toBeHidden();
+});
+
+test("a short practice takes the missed word first, and a deleted list leaves nothing but its games", async ({
+  page,
+  site,
+  link,
+}) => {
+  await page.goto(link());
+  const missed = (await giveUp(page)).toLowerCase();
+  page = await reopened(page, link());
+  await page.getByLabel("Words in a practice").fill("3");
+  await press(page, "Practise 3 words");
+  expect(await win(page, 1, 3)).toBe(missed);
+  page = await reopened(page, site.url);
+  await press(page, /^Your lists/);
+  await press(page, /^Farm/);
+  await press(page, "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("There are no lists yet.")).toBeVisible();
+  const names = () =>
+    new Promise((found) => {
+      indexedDB.open("wordnook").onsuccess = ({ target }) => {
+        target.result.transaction("texts").objectStore("texts").getAllKeys().onsuccess = ({ target }) =>
+          found(target.result);
+      };
+    });
+  expect(await page.evaluate(names)).toEqual([]);
+  expect(await exported(page)).toHaveLength(2);
+});
+
+test("the maker keeps its work, reads a corrected file again, and shows what a player will see", async ({
+  page,
+  site,
+}) => {
+  const file = (text) => ({ name: "Pets.csv", mimeType: "text/csv", buffer: Buffer.from(`Word,Clue\n${text}`) });
+  const entries = () => page.getByRole("list", { name: "The words and their clues" }).getByRole("listitem");
+  await page.goto(site.url);
+  await press(page, /^Make a puzzle/);
+  await page.getByRole("radio", { name: "Word Guess" }).check();
+  await page.getByLabel("Players may ask the coach").tap();
+  await page.getByLabel("Or choose a file").setInputFiles(file("cat,a cat purrs\ndgo,it barks"));
+  await expect(entries()).toHaveText(["cat a ___ purrs", "dgo it barks"]);
+  await expect(buttonOf(page, "Get the link")).toBeInViewport();
+  await page.getByLabel("Or choose a file").setInputFiles(file("cat,a cat purrs\ndog,it barks"));
+  await expect(entries()).toHaveText(["cat a ___ purrs", "dog it barks"]);
+  const link = await madeLink(page);
+  await page.goBack();
+  await expect(buttonOf(page, /^Your lists Pets, unplayed/)).toBeVisible();
+  page = await reopened(page, site.url);
+  await press(page, /^Make a puzzle/);
+  expect(await madeLink(page)).toBe(link);
+  await page.getByLabel("Word", { exact: true }).fill("otter");
+  await page.getByLabel("Clue", { exact: true }).fill("it swims");
+  await expect(entries()).toHaveText(["otter it swims"]);
+  await press(page, "Play it here");
+  await expect(page.locator(".clue")).toHaveText("Clue: it swims");
+  await expect(buttonOf(page, "Coach")).toBeHidden();
+});
