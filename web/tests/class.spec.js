@@ -138,7 +138,14 @@ test("a table of 50 words is printed whole, without the form", async ({ page, si
   await page.goto(site.url);
   await press(page, /^Class results/);
   await page.getByLabel("Paste mails").fill(result);
-  await expect(page.locator(".grid .word")).toHaveText(words);
+  await expect(page.locator(".grid .sideways")).toHaveText(words);
+  const lefts = (selector) =>
+    page
+      .locator(".grid")
+      .first()
+      .locator(selector)
+      .evaluateAll((cells) => cells.map((cell) => cell.offsetLeft));
+  expect(await lefts("thead th")).toEqual(await lefts("tbody tr > *"));
   // An upright A4 sheet less its margins.
   await page.setViewportSize({ width: 680, height: 1000 });
   await page.emulateMedia({ media: "print" });

@@ -49,8 +49,8 @@ pub use menu::{
 pub use round::{Round, SavedGame};
 pub use session::{
     Arrival, Command, Fate, Line, MAX_LINE_BYTES, Next, Notice, OpenError, Session, Turn,
-    as_handed_out, code_for_friend, code_of_round, code_of_setup, keep_list, kept_setup,
-    read_snapshot, read_yes_or_no, snapshot,
+    as_handed_out, code_for_friend, code_of_round, code_of_setup, keep_list, read_snapshot,
+    read_yes_or_no, snapshot,
 };
 pub use setup::daily::{Day, DayError, Wait};
 pub use setup::{

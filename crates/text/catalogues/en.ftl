@@ -1093,6 +1093,7 @@ page-about-link = The link holds the words. They do not show at a glance, but th
 page-play-here = Play it here
 page-entries = The words and their clues
 page-what-players-see = The words, and the clues as players see them
+page-more-words = and { $count } more
 page-get-link = Get the link
 page-link-each = Link each part
 page-practise = Practise a few

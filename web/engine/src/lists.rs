@@ -2,7 +2,7 @@
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Deed, HandOut, ListPage, ListRow, hand_in, kept_setup};
+use wordnook_play::{Deed, HandOut, ListPage, ListRow, hand_in};
 
 use crate::{Engine, OrThrow, each};
 
@@ -44,8 +44,7 @@ impl Engine {
     /// A kept list as its players get it.
     #[wasm_bindgen(js_name = handOut)]
     pub fn hand_out(&self, key: &str) -> Result<Ts<HandOut>, JsError> {
-        let setup = kept_setup(key, &self.profile).or_throw(&self.text)?;
-        let made = HandOut::new(&setup, &self.profile, &self.text);
+        let made = HandOut::of_kept(key, &self.profile, &self.text);
         Ok(made.or_throw(&self.text)?.into_ts()?)
     }
 

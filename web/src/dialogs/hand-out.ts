@@ -11,10 +11,16 @@ export function doubt(sentence: string): HTMLElement {
   return h("p", { class: "doubt" }, sentence);
 }
 
-export function entriesOf({ entries }: HandOut): HTMLElement {
+export function entriesOf({ entries, words }: HandOut): HTMLElement {
+  const more = words - entries.length;
   const entry = ([word, clue]: HandOut["entries"][number]): HTMLElement =>
     h("li", {}, h("b", { dir: "auto" }, word), " ", h("span", { dir: "auto" }, clue));
-  return h("ul", { class: "entries", tabindex: 0, "aria-label": say("page-entries") }, ...entries.map(entry));
+  return h(
+    "ul",
+    { class: "entries", "aria-label": say("page-entries") },
+    ...entries.map(entry),
+    more > 0 && h("li", {}, say("page-more-words", { count: more })),
+  );
 }
 
 function ofLength(code: string): Child {
@@ -57,8 +63,7 @@ export function showHandOut(made: HandOut, warnings: string[] = []): void {
     h("p", { class: "small" }, about),
     ...warnings.map(doubt),
     ...(code ? link(code) : [h("p", { class: "problem" }, apology(problem))]),
-    h("h3", {}, say("page-what-players-see")),
-    entriesOf(made),
+    ...(made.entries.length > 0 ? [h("h3", {}, say("page-what-players-see")), entriesOf(made)] : []),
   );
 }
 

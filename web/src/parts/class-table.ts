@@ -12,7 +12,7 @@ function cell(cell: ClassCell | undefined): HTMLElement {
 }
 
 function grid({ title, words, rows }: ClassTable, start: number, end: number): HTMLElement {
-  const word = (word: string): HTMLElement => h("th", { scope: "col", class: "word" }, h("span", {}, word));
+  const word = (word: string): HTMLElement => h("th", { scope: "col", class: "sideways" }, h("span", {}, word));
   const row = ({ player, score, cells }: ClassRow): HTMLElement =>
     h(
       "tr",

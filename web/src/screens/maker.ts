@@ -93,7 +93,6 @@ class Maker {
     );
     fill(
       this.rest,
-      entriesOf(made),
       h(
         "div",
         { class: "actions" },
@@ -101,11 +100,13 @@ class Maker {
         made.words > 1 && made.code && button({ class: "plain" }, practise, say("page-practise")),
       ),
       ...(list?.notes ?? []).map((note) => h("p", { class: "small" }, note)),
+      entriesOf(made),
     );
     const eachPart = read && parts.length > 1 && (() => this.handOutParts(read, parts));
+    const links = h("div", { class: "actions" });
+    fill(this.bar, h("p", {}, say("list-size", { count: made.words })), links);
     fill(
-      this.bar,
-      h("p", {}, say("list-size", { count: made.words })),
+      links,
       eachPart && button({ class: "plain" }, eachPart, say("page-link-each")),
       made.code
         ? button({ class: "primary" }, handOut, say("page-get-link"))

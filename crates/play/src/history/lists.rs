@@ -39,8 +39,8 @@ impl KeptLists {
         List::from_lines(&lines, lang).ok().map(Arc::new)
     }
 
-    /// Gives the list of a set-up its place in the menu.
-    pub(crate) fn keep(&self, setup: &Setup, time: Moment) -> Option<KeptList> {
+    /// Gives the list of a set-up its place in the menu. `is_made` tells of a code that was made here.
+    pub(crate) fn keep(&self, setup: &Setup, is_made: bool, time: Moment) -> Option<KeptList> {
         let list = setup.list()?;
         let mut kept = KeptList {
             key: String::new(),
@@ -53,12 +53,14 @@ impl KeptLists {
                 ..Context::of(setup)
             },
             is_shared: setup.origin == Origin::Code,
+            is_own: is_made || setup.origin != Origin::Code,
             file_name: setup.file_name.clone(),
             count: setup.count,
             time,
         };
         kept.key = digest(&write_identity(&kept))[..KEY_DIGITS].to_owned();
         if let Some(known) = self.get(&kept.key) {
+            kept.is_own |= known.is_own;
             kept.file_name = kept.file_name.or(known.file_name);
             (kept.count, kept.time) = (kept.count.or(known.count), known.time);
         }

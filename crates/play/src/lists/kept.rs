@@ -16,6 +16,8 @@ pub(crate) struct KeptList {
     pub(crate) lang: Lang,
     pub(crate) context: Context,
     pub(crate) is_shared: bool,
+    /// Whether it was made here, so that its words are no secret.
+    pub(crate) is_own: bool,
     pub(crate) file_name: Option<String>,
     /// The number of its playable words.
     pub(crate) words: usize,

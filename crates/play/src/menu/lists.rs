@@ -63,6 +63,29 @@ pub struct ListPage {
 }
 
 impl Deed {
+    /// A pupil comes back to hand in, a learner to practise, and a teacher to hand out.
+    fn in_order(list: &KeptList) -> [Self; 7] {
+        use Deed::{Delete, GoOn, HandIn, HandOut, Play, PlayMissed, Practise};
+        match (list.is_own, list.is_shared && list.count.is_none()) {
+            (false, _) => [GoOn, HandIn, PlayMissed, Play, Practise, HandOut, Delete],
+            (true, false) => [GoOn, Practise, PlayMissed, Play, HandOut, HandIn, Delete],
+            (true, true) => [GoOn, HandOut, Practise, PlayMissed, Play, HandIn, Delete],
+        }
+    }
+
+    fn name(self, was_played: bool, count: usize, text: &Catalogue) -> String {
+        match self {
+            Self::GoOn => text.deed_go_on(),
+            Self::HandIn => text.deed_hand_in(),
+            Self::PlayMissed => text.deed_play_missed(),
+            Self::Play if was_played => text.deed_play_again(),
+            Self::Play => text.deed_play(),
+            Self::Practise => text.deed_practise(count),
+            Self::HandOut => text.deed_hand_out(),
+            Self::Delete => text.deed_delete(),
+        }
+    }
+
     /// The session that it plays or hands in. `count` is the size of a short practice.
     pub fn open(
         self,
@@ -136,34 +159,16 @@ impl ListPage {
             .as_ref()
             .and_then(Session::standing)
             .filter(|summary| summary.played > 0);
-        let count = list
-            .count
-            .unwrap_or(USUAL_COUNT.min(list.words.div_ceil(2)))
-            .min(list.words);
-
-        let go_on = session.as_ref().filter(|session| session.is_run_open());
-        let hand_in = summary
-            .as_ref()
-            .map(|_| (Deed::HandIn, text.deed_hand_in()));
-        let has_missed = summary.as_ref().is_some_and(|summary| summary.has_missed());
-        let practise = (list.words > 1).then(|| (Deed::Practise, text.deed_practise(count)));
-        let play = match note {
-            Some(_) => (Deed::Play, text.deed_play_again()),
-            None => (Deed::Play, text.deed_play()),
+        let usual_count = USUAL_COUNT.min(list.words.div_ceil(2));
+        let count = list.count.unwrap_or(usual_count).min(list.words);
+        let is_possible = |deed: &Deed| match deed {
+            Deed::GoOn => session.as_ref().is_some_and(Session::is_run_open),
+            Deed::HandIn => summary.is_some(),
+            Deed::PlayMissed => summary.as_ref().is_some_and(|summary| summary.has_missed()),
+            Deed::Practise => list.words > 1,
+            Deed::Play | Deed::HandOut | Deed::Delete => true,
         };
-        let mut deeds = [
-            go_on.map(|_| (Deed::GoOn, text.deed_go_on())),
-            hand_in,
-            has_missed.then(|| (Deed::PlayMissed, text.deed_play_missed())),
-            Some(play),
-            practise,
-            Some((Deed::HandOut, text.deed_hand_out())),
-            Some((Deed::Delete, text.deed_delete())),
-        ];
-        if list.count.is_some() || !list.is_shared {
-            // A learner comes back to practise, and has nobody to hand in to.
-            deeds[1..5].reverse();
-        }
+        let deeds = Deed::in_order(&list).into_iter().filter(is_possible);
         let others = notes
             .iter()
             .rev()
@@ -171,8 +176,10 @@ impl ListPage {
         Ok(Self {
             list: ListRow::new(&list, note, text),
             run: note.map(|note| note.id.clone()),
-            summary: summary.map(|summary| summary.say(text)),
-            deeds: deeds.into_iter().flatten().collect(),
+            summary: summary.as_ref().map(|summary| summary.say(text)),
+            deeds: deeds
+                .map(|deed| (deed, deed.name(note.is_some(), count, text)))
+                .collect(),
             words: list.words,
             count,
             other_runs: others

@@ -29,7 +29,7 @@ impl Session {
                 profile,
             );
         } else if setup.seed.is_none()
-            && let Some(kept) = profile.lists.keep(&setup, profile.host.now().moment)
+            && let Some(kept) = profile.lists.keep(&setup, false, profile.host.now().moment)
         {
             let mut runs = profile.lists.runs(Some(&kept.key));
             runs.retain(|note| player.is_none_or(|name| note.may_be_of(name)));
@@ -118,14 +118,18 @@ impl Session {
     }
 }
 
-/// The set-up of a kept list.
-pub fn kept_setup(key: &str, profile: &Profile) -> Result<Setup, OpenError> {
+pub(crate) fn kept_setup(key: &str, profile: &Profile) -> Result<Setup, OpenError> {
     let kept = profile.lists.get(key);
     kept.and_then(|kept| profile.lists.setup(&kept, &profile.pack))
         .ok_or(OpenError::NoSuchList)
 }
 
-/// Gives the list of a set-up its place in the menu, and returns its key. Without a history it has none.
+/// Gives a list that was made here its place in the menu, and returns its key. Without a history it has none.
 pub fn keep_list(setup: &Setup, profile: &Profile) -> Option<String> {
-    Some(profile.lists.keep(setup, profile.host.now().moment)?.key)
+    Some(
+        profile
+            .lists
+            .keep(setup, true, profile.host.now().moment)?
+            .key,
+    )
 }

@@ -70,7 +70,7 @@ impl Saving {
             .kept
             .as_ref()
             .is_none_or(|key| lists.get(key).is_none())
-            && let Some(kept) = lists.keep(setup, profile.host.now().moment)
+            && let Some(kept) = lists.keep(setup, false, profile.host.now().moment)
         {
             (self.list, self.dictionary) = (kept.context.list, kept.context.dictionary);
             self.kept = Some(kept.key);

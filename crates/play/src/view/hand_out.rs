@@ -8,7 +8,7 @@ use super::about_list;
 use crate::format::{CodeError, MAX_WORDS, SAFE_LINK_CHARS};
 use crate::history::Profile;
 use crate::lists::list_name;
-use crate::session::code_of_setup;
+use crate::session::{OpenError, code_of_setup, kept_setup};
 use crate::setup::{Secrets, Setup, SetupError, playable_entries};
 
 /// Its code, and all that a player of that code will be shown.
@@ -79,6 +79,15 @@ impl HandOut {
         })
     }
 
+    /// A kept list. One that came by a link can be passed on, but does not give its words away.
+    pub fn of_kept(key: &str, profile: &Profile, text: &Catalogue) -> Result<Self, OpenError> {
+        let mut made = Self::new(&kept_setup(key, profile)?, profile, text)?;
+        if !profile.lists.get(key).is_some_and(|list| list.is_own) {
+            made.entries.clear();
+        }
+        Ok(made)
+    }
+
     /// For a terminal, which knows no address to make a link with.
     pub fn in_lines(&self, text: &Catalogue) -> Vec<String> {
         let mut lines = vec![self.about.clone()];
@@ -89,7 +98,7 @@ impl HandOut {
                 (code.len() > SAFE_LINK_CHARS).then(|| text.link_long(code.len(), SAFE_LINK_CHARS)),
             );
         }
-        lines.push(text.hand_out_entries());
+        lines.extend((!self.entries.is_empty()).then(|| text.hand_out_entries()));
         lines.extend(self.entries.iter().map(|(word, clue)| match clue {
             Some(clue) => text.definition(word, clue),
             None => word.clone(),

@@ -2,7 +2,7 @@
 
 use wordnook_play::{
     Catalogue, Deed, HandOut, Line, ListPage, ListRow, OpenError, Profile, Say, Session,
-    kept_setup, read_yes_or_no,
+    read_yes_or_no,
 };
 
 use super::console::{Console, Prompt};
@@ -57,11 +57,8 @@ impl Lists<'_> {
     fn carry_out(&mut self, deed: Deed, page: &ListPage) -> Result<()> {
         let (profile, text, key) = (self.profile, self.text, &page.list.key);
         let done = match deed {
-            Deed::HandOut => {
-                let made = kept_setup(key, profile)
-                    .and_then(|setup| Ok(HandOut::new(&setup, profile, text)?));
-                made.map(|made| self.console.say(&made.in_lines(text).join("\n")))
-            }
+            Deed::HandOut => HandOut::of_kept(key, profile, text)
+                .map(|made| self.console.say(&made.in_lines(text).join("\n"))),
             Deed::Delete => {
                 let answer = self.ask(text.ask_delete_list(&page.list.title))?;
                 if answer.is_some_and(|line| read_yes_or_no(&line, text) == Some(true)) {

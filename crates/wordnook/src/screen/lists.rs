@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Deed, HandOut, ListPage, ListRow, OpenError, Profile, Say, kept_setup, printable,
+    Catalogue, Deed, HandOut, ListPage, ListRow, OpenError, Profile, Say, printable,
 };
 
 use super::hand_in::HandIn;
@@ -141,7 +141,7 @@ impl Lists {
                 return Ok(None);
             }
             (Some(page), Some(Deed::HandOut)) => {
-                let made = HandOut::new(&kept_setup(&page.list.key, profile)?, profile, text)?;
+                let made = HandOut::of_kept(&page.list.key, profile, text)?;
                 return Ok(Some(Step::OpenAndCopy(
                     made.code.clone(),
                     Page::HandOut(made),

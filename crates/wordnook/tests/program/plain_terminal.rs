@@ -110,7 +110,7 @@ fn a_kept_list_is_handed_in_and_deleted_line_by_line() {
     for (shown, answer) in [
         ("lists for your lists.", "lists\r"),
         ("1. farm (Word Puzzle · 2 words), at word 2 of 2.", "1\r"),
-        ("2. Hand in", "2\r"),
+        ("6. Hand in", "6\r"),
         ("Under which name?", "Ana\r"),
         ("Wordnook result of Ana", "7\r"),
         ("Delete farm with its results?", "yes\r"),

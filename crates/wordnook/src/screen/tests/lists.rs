@@ -74,7 +74,17 @@ fn the_menu_leads_to_a_list_that_is_practised_handed_out_and_deleted() {
     let list = |keys: &str| pressed(model(None, &pupil()), &format!("↑↑↑↑↑\n\n{keys}"));
     assert_shows(&model(None, &pupil()), "Lists     Farm, at word 2 of 3");
     assert_shows(&list("↑↑↑←\n"), "Word 1 of 1");
-    assert_shows(&list("↑↑\n"), "cat: a ___ purrs");
+    let passed_on = text(&list("↑↑\n"), 80, 24);
+    assert!(
+        passed_on.contains("wordnook play") && !passed_on.contains("purrs"),
+        "{passed_on}"
+    );
+    let teacher = profile();
+    wordnook_play::keep_list(&farm(), &teacher);
+    assert_shows(
+        &pressed(model(None, &teacher), "↑↑↑↑\n\n\n"),
+        "cat: a ___ purrs",
+    );
     assert_shows(&list("↑\n\n⎋"), "Farm, at word 2 of 3");
     let menu = text(&list("↑\n⌦"), 80, 24);
     assert!(
