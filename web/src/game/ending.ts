@@ -28,7 +28,7 @@ function offers(
   const share: Offer = [say("page-share"), showShare];
   const review: Offer = [say("menu-review"), () => showReview(true)];
   const onward: Offer = next ? [capitalised(next), actions.playOn] : [actions.wayOut, actions.leave];
-  if (is_to_hand_in) return [[say("deed-hand-in"), () => showHandIn()], onward, review];
+  if (is_to_hand_in) return [[say("deed-hand-in"), () => showHandIn()], review, onward];
   if (!isDaily) return [onward, share, review];
   // While today's puzzle waits, a new word would be taken for it.
   return today && !today.wait
