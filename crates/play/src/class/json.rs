@@ -4,8 +4,9 @@ use serde::Serialize;
 use wordnook_rules::Secret;
 use wordnook_text::Catalogue;
 
-use super::{Class, ListResults};
+use super::{Class, ListResults, standing};
 use crate::lists::{Attempt, RunResult};
+use crate::view::Standing;
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -75,10 +76,10 @@ fn word(attempt: &Attempt) -> Word<'_> {
     let secret = Secret::parse(&attempt.word, attempt.lang);
     Word {
         word: secret.map(|secret| secret.to_string()).unwrap_or_default(),
-        outcome: match attempt.outcome {
-            _ if attempt.is_won() => "won",
-            Some(_) => "lost",
-            None => "unplayed",
+        outcome: match standing(attempt) {
+            Standing::Won => "won",
+            Standing::Lost => "lost",
+            Standing::Begun | Standing::Unplayed => "unplayed",
         },
         guesses: &attempt.guesses,
         helped: attempt.is_helped(),

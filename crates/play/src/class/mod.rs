@@ -7,11 +7,12 @@ mod table;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use wordnook_rules::{Guess, in_lower_case};
+use wordnook_rules::{Guess, Outcome, in_lower_case};
 use wordnook_text::{Catalogue, Say, printable};
 
 use crate::format::{ResultFault, find_results};
 use crate::lists::{Attempt, RunResult, list_name};
+use crate::view::Standing;
 pub use table::{ClassCell, ClassRow, ClassTable, HardWord};
 
 /// Every result that was found, each run once.
@@ -156,13 +157,21 @@ fn wrong_spellings(attempt: &Attempt) -> Vec<&str> {
         .collect()
 }
 
+fn standing(attempt: &Attempt) -> Standing {
+    match attempt.outcome {
+        Some(Outcome::Won) => Standing::Won,
+        Some(_) => Standing::Lost,
+        None if attempt.guesses.is_empty() => Standing::Unplayed,
+        None => Standing::Begun,
+    }
+}
+
 /// How a word went for a player, in a few words. It is not yet safe to show.
 fn verdict(attempt: &Attempt, text: &Catalogue) -> String {
-    let mut parts = vec![match attempt.outcome {
-        _ if attempt.is_won() => text.class_found(),
-        Some(_) => text.class_missed(),
-        None if attempt.guesses.is_empty() => text.standing_unplayed(),
-        None => text.standing_begun(),
+    let mut parts = vec![match standing(attempt) {
+        Standing::Won => text.class_found(),
+        Standing::Lost => text.class_missed(),
+        other => other.name(text),
     }];
     parts.extend(attempt.help.coach.then(|| text.share_with_coach()));
     parts.extend(attempt.help.clue.then(|| text.share_with_clue()));

@@ -1,12 +1,13 @@
 //! The table of one list, in words that are safe to show.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use wordnook_rules::in_lower_case;
 use wordnook_text::{Catalogue, printable};
 
-use super::{ListResults, attempt_at, verdict, wrong_spellings};
+use super::{ListResults, attempt_at, standing, verdict, wrong_spellings};
 use crate::lists::{Attempt, RunResult};
 use crate::view::{Standing, about_list};
 
@@ -85,10 +86,9 @@ impl ClassTable {
                 text,
             )
         });
+        let firsts = first_runs(&results);
         let mut hard_words = Vec::from_iter(words.iter().filter_map(|(&place, word)| {
-            let attempts = results
-                .iter()
-                .filter_map(|result| attempt_at(result, place));
+            let attempts = firsts.iter().filter_map(|result| attempt_at(result, place));
             HardWord::new(word, &Vec::from_iter(attempts), text)
         }));
         hard_words.sort_by_key(|(trouble, _)| Reverse(*trouble));
@@ -103,6 +103,18 @@ impl ClassTable {
             hard_words: hard_words.into_iter().map(|(_, word)| word).collect(),
         }
     }
+}
+
+/// Each player's earliest run, once. A later one was played with the answers known.
+fn first_runs<'a>(results: &[&'a RunResult]) -> Vec<&'a RunResult> {
+    let (mut earliest, mut runs) = (BTreeMap::new(), BTreeSet::new());
+    let is_first = |result: &&RunResult| {
+        let number = earliest
+            .entry(in_lower_case(&result.name))
+            .or_insert(result.number);
+        *number == result.number && runs.insert(result.run.clone())
+    };
+    results.iter().copied().filter(is_first).collect()
 }
 
 impl ClassRow {
@@ -140,12 +152,7 @@ impl ClassRow {
 
 impl ClassCell {
     fn new(attempt: &Attempt, text: &Catalogue) -> Self {
-        let standing = match attempt.outcome {
-            _ if attempt.is_won() => Standing::Won,
-            Some(_) => Standing::Lost,
-            None if attempt.guesses.is_empty() => Standing::Unplayed,
-            None => Standing::Begun,
-        };
+        let standing = standing(attempt);
         let mut signs = standing.sign().to_string();
         let wrong = wrong_spellings(attempt).len();
         signs.extend((wrong > 0).then(|| wrong.to_string()));

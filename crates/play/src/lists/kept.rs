@@ -38,7 +38,8 @@ pub(crate) struct RunNote {
     /// Under which it is handed in.
     pub(crate) name: Option<String>,
     pub(crate) started: Moment,
-    /// That of its latest game in the order of play.
+    /// This and the next are those of its first game and its latest, in the order of play.
+    pub(crate) first_place: i64,
     pub(crate) place: i64,
     pub(crate) found: usize,
     pub(crate) played: usize,

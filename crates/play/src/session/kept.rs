@@ -100,6 +100,7 @@ impl Session {
         if earlier.as_ref().is_some_and(|note| note.step > step) {
             return;
         }
+        let place = self.saving.seen.as_ref().map_or(0, |game| game.place);
         self.profile.lists.set_note(&RunNote {
             list: key.to_owned(),
             id: id.to_owned(),
@@ -108,7 +109,8 @@ impl Session {
             started: earlier
                 .as_ref()
                 .map_or(self.saving.started, |note| note.started),
-            place: self.saving.seen.as_ref().map_or(0, |game| game.place),
+            first_place: earlier.as_ref().map_or(place, |note| note.first_place),
+            place,
             name: earlier.and_then(|note| note.name).or(self.player.clone()),
             found: summary.found(),
             played: summary.played,

@@ -109,13 +109,14 @@ impl Session {
         is_whole.then_some(attempts).ok_or(CodeError::GameMissing)
     }
 
-    /// The other runs in which this player has seen some of the words before.
+    /// How often this player began the list before, and so has seen some of its words.
     fn earlier_runs(&self, name: &str) -> usize {
         let Some(own) = self.run_note() else {
             return 0;
         };
-        let is_earlier =
-            |note: &&RunNote| note.place < own.place && note.played > 0 && note.may_be_of(name);
+        let is_earlier = |note: &&RunNote| {
+            note.first_place < own.first_place && note.played > 0 && note.may_be_of(name)
+        };
         self.profile
             .lists
             .runs(Some(&own.list))

@@ -227,3 +227,23 @@ fn no_cell_of_the_csv_can_be_a_formula() {
         }
     }
 }
+
+#[test]
+fn the_first_run_stays_the_first_and_alone_counts_among_the_missed_words() {
+    let player = Player::new(1);
+    let [mut first, mut second] = [false, true].map(|wins| {
+        let mut session = Session::start(farm("cat dog"), &player.profile).unwrap();
+        for _ in 0..2 {
+            session.go_on();
+            finish(&mut session, wins);
+        }
+        session
+    });
+    first.play_missed();
+    let inbox = handed_in(&mut second, "Ana") + &handed_in(&mut first, "Ana");
+    assert_eq!(names(&inbox), ["Ana 0/2", "Ana (run 2) 2/2"]);
+    assert_eq!(
+        class(&inbox).tables(&TEXT)[0].hard_words[0].missed,
+        "1 of 1"
+    );
+}
