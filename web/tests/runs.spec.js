@@ -72,7 +72,9 @@ test("it goes on from the link, after a closed tab and between two words, and it
   await expect(page.getByText(summary)).toBeVisible();
   await press(page, "Start a new run");
   await atWord(page, 1);
+  await win(page, 1);
   await press(page, "Back");
+  await press(page, "Leave");
   await press(page, /3 of 4 found/);
   await expect(page.getByText(summary)).toBeVisible();
 });

@@ -49,6 +49,11 @@ pub(crate) struct RunNote {
 }
 
 impl RunNote {
+    /// The latest of some runs that has a word behind it, or else the latest. One that was only looked at hides none.
+    pub(crate) fn main<'a>(runs: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
+        runs.max_by_key(|note| (note.played > 0, note.place))
+    }
+
     /// Several pupils may share a device, and only a name tells their runs apart.
     pub(crate) fn may_be_of(&self, player: &str) -> bool {
         self.name

@@ -113,7 +113,7 @@ impl ListRow {
     pub fn all(profile: &Profile, text: &Catalogue) -> Vec<Self> {
         let (runs, lists) = (profile.lists.runs(None), profile.lists.all());
         let mut rows = Vec::from_iter(lists.iter().map(|list| {
-            let latest = runs.iter().rfind(|note| note.list == list.key);
+            let latest = RunNote::main(runs.iter().filter(|note| note.list == list.key));
             let place = latest.map_or(list.time.milliseconds(), |note| note.place);
             (place, Self::new(list, latest, text))
         }));
@@ -137,7 +137,7 @@ impl ListRow {
 }
 
 impl ListPage {
-    /// With a run by its id, or else with the latest.
+    /// With a run by its id, or else with the latest that has a word behind it.
     pub fn new(
         key: &str,
         run: Option<&str>,
@@ -153,7 +153,7 @@ impl ListPage {
         let note = notes
             .iter()
             .find(|note| Some(&*note.id) == run)
-            .or(notes.last());
+            .or(RunNote::main(notes.iter()));
         let session = note.and_then(|note| Session::of_run(key, &note.id, profile).ok());
         let summary = session
             .as_ref()

@@ -34,17 +34,16 @@ impl Session {
             let mut runs = profile.lists.runs(Some(&kept.key));
             runs.retain(|note| player.is_none_or(|name| note.may_be_of(name)));
             let is_task = kept.is_shared && setup.count.is_none();
-            let latest = runs.last().filter(|note| note.is_open);
-            let has_more = latest.is_some_and(|note| note.played > 0);
-            let has_result = is_task && runs.iter().any(|note| note.played > 0);
-            if let Some(note) = runs.last().filter(|_| has_more || has_result) {
+            let latest = RunNote::main(runs.iter());
+            if let Some(note) = latest.filter(|note| note.played > 0 && (note.is_open || is_task)) {
                 return Ok(Arrival::List(kept.key, note.id.clone()));
             }
             let size = setup
                 .count
                 .map_or(kept.words, |count| count.min(kept.words));
-            begun = latest
-                .filter(|note| note.total == size)
+            begun = runs
+                .last()
+                .filter(|note| note.is_open && note.total == size)
                 .and_then(|note| Self::of_note(note, profile));
         }
         let session = begun.map_or_else(|| Self::start(setup, profile), Ok)?;

@@ -240,3 +240,15 @@ fn deleting_a_list_spares_its_games_and_the_words_of_another() {
     gone.go_on();
     assert_eq!(view(&by_link(&player)).heading[0], "Word 2 of 5");
 }
+
+#[test]
+fn a_run_that_was_only_looked_at_hides_no_other() {
+    let player = Player::new(1);
+    finish(&mut by_link(&player), true);
+    begin(&player, farm(WORDS));
+    assert_eq!(
+        ListRow::all(&player.profile, &TEXT)[0].state,
+        "at word 2 of 5"
+    );
+    assert_eq!(view(&by_link(&player)).heading[0], "Word 2 of 5");
+}
