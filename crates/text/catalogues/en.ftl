@@ -188,6 +188,7 @@ topic = { $topic ->
 notice-no-dictionary = There is no dictionary for this word, so any letters are accepted.
 notice-keeps-rules = This puzzle was begun under other rules, and keeps them.
 notice-daily-unread = If you have played this puzzle before, that game cannot be read now, so this one starts afresh.
+notice-run-unread = If you have begun this list before, that run cannot be read now. Open the list again later to go on with it.
 notice-not-saved = This game is not being saved: { $cause }.
 notice-list-not-kept = This list is not kept in the menu: { $cause }.
 notice-waiting = Your games are kept aside, and are added when they can be: { $cause }.
@@ -630,7 +631,7 @@ result-left = Found { $found } of { $total } { $total ->
        *[other] words
     }, with { $unplayed } still to play.
 result-too-long = a result holds at most { $most } words with their guesses; practise fewer at a time
-result-game-missing = a game of this run is not in the history, so its result would be wrong; start a new run
+result-game-missing = a game of this run cannot be read from the history, so its result would be wrong; try again later, or start a new run
 result-no-start = the start of a result code is missing; ask for all of it again
 result-no-end = a result code is cut off; ask for all of it again
 result-altered = a result code is damaged; ask for it again

@@ -41,7 +41,7 @@ impl KeptLists {
 
     /// Gives the list of a set-up its place in the menu. `is_made` tells of a code that was made here.
     pub(crate) fn keep(&self, setup: &Setup, is_made: bool, time: Moment) -> Option<KeptList> {
-        let list = setup.list()?;
+        let list = setup.list().filter(|_| self.0.is_saving())?;
         let mut kept = KeptList {
             key: String::new(),
             rules: setup.rules,
@@ -64,8 +64,11 @@ impl KeptLists {
             kept.file_name = kept.file_name.or(known.file_name);
             (kept.count, kept.time) = (kept.count.or(known.count), known.time);
         }
-        self.0
-            .set_text(&format!("{KEPT}{}", kept.key), &write_kept(&kept));
+        // A lock may hide what is known of it. The first move after the lock keeps it then.
+        if !self.0.is_locked() {
+            self.0
+                .set_text(&format!("{KEPT}{}", kept.key), &write_kept(&kept));
+        }
         Some(kept)
     }
 

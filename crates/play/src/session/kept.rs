@@ -1,7 +1,7 @@
 //! A run and its kept list: where it stands, and the ways back into it.
 
-use super::{OpenError, Session};
-use crate::history::Profile;
+use super::{Notice, OpenError, Session};
+use crate::history::{Profile, Query};
 use crate::lists::RunNote;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
 
@@ -46,7 +46,13 @@ impl Session {
                 .filter(|note| note.is_open && note.total == size)
                 .and_then(|note| Self::of_note(note, profile));
         }
-        let session = begun.map_or_else(|| Self::start(setup, profile), Ok)?;
+        let mut session = begun.map_or_else(|| Self::start(setup, profile), Ok)?;
+        if session.deal.run().is_some()
+            && profile.is_locked()
+            && profile.games.find(Query::last(1)).is_err()
+        {
+            session.notices.push(Notice::RunUnread);
+        }
         Ok(Arrival::Game(Box::new(session)))
     }
 

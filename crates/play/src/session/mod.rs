@@ -48,8 +48,8 @@ pub struct Session {
     is_run_past: bool,
     /// The name under which its result is handed in.
     player: Option<String>,
-    /// The games of this run that no history took, each in its later states further on.
-    unsaved: Vec<SavedGame>,
+    /// The games of this run as this session left them, for when no history can be read.
+    left: Vec<SavedGame>,
     profile: Profile,
 }
 

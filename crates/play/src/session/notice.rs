@@ -13,6 +13,8 @@ pub enum Notice {
     KeepsRules,
     /// A lock hides whether this daily puzzle was begun before.
     DailyUnread,
+    /// A lock hides whether this list was begun before.
+    RunUnread,
     /// The history cannot be written, for now or for good.
     NotSaved(StoreError),
 }
@@ -22,6 +24,7 @@ impl Say for Notice {
         match self {
             Self::NoDictionary => text.notice_no_dictionary(),
             Self::DailyUnread => text.notice_daily_unread(),
+            Self::RunUnread => text.notice_run_unread(),
             Self::KeepsRules => text.notice_keeps_rules(),
             Self::NotSaved(error) if error.is_lock() => {
                 text.notice_waiting(printable(&error.say(text)))

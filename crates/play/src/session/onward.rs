@@ -96,8 +96,10 @@ impl Session {
 
     /// A game of this run that was dealt before.
     pub(super) fn earlier_game(&self, id: &str) -> Option<SavedGame> {
-        let unsaved = self.unsaved.iter().rfind(|game| game.id == id).cloned();
-        unsaved.or_else(|| self.profile.games.with_id(id))
+        let left = self.left.iter().rfind(|game| game.id == id).cloned();
+        left.into_iter()
+            .chain(self.profile.games.with_id(id))
+            .max_by_key(SavedGame::progress)
     }
 
     fn fared(&self) -> Option<Fared> {
@@ -109,12 +111,12 @@ impl Session {
 
     /// `move_on` takes the deal to its next word, and returns whether it has one.
     fn start_round(&mut self, move_on: impl FnOnce(&mut Self) -> bool) {
-        if self.deal.run().is_some() && !self.profile.is_saving() {
+        if self.deal.run().is_some() {
             let game = SavedGame {
                 context: Context::default(),
                 ..self.saved_game()
             };
-            self.unsaved.push(game);
+            self.left.push(game);
         }
         let round = move_on(self).then(|| Round::deal(&mut self.deal, &self.setup));
         let Some(round) = round.flatten() else {

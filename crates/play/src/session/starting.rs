@@ -153,7 +153,7 @@ impl Session {
             asked_at: None,
             is_run_past: false,
             player: None,
-            unsaved: Vec::new(),
+            left: Vec::new(),
             profile: profile.clone(),
         })
     }

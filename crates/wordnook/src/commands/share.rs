@@ -51,7 +51,7 @@ pub(super) fn print(
         exit::warn(&text.link_long(code.len(), SAFE_LINK_CHARS));
     }
     keep_list(&as_handed_out(&code, setup)?, profile);
-    if let Some(failure) = profile.take_failure().filter(|failure| !failure.is_lock()) {
+    if let Some(failure) = profile.take_failure() {
         exit::warn(&text.notice_list_not_kept(failure.say(text)));
     }
     output::lines([code])
