@@ -33,6 +33,7 @@ pub struct Scene {
 struct Summary {
     text: String,
     has_missed: bool,
+    is_to_hand_in: bool,
 }
 
 /// What became of a line, as [`Fate`] has it.
@@ -145,6 +146,7 @@ impl Engine {
             summary: session.untold_summary().map(|summary| Summary {
                 text: summary.say(text),
                 has_missed: summary.has_missed(),
+                is_to_hand_in: session.is_shared() && session.can_hand_in(),
             }),
         };
         Ok(scene.into_ts()?)

@@ -7,8 +7,7 @@ import { showHandIn } from "./hand-in";
 
 /** How a run has gone, for a player who is about to leave it. */
 export function showSummary(
-  { text, has_missed }: Summary,
-  isShared: boolean,
+  { text, has_missed, is_to_hand_in }: Summary,
   playMissed: () => void,
   leave: () => void,
 ): void {
@@ -29,9 +28,9 @@ export function showSummary(
       "div",
       { class: "actions" },
       choice("primary", say("page-leave"), leave),
-      isShared && choice("plain", say("deed-hand-in"), showHandIn),
+      is_to_hand_in && choice("plain", say("deed-hand-in"), showHandIn),
       has_missed && choice("plain", say("deed-play-missed"), playMissed),
-      !isShared && copyButton(say("page-copy-summary"), text),
+      !is_to_hand_in && copyButton(say("page-copy-summary"), text),
     ),
   );
 }

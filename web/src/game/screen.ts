@@ -116,9 +116,9 @@ export class GameScreen {
   }
 
   leave(): void {
-    const { summary, is_shared } = this.state.scene;
+    const { summary } = this.state.scene;
     const leave = (): unknown => (this.opener ? history.back() : this.app.go({ screen: "home" }));
-    if (summary) showSummary(summary, is_shared, () => this.playOn((engine) => engine.playMissed()), leave);
+    if (summary) showSummary(summary, () => this.playOn((engine) => engine.playMissed()), leave);
     else leave();
   }
 

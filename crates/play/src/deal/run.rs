@@ -12,6 +12,8 @@ use super::dealer::shuffle;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RunState {
     pub(crate) id: String,
+    /// For a run of version 1, the turn of the game whose id it took. Its earlier games cannot be found.
+    pub(crate) inherited: Option<usize>,
     pub(crate) seed: u64,
     /// The words of a short practice, in their order, in place of the whole list.
     pub(crate) chosen: Option<Vec<u32>>,

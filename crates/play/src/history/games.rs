@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use wordnook_rules::Outcome;
 use wordnook_words::Pack;
 
+use super::lists::note_name;
 use super::storage::Storage;
 use super::timeline::next_place;
 use super::{Change, Query, Store, StoreError, Tally};
@@ -90,7 +91,13 @@ impl Games {
         Ok(None)
     }
 
-    /// The same where a failure is told later.
+    /// All that resuming may yet come to.
+    pub(super) fn resumable(&self) -> Vec<SavedGame> {
+        let latest = |is_finished, count| self.try_find(Query::Latest { is_finished, count });
+        [latest(false, RESUMABLE_GAMES), latest(true, 1)].concat()
+    }
+
+    /// The latest game, where a failure is told later.
     pub(crate) fn try_latest(&self, is_finished: bool) -> Option<SavedGame> {
         self.storage.tolerate(self.latest(is_finished))
     }
@@ -189,6 +196,12 @@ impl Games {
     }
 
     fn is_resumable(&self, game: &SavedGame) -> Result<bool, StoreError> {
+        if let (Some(key), Some(run), 0) =
+            (&game.context.kept, &game.context.run, game.guess_count())
+        {
+            // A word that was only dealt goes with its list.
+            return Ok(self.storage.text(&note_name(key, &run.id)).is_some());
+        }
         let Some(day) = game.day() else {
             return Ok(true);
         };

@@ -102,27 +102,27 @@ impl KeptLists {
         Some(kept.context.applied_to(usual, words))
     }
 
-    /// Its games stay in the history, and its words for as long as another list has them.
-    pub(crate) fn delete(&self, key: &str) {
-        let (gone, others): (Vec<_>, Vec<_>) =
-            self.all().into_iter().partition(|list| list.key == key);
-        let words = |lists: Vec<KeptList>| {
-            let names = lists
-                .into_iter()
-                .flat_map(|list| [list.context.list, list.context.dictionary]);
-            Vec::from_iter(names.flatten())
-        };
-        let (mut names, needed) = (vec![format!("{KEPT}{key}")], words(others));
+    /// Its games stay in the history, and its words for as long as another list or one of the `users` has them.
+    pub(crate) fn delete(&self, key: &str, mut users: Vec<Context>) {
+        let mut names = vec![format!("{KEPT}{key}")];
         names.extend(
             self.runs(Some(key))
                 .iter()
                 .map(|note| note_name(key, &note.id)),
         );
-        names.extend(
-            words(gone)
-                .into_iter()
-                .filter(|name| !needed.contains(name)),
-        );
+        for KeptList {
+            key: own, context, ..
+        } in self.all()
+        {
+            match own == key {
+                true => names.extend([context.list, context.dictionary].into_iter().flatten()),
+                false => users.push(context),
+            }
+        }
+        let needs = |user: &Context, name: &String| {
+            [&user.list, &user.dictionary].contains(&&Some(name.clone()))
+        };
+        names.retain(|name| !users.iter().any(|user| needs(user, name)));
         for name in names {
             self.0.set_text(&name, "");
         }
@@ -150,6 +150,6 @@ impl KeptLists {
     }
 }
 
-fn note_name(key: &str, run: &str) -> String {
+pub(super) fn note_name(key: &str, run: &str) -> String {
     format!("{RUNS}{key}/{run}")
 }

@@ -92,7 +92,12 @@ impl Profile {
 
     /// Takes a kept list out of the menu, with its runs.
     pub fn delete_list(&self, key: &str) {
-        self.lists.delete(key);
+        // A run of version 1, or a game with its own dictionary, has words and no kept list.
+        let contexts = self.games.resumable().into_iter().map(|game| game.context);
+        self.lists.delete(
+            key,
+            contexts.filter(|context| context.kept.is_none()).collect(),
+        );
     }
 
     /// The later of the latest unfinished game, and the last word of the latest run that was left after it.

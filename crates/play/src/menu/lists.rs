@@ -163,7 +163,7 @@ impl ListPage {
         let count = list.count.unwrap_or(usual_count).min(list.words);
         let is_possible = |deed: &Deed| match deed {
             Deed::GoOn => session.as_ref().is_some_and(Session::is_run_open),
-            Deed::HandIn => summary.is_some(),
+            Deed::HandIn => summary.is_some() && session.as_ref().is_some_and(Session::can_hand_in),
             Deed::PlayMissed => summary.as_ref().is_some_and(|summary| summary.has_missed()),
             Deed::Practise => list.words > 1,
             Deed::Play | Deed::HandOut | Deed::Delete => true,

@@ -29,6 +29,14 @@ impl Session {
         }
     }
 
+    /// Whether this is a run that a result can hold, with every game of it to be found.
+    pub fn can_hand_in(&self) -> bool {
+        let run = self.deal.run().filter(|_| !self.is_run_past);
+        run.is_some_and(|run| {
+            run.order().len() <= MAX_WORDS && run.state().inherited.unwrap_or(0) == 0
+        })
+    }
+
     /// There is none without a name, or once a shared word has given way to built-in ones.
     pub(crate) fn result(&self) -> Result<Option<RunResult>, CodeError> {
         let Some(name) = self.player.clone() else {

@@ -2,7 +2,7 @@
 
 use wordnook_rules::Guess;
 
-use crate::deal::Run;
+use crate::deal::{Run, RunState};
 use crate::history::{Profile, digest};
 use crate::host::{Host, Moment};
 use crate::round::{Context, Progress, Round, SavedGame, Source};
@@ -25,7 +25,11 @@ pub(super) struct Saving {
 
 /// The id of a try at a word follows from its run, so that two windows which deal it have one game.
 pub(super) fn game_id(run: &Run, (place, earlier_tries): (u32, usize)) -> String {
-    digest(&format!("{}/{place}/{earlier_tries}", run.state().id))[..ID_DIGITS].to_owned()
+    let RunState { id, inherited, .. } = run.state();
+    match inherited.and_then(|turn| run.order().get(turn)) == Some(&place) && earlier_tries == 0 {
+        true => id.clone(),
+        false => digest(&format!("{id}/{place}/{earlier_tries}"))[..ID_DIGITS].to_owned(),
+    }
 }
 
 impl Saving {

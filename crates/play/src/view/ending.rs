@@ -41,9 +41,7 @@ impl Ending {
             word: round.secret().large(),
             meaning: round.meaning().or(round.shown_clue()).map(printable),
             is_of_run: summary.is_some(),
-            is_to_hand_in: session.is_shared()
-                && !session.is_run_open()
-                && session.standing().is_some(),
+            is_to_hand_in: session.is_shared() && !session.is_run_open() && session.can_hand_in(),
             afterword: match summary {
                 Some(summary) => Some(summary.say(text)),
                 None => session.wait_for_daily().map(|wait| wait.say(text)),

@@ -236,6 +236,7 @@ fn deleting_a_list_spares_its_games_and_the_words_of_another() {
     assert_eq!(player.export(), export);
     assert!(Session::of_list(&other, None, &player.profile).is_ok());
     player.profile.delete_list(&other);
+    assert!(Session::resume(&player.profile).is_err());
     // A window that is still open plays on, and so keeps its list again.
     gone.go_on();
     assert_eq!(view(&by_link(&player)).heading[0], "Word 2 of 5");
@@ -251,4 +252,40 @@ fn a_run_that_was_only_looked_at_hides_no_other() {
         "at word 2 of 5"
     );
     assert_eq!(view(&by_link(&player)).heading[0], "Word 2 of 5");
+}
+
+#[test]
+fn a_run_of_version_1_outlasts_a_retry_and_the_deletion_of_its_words_under_other_rules() {
+    let mut store = MemoryStore::default();
+    let (scratch, pack) = (Player::new(1), Pack::english());
+    let mut session = by_link(&scratch);
+    finish(&mut session, false);
+    session.go_on();
+    session.submit("zzz");
+    let mut stored: Value = serde_json::from_str(&session.bookmark()).unwrap();
+    let (list, run) = (
+        stored["context"]["list"].clone(),
+        stored["context"]["run"].clone(),
+    );
+    stored["record"]["id"] = "random".into();
+    stored["context"] = serde_json::json!({"list": list, "run": {"seed": run["seed"], "played": 1, "missed": run["missed"], "only": null}});
+    store
+        .put(&read_stored(&stored.to_string()).unwrap())
+        .unwrap();
+    let Secrets::List(words) = farm(WORDS).secrets else {
+        panic!()
+    };
+    store
+        .put_text(list.as_str().unwrap(), &words.to_lines())
+        .unwrap();
+    let profile = Profile::new(Some(Box::new(store)), Host::default(), &pack);
+
+    profile.delete_list(&keep_list(&farm(WORDS), &profile).unwrap());
+    let mut old = Session::resume(&profile).unwrap();
+    assert!(!old.can_hand_in());
+    old.play_missed();
+    finish(&mut old, true);
+    let old = Session::resume(&profile).unwrap();
+    assert_eq!((old.id(), old.round().guesses().len()), ("random", 1));
+    assert_eq!(view(&old).heading[0], "Word 2 of 5");
 }

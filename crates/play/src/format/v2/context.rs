@@ -38,6 +38,7 @@ struct RunFields {
     #[serde(skip_serializing)]
     only: Option<Vec<u32>>,
     id: Option<String>,
+    inherited: Option<usize>,
     step: usize,
     chosen: Option<Vec<u32>>,
     coached: Vec<u32>,
@@ -82,6 +83,7 @@ impl RunFields {
             missed: run.missed,
             only: None,
             id: Some(run.id),
+            inherited: run.inherited,
             step: run.step,
             chosen: run.chosen,
             coached: run.coached,
@@ -95,6 +97,7 @@ impl RunFields {
             shuffle(only, self.seed);
         }
         RunState {
+            inherited: self.inherited.or(self.id.is_none().then_some(self.played)),
             id: self.id.unwrap_or_else(|| game.to_owned()),
             seed: self.seed,
             chosen: self.chosen.or(self.only),
