@@ -1,6 +1,7 @@
 //! A run and its kept list: where it stands, and the ways back into it.
 
 use super::{Notice, OpenError, Session};
+use crate::deal::Deal;
 use crate::history::{Profile, Query};
 use crate::lists::RunNote;
 use crate::setup::{Origin, Secrets, Setup, SetupError};
@@ -92,6 +93,22 @@ impl Session {
         let later = ahead.and_then(|note| Self::of_note(&note, &self.profile));
         let is_later = |later: &Self| later.deal.run().map(|run| run.state().step) > step;
         later.filter(is_later).map(|later| *self = later).is_some()
+    }
+
+    /// Another window may have come back to this very word, with a retry behind it.
+    pub(super) fn take_up_later_state(&mut self) {
+        let Some(step) = self.deal.run().map(|run| run.state().step) else {
+            return;
+        };
+        let stored = self
+            .profile
+            .games
+            .with_id(self.id())
+            .and_then(|game| game.context.run);
+        let later = stored.filter(|state| state.step > step);
+        if let Some(deal) = later.and_then(|state| Deal::of_stored_run(&self.setup, &state)) {
+            self.deal = deal;
+        }
     }
 
     /// Notes where the run stands, unless another window has taken it further.

@@ -298,6 +298,7 @@ impl Session {
             return true;
         }
         self.saving.keep_lists(&self.setup, &self.profile);
+        self.take_up_later_state();
         let Some(other) = self.saving.save(self.saved_game(), &self.profile) else {
             return true;
         };

@@ -289,3 +289,19 @@ fn a_run_of_version_1_outlasts_a_retry_and_the_deletion_of_its_words_under_other
     assert_eq!((old.id(), old.round().guesses().len()), ("random", 1));
     assert_eq!(view(&old).heading[0], "Word 2 of 5");
 }
+
+#[test]
+fn a_window_that_waited_erases_no_retry() {
+    let player = Player::new(1);
+    finish(&mut by_link(&player), false);
+    let (mut waiting, mut other) = (by_link(&player), by_link(&player));
+    other.play_missed();
+    finish(&mut other, true);
+    other.go_on();
+    finish(&mut waiting, true);
+    assert!(summary(&by_link_unmoved(&player)).ends_with("another try: 1 of 1"));
+    assert_eq!(
+        ListRow::all(&player.profile, &TEXT)[0].state,
+        "at word 3 of 5"
+    );
+}
