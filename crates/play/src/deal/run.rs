@@ -96,10 +96,10 @@ impl Run {
         &self.order
     }
 
-    /// The words whose first try has not begun.
-    pub(crate) fn to_come(&self) -> &[u32] {
+    /// Those whose first try has begun.
+    pub(crate) fn dealt(&self) -> &[u32] {
         let begun = self.state.played + usize::from(self.state.retry.is_none());
-        self.order.get(begun..).unwrap_or_default()
+        self.order.get(..begun).unwrap_or(&self.order)
     }
 
     /// The words in play, and how many of them came before this one.

@@ -159,12 +159,10 @@ impl Session {
 
     /// In someone else's list, or where it is off, the coach must not name a word that is still to come.
     fn setup_for_coach(&self) -> Setup {
-        let setup = self.setup.clone();
-        match self.deal.run().map(Run::to_come) {
-            Some(to_come @ [_, ..]) if self.is_shared() || !setup.has_coach => {
-                setup.without(to_come)
-            }
-            _ => setup,
+        let (setup, is_secret) = (self.setup.clone(), self.is_shared() || !self.has_coach());
+        match self.deal.run().filter(|_| is_secret) {
+            Some(run) => setup.with_only(run.dealt()),
+            None => setup,
         }
     }
 

@@ -26,7 +26,7 @@ impl Session {
             None => Next::Round,
             Some(_) if self.is_run_past => Next::Nothing,
             Some(run) if run.has_next() => Next::Word,
-            Some(run) if !run.to_come().is_empty() => Next::Rest,
+            Some(run) if run.dealt().len() < run.order().len() => Next::Rest,
             Some(run) if run.summary(self.fared()).has_missed() => Next::Missed,
             Some(_) => Next::Nothing,
         }

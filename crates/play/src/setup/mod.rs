@@ -192,17 +192,17 @@ impl Setup {
         }
     }
 
-    /// The same with some places of its list left out, and with no dictionary of its own that may have them.
-    pub(crate) fn without(mut self, places: &[u32]) -> Self {
-        let Some(whole) = self.list() else {
+    /// The same with only some places of its list, and with no dictionary of its own that may have the others.
+    pub(crate) fn with_only(mut self, places: &[u32]) -> Self {
+        let Some(whole) = self.list().filter(|list| list.len() > places.len()) else {
             return self;
         };
-        let (left_out, mut list) = (
+        let (wanted, mut list) = (
             HashSet::from_iter(places.iter().copied()),
             List::new(self.lang),
         );
         for (entry, place) in whole.entries().zip(0..) {
-            if !left_out.contains(&place) {
+            if wanted.contains(&place) {
                 list.add(entry.spelling, entry.clue.unwrap_or_default())
                     .ok();
             }

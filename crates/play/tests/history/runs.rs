@@ -158,7 +158,11 @@ fn the_coach_names_no_word_that_is_still_to_come() {
         has_coach: false,
         ..farm(words)
     };
-    for setup in [farm(words), own] {
+    let practice = Setup {
+        count: Some(7),
+        ..farm(&format!("sat vat {words}"))
+    };
+    for setup in [farm(words), own, practice] {
         let player = Player::new(1);
         let (mut session, mut seen) = (begin(&player, setup), Vec::new());
         for _ in 0..7 {
