@@ -589,6 +589,9 @@ list-size = { $count ->
 }
 state-of-open-run = at word { $number } of { $total }
 state-of-finished-run = { $found } of { $total } found
+run-of =
+    The run of { $name }:
+    { $summary }
 run-line = { $time }, { $state }
 run-line-with-name = { $time }, { $name }, { $state }
 deed-go-on = Go on

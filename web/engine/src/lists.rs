@@ -62,7 +62,9 @@ impl Engine {
     /// Its result under a name, unless that is blank.
     #[wasm_bindgen(js_name = handIn)]
     pub fn hand_in(&mut self, name: &str) -> Result<Option<String>, JsError> {
-        self.session_mut()?.sign(name);
+        if !self.session_mut()?.sign(name) {
+            return Ok(None);
+        }
         hand_in(self.session()?, &self.text).or_throw(&self.text)
     }
 }

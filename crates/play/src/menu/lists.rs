@@ -176,7 +176,12 @@ impl ListPage {
         Ok(Self {
             list: ListRow::new(&list, note, text),
             run: note.map(|note| note.id.clone()),
-            summary: summary.as_ref().map(|summary| summary.say(text)),
+            summary: summary.as_ref().map(|summary| {
+                match note.and_then(|note| note.name.as_ref()) {
+                    Some(name) => text.run_of(printable(name), summary.say(text)),
+                    None => summary.say(text),
+                }
+            }),
             deeds: deeds
                 .map(|deed| (deed, deed.name(note.is_some(), count, text)))
                 .collect(),

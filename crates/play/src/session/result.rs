@@ -20,13 +20,17 @@ impl Session {
         self.player.as_deref()
     }
 
-    /// Gives that name, which stays with the run.
-    pub fn sign(&mut self, name: &str) {
-        self.player = tidy_label(name);
+    /// Gives that name, which stays with the run. Returns false for a blank one, which changes nothing.
+    pub fn sign(&mut self, name: &str) -> bool {
+        let Some(name) = tidy_label(name) else {
+            return false;
+        };
+        self.player = Some(name);
         if let Some(note) = self.run_note() {
             let name = self.player.clone();
             self.profile.lists.set_note(&RunNote { name, ..note });
         }
+        true
     }
 
     /// Whether this is a run that a result can hold, with every game of it to be found.

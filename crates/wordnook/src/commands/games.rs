@@ -129,7 +129,7 @@ fn start(
     };
     match arrival {
         Arrival::Game(mut session) => {
-            player.inspect(|name| session.sign(name));
+            session.sign(player.unwrap_or_default());
             play(*session, notices, display, text)
         }
         Arrival::List(key, run) => {
@@ -137,6 +137,7 @@ fn start(
                 key,
                 run,
                 player: player.map(str::to_owned),
+                notices,
             };
             screen::play(start, profile, display.has_colour, text)
         }

@@ -74,11 +74,10 @@ impl Lists<'_> {
     }
 
     fn play(&mut self, mut session: Session, deed: Deed) -> Result<()> {
-        if deed == Deed::HandIn {
-            match self.ask(self.text.ask_name())? {
-                Some(name) => session.sign(&name),
-                None => return Ok(()),
-            }
+        if deed == Deed::HandIn
+            && !session.sign(&self.ask(self.text.ask_name())?.unwrap_or_default())
+        {
+            return Ok(());
         }
         let (console, text) = (&mut *self.console, self.text);
         let mut dialogue = Dialogue {

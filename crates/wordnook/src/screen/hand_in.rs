@@ -30,8 +30,7 @@ impl HandIn {
     pub(super) fn update(&mut self, message: &Message) -> Option<Step> {
         let name = self.name.text();
         match message {
-            Message::Key(KeyCode::Enter) => {
-                self.session.sign(&name);
+            Message::Key(KeyCode::Enter) if self.session.sign(&name) => {
                 let result = hand_in(&self.session, &self.text).transpose()?;
                 self.result = Some(
                     result

@@ -149,7 +149,9 @@ impl Lists {
             }
             (Some(page), Some(deed)) => {
                 let mut session = page.open(deed, profile)?;
-                self.player.as_ref().inspect(|name| session.sign(name));
+                if let (None, Some(name)) = (session.player(), &self.player) {
+                    session.sign(name);
+                }
                 return Ok(Some(match deed {
                     Deed::HandIn => Step::Open(Page::HandIn(Box::new(HandIn::new(session, text)))),
                     _ => Step::Play(Box::new(session)),

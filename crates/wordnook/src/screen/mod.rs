@@ -40,11 +40,12 @@ const TICK: Duration = Duration::from_millis(70);
 pub(crate) enum Start {
     Menu,
     Games(PastGames),
-    /// A kept list with one of its runs, and the name that came with its link.
+    /// A kept list with one of its runs, the name that came with its link, and what to know of its files.
     List {
         key: String,
         run: String,
         player: Option<String>,
+        notices: Vec<String>,
     },
     /// With what the player should know of its files.
     Game(Box<Session>, Vec<String>),

@@ -102,6 +102,8 @@ pub(super) struct Model {
     pub(super) text: Catalogue,
     profile: Profile,
     jobs: u64,
+    /// What the next game must say of the files that led to a kept list.
+    untold: Vec<String>,
     /// The last result that was made, which stays on the terminal.
     handed_in: Option<String>,
 }
@@ -109,6 +111,7 @@ pub(super) struct Model {
 impl Model {
     pub(super) fn new(start: Start, theme: Theme, profile: &Profile, text: &Catalogue) -> Self {
         let (mut menu, mut past, mut lists, mut game) = (None, None, None, None);
+        let mut untold = Vec::new();
         match start {
             Start::Menu => menu = Some(Menu::new(profile, text)),
             Start::Games(list) => {
@@ -119,8 +122,14 @@ impl Model {
                     text,
                 ))
             }
-            Start::List { key, run, player } => {
-                lists = Some(Lists::of_link(&key, &run, player, profile, text))
+            Start::List {
+                key,
+                run,
+                player,
+                notices,
+            } => {
+                lists = Some(Lists::of_link(&key, &run, player, profile, text));
+                untold = notices;
             }
             Start::Game(session, notices) => game = Some(Game::new(*session, notices, text)),
         }
@@ -135,6 +144,7 @@ impl Model {
             profile: profile.clone(),
             jobs: 0,
             handed_in: None,
+            untold,
         }
     }
 
@@ -194,7 +204,13 @@ impl Model {
 
     fn take(&mut self, step: Step) -> Option<Effect> {
         match step {
-            Step::Play(session) => self.game = Some(Game::new(*session, Vec::new(), &self.text)),
+            Step::Play(session) => {
+                self.game = Some(Game::new(
+                    *session,
+                    std::mem::take(&mut self.untold),
+                    &self.text,
+                ))
+            }
             Step::Open(page) => self.open(page),
             Step::LookBack(past) => self.past = Some(*past),
             Step::Lists(lists) => self.lists = Some(*lists),
@@ -207,9 +223,9 @@ impl Model {
                 self.open(Page::HandIn(Box::new(form)));
             }
             Step::HandedIn(name, result) => {
-                self.game
-                    .iter_mut()
-                    .for_each(|game| game.session.sign(&name));
+                if let Some(game) = &mut self.game {
+                    game.session.sign(&name);
+                }
                 self.handed_in = Some(result.clone());
                 return Some(Effect::Copy(result));
             }

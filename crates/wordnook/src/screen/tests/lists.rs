@@ -29,7 +29,8 @@ fn by_link(profile: &Profile, keys: &str) -> Model {
     let start = Start::List {
         key,
         run,
-        player: None,
+        player: Some("Ana".to_owned()),
+        notices: vec!["Skipped 1 entry.".to_owned()],
     };
     pressed(
         Model::new(
@@ -46,7 +47,9 @@ fn by_link(profile: &Profile, keys: &str) -> Model {
 fn a_link_offers_to_go_on_even_on_the_smallest_screen() {
     let model = by_link(&pupil(), "");
     assert_snapshot!([text(&model, 80, 16), text(&model, 40, 12)].concat());
-    assert_shows(&pressed(model, "\n"), "Word 2 of 3 · Farm");
+    let model = pressed(model, "\n");
+    assert_shows(&model, "Word 2 of 3 · Farm");
+    assert_shows(&model, "Skipped 1 entry.");
 }
 
 #[test]
@@ -56,7 +59,7 @@ fn a_result_is_made_at_the_end_or_on_leaving_and_stays_on_the_terminal() {
         ("\n⎋h", "0 of 3 words, with 2"),
         ("\nⒼⒼ\nⒼⒼh", "0 of 3 words."),
     ] {
-        let mut model = by_link(&pupil(), &format!("{keys}Hanq⌫na\n"));
+        let mut model = by_link(&pupil(), &format!("{keys}⌫⌫⌫\nHanq⌫na\n"));
         assert_shows(&model, "Wordnook result of Hanna: Farm");
         assert_shows(&model, score);
         let mut class = Class::default();
