@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use wordnook_text::Catalogue;
+use wordnook_text::{Catalogue, Say};
 
 use crate::error::{FileKind, ListError};
 use crate::{Table, read_workbook};
@@ -94,11 +94,13 @@ pub fn text_of_sheets(sheets: &[Table]) -> String {
     text
 }
 
-/// Why a file in which no result code was found may have none.
-pub fn no_results(bytes: &[u8], text: &Catalogue) -> String {
-    match other_than_text(bytes) {
-        Some(kind) => text.error_no_result_in_kind(kind(text)),
-        None => text.error_no_result(),
+/// Why a file in which no result code was found may have none. `fault` is what kept a workbook from being read.
+pub fn no_results(bytes: &[u8], fault: Option<ListError>, text: &Catalogue) -> String {
+    match (other_than_text(bytes), fault) {
+        (_, Some(fault @ (ListError::TooLarge | ListError::Damaged(_)))) => fault.say(text),
+        (Some(_), None) if is_zip(bytes) => text.error_no_result(),
+        (Some(kind), _) => text.error_no_result_in_kind(kind(text)),
+        (None, _) => text.error_no_result(),
     }
 }
 

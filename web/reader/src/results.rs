@@ -23,16 +23,16 @@ impl Reader {
     /// The text of a file that should hold results. For a workbook, `sheets` is what the spreadsheet reader answered.
     #[wasm_bindgen(js_name = textOfResults)]
     pub fn text_of_results(&self, bytes: &[u8], sheets: Option<String>) -> Result<String, JsError> {
-        let all = match sheets {
+        let read = match sheets {
             Some(answer) => {
                 let sheets: Result<Vec<Table>, ListError> = serde_json::from_str(&answer)?;
-                text_of_sheets(&sheets.unwrap_or_default())
+                sheets.map(|sheets| text_of_sheets(&sheets))
             }
-            None => text_of_bytes(bytes),
+            None => Ok(text_of_bytes(bytes)),
         };
-        match Class::default().read(&all, None) {
-            true => Ok(all),
-            false => Err(JsError::new(&no_results(bytes, &self.text))),
+        match read {
+            Ok(all) if Class::default().read(&all, None) => Ok(all),
+            read => Err(JsError::new(&no_results(bytes, read.err(), &self.text))),
         }
     }
 

@@ -1,7 +1,6 @@
 //! `wordnook results`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use wordnook_play::{Catalogue, Class, Say};
 use wordnook_reader::{ListError, MAX_FILE_BYTES, no_results, text_of_file};
@@ -16,8 +15,12 @@ pub(crate) fn table(options: &ResultsOptions, display: Display, text: &Catalogue
     for path in &options.files {
         let name = (options.files.len() > 1).then(|| path.to_string_lossy());
         let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
-        if !text_of_file(&bytes).is_ok_and(|all| class.read(&all, name.as_deref())) {
-            bare_files.push(complaint(path, &bytes, text));
+        match text_of_file(&bytes) {
+            Ok(all) if class.read(&all, name.as_deref()) => {}
+            read => {
+                let cause = no_results(&bytes, read.err(), text);
+                bare_files.push(text.error_file(path.display().to_string(), cause));
+            }
         }
     }
     let is_bare = bare_files.len() == options.files.len();
@@ -46,8 +49,4 @@ pub(crate) fn table(options: &ResultsOptions, display: Display, text: &Catalogue
         true => Err(Failure::usage(Catalogue::error_no_whole_result)),
         false => Ok(()),
     }
-}
-
-fn complaint(path: &Path, bytes: &[u8], text: &Catalogue) -> String {
-    text.error_file(path.display().to_string(), no_results(bytes, text))
 }

@@ -184,6 +184,7 @@ fn a_short_practice_is_shared_as_its_words_and_a_long_link_is_warned_of() {
 fn what_cannot_be_handed_in_or_tabled_is_refused_with_its_cause() {
     let home = teacher()
         .with("photo.png", b"\x89PNG\r\n")
+        .with("broken.xlsx", b"PK\x03\x04 and no more")
         .with("cut.txt", "WNR20XQW5h");
     let single = home.output("guess --share", "");
     let result = home.output(&format!("play {} --name Ana", single.trim()), "");
@@ -191,6 +192,7 @@ fn what_cannot_be_handed_in_or_tabled_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("results term.csv", "holds no result code"),
         ("results photo.png --json", "it is a picture"),
+        ("results broken.xlsx", "the workbook is damaged"),
         ("results cut.txt --csv", "no whole result code"),
         ("results mail.txt none.txt", "no such file"),
         ("play mail.txt", "a player's result, not a game"),
