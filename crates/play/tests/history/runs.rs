@@ -235,7 +235,7 @@ fn deleting_a_list_spares_its_games_and_the_words_of_another() {
                 .into_iter()
                 .map(|list| list.key)
         ),
-        [other.clone()]
+        [other.as_str()]
     );
     assert_eq!(player.export(), export);
     assert!(Session::of_list(&other, None, &player.profile).is_ok());

@@ -127,3 +127,26 @@ fn the_full_screen_says_so_and_ctrl_c_ends_it() {
     drop(held);
     assert_eq!(home.games()[1]["guesses"], json!(["word"]));
 }
+
+#[test]
+fn a_run_is_handed_in_under_a_lock_which_strips_no_kept_list() {
+    let home = with_a_game();
+    let code = home.output("puzzle --words list.txt --share", "");
+    let kept = || {
+        let query = "SELECT text FROM texts WHERE name LIKE 'kept/%'";
+        hold(&home, "")
+            .query_row(query, [], |row| row.get::<_, String>(0))
+            .unwrap()
+    };
+    let mut copy = Copy::start(&home, &format!("play {} --name Ana", code.trim()));
+    copy.play("/giveup\nyes\n", "word 2 of 2");
+    let held = hold(&home, "BEGIN EXCLUSIVE");
+    assert_has(
+        &copy.play("/giveup\nno\n", "WNR20X"),
+        &["Found 0 of 2 words."],
+    );
+    home.run(&format!("play {}", code.trim()), "zzz\n");
+    drop(held);
+    home.output("resume", "/giveup\n");
+    assert_has(&kept(), &[r#""own":true,"file":"list""#]);
+}
