@@ -130,6 +130,10 @@ test("a short practice takes the missed word first, and a deleted list leaves no
 }) => {
   await page.goto(link());
   const missed = (await giveUp(page)).toLowerCase();
+  for (const number of [2, 3, 4]) {
+    await press(page, "Next word");
+    await win(page, number);
+  }
   page = await reopened(page, link());
   await page.getByLabel("Words in a practice").fill("3");
   await press(page, "Practise 3 words");
@@ -148,7 +152,7 @@ test("a short practice takes the missed word first, and a deleted list leaves no
       };
     });
   expect(await page.evaluate(names)).toEqual([]);
-  expect(await exported(page)).toHaveLength(2);
+  expect(await exported(page)).toHaveLength(5);
 });
 
 test("the maker keeps its work, reads a corrected file again, and shows what a player will see", async ({

@@ -423,6 +423,7 @@ about-forgiving = Only a miss costs a turn, as in hangman.
 heading-progress = Word { $number } of { $total }
 heading-daily = Daily puzzle { $number }
 heading-easy = easy
+heading-practice = practice
 heading-retry = another try
 heading-no-coach = no coach
 heading-spoken = { $heading }.
@@ -452,6 +453,7 @@ run-left = You found { $found } of { $played } { $played ->
        *[other] words
     }, and left { $unplayed } of { $total } unplayed.
 run-missed = Missed: { $words }
+run-unseen = Never played so far: { $count } of { $total }
 run-coached = With the coach: { $words }
 run-retried = Found on another try: { $found } of { $tried }
 daily-in-minutes = { $minutes ->
@@ -589,6 +591,7 @@ list-size = { $count ->
 }
 state-of-open-run = at word { $number } of { $total }
 state-of-finished-run = { $found } of { $total } found
+state-of-practice = practice, { $state }
 run-of =
     The run of { $name }:
     { $summary }
@@ -599,6 +602,7 @@ deed-hand-in = Hand in
 deed-play-missed = Play the missed words
 deed-play = Play
 deed-play-again = Start a new run
+deed-play-as-other = Not { $name }? Start a new run
 deed-practise = { $count ->
     [one] Practise { $count } word
    *[other] Practise { $count } words
@@ -629,7 +633,8 @@ result-finished = Found { $found } of { $total } { $total ->
         [one] word
        *[other] words
     }.
-result-left = Found { $found } of { $total } { $total ->
+result-practice = This is a practice of { $count } of its { $total } words.
+result-left = Found { $found } of { $played } { $played ->
         [one] word
        *[other] words
     }, with { $unplayed } still to play.
@@ -656,8 +661,9 @@ class-player = Player
 class-run = Run
 class-score = Found
 class-played = Played
-class-later-run = { $name } (run { $number })
-class-same-run = { $name } (same run as { $other })
+class-noted = { $name } ({ $notes })
+class-later-run = run { $number }
+class-same-run = same run as { $other }
 class-found = found
 class-missed = missed
 class-tried = { $verdict } (tried { $spellings })
@@ -1114,7 +1120,7 @@ page-qr-too-long = This link is too long for a QR code. Fewer words or shorter c
 page-other-runs = Other runs
 page-practice-size = Words in a practice
 page-delete-title = Delete { $title }?
-page-delete-warning = Its results go with it. Its games stay in your history, and its link goes on working.
+page-delete-warning = Its results go with it. Its games stay in your history.
 page-keep-list = Keep it
 page-your-name = Your name
 page-your-result = Your result

@@ -112,8 +112,8 @@ impl ListResults {
     }
 
     fn title(&self, text: &Catalogue) -> String {
-        let title = self.0.values().find_map(|result| result.title.as_ref());
-        list_name(title, self.words().len(), text)
+        let name = |any: &RunResult| list_name(any.title.as_ref(), any.size, text);
+        self.0.values().next().map(name).unwrap_or_default()
     }
 }
 

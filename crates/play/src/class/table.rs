@@ -125,10 +125,14 @@ impl ClassRow {
         words: &BTreeMap<u32, &str>,
         text: &Catalogue,
     ) -> Self {
-        let player = printable(&match (twin, result.number) {
-            (Some(twin), _) => text.class_same_run(&result.name, twin),
-            (None, ..=1) => result.name.clone(),
-            (None, number) => text.class_later_run(&result.name, number),
+        let notes = [
+            (result.number > 1).then(|| text.class_later_run(result.number)),
+            result.is_practice().then(|| text.heading_practice()),
+            twin.map(|twin| text.class_same_run(twin)),
+        ];
+        let player = printable(&match Vec::from_iter(notes.into_iter().flatten())[..] {
+            [] => result.name.clone(),
+            ref notes => text.class_noted(&result.name, notes.join(", ")),
         });
         let (found, total) = (result.count(Attempt::is_won), result.attempts.len());
         let cell = |&place: &u32| Some(ClassCell::new(attempt_at(result, place)?, text));

@@ -13,7 +13,7 @@ use crate::host::Host;
 use crate::setup::{Secrets, Setup, SetupError, daily, playable};
 use dealer::Dealer;
 pub(crate) use dealer::shuffle;
-pub(crate) use practice::PastWord;
+pub(crate) use practice::{Deck, PastWord};
 pub(crate) use run::{Fared, Retry, Run, RunState};
 pub use summary::Summary;
 
@@ -37,10 +37,12 @@ impl Deal {
             Secrets::List(list) => {
                 let places = playable(list, Some(setup.rules), setup.length)?;
                 let choose = |count| practice::choose(list, places.clone(), count, seed, &past());
+                let (chosen, practice) = setup.count.map(choose).unzip();
                 let state = RunState {
                     id: format!("{:016x}", host.random()),
                     seed,
-                    chosen: setup.count.map(choose),
+                    chosen,
+                    practice,
                     ..RunState::default()
                 };
                 return Ok(Self::Run(Run::new(Arc::clone(list), places, state).into()));

@@ -8,6 +8,21 @@ use super::dealer::shuffle;
 /// A word of some list, and whether its first try in a run found it.
 pub(crate) type PastWord = (String, bool);
 
+/// The number of a list's words, and of those that were missed last time or never played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deck {
+    pub(crate) size: usize,
+    pub(crate) missed: usize,
+    pub(crate) unseen: usize,
+}
+
+impl Deck {
+    pub(super) fn unseen_after(self, played: usize) -> usize {
+        self.unseen
+            .saturating_sub(played.saturating_sub(self.missed))
+    }
+}
+
 /// Those missed last time, then those never played, then those played longest ago. `past` is oldest first.
 pub(super) fn choose(
     list: &List,
@@ -15,7 +30,7 @@ pub(super) fn choose(
     count: usize,
     seed: u64,
     past: &[PastWord],
-) -> Vec<u32> {
+) -> (Vec<u32>, Deck) {
     let with_time = past.iter().enumerate();
     let last = HashMap::<&str, (bool, usize)>::from_iter(
         with_time.map(|(time, (word, is_won))| (word.as_str(), (*is_won, time))),
@@ -30,6 +45,17 @@ pub(super) fn choose(
         }
     }));
     urgencies.sort_unstable();
+    let of_rank = |wanted: u8| {
+        urgencies
+            .iter()
+            .filter(|(rank, ..)| *rank == wanted)
+            .count()
+    };
+    let deck = Deck {
+        size: urgencies.len(),
+        missed: of_rank(0),
+        unseen: of_rank(1),
+    };
     let places = urgencies.into_iter().map(|(.., place)| place);
-    places.take(count).collect()
+    (places.take(count).collect(), deck)
 }

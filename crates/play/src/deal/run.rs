@@ -7,6 +7,7 @@ use wordnook_words::{Entry, List};
 
 use super::Summary;
 use super::dealer::shuffle;
+use super::practice::Deck;
 
 /// How far a run has come. Numbers are places in the list, which is stored by its content.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(crate) struct RunState {
     pub(crate) seed: u64,
     /// The words of a short practice, in their order, in place of the whole list.
     pub(crate) chosen: Option<Vec<u32>>,
+    /// How the list stood when they were chosen.
+    pub(crate) practice: Option<Deck>,
     /// It counts the rounds begun, so that of two states the later is known.
     pub(crate) step: usize,
     /// This and the next two speak of first tries, before the word in play.
@@ -196,6 +199,9 @@ impl Run {
             total: self.order.len(),
             missed: state.missed.iter().filter_map(word).collect(),
             coached: state.coached.iter().filter_map(word).collect(),
+            unseen: state
+                .practice
+                .map(|deck| (deck.unseen_after(state.played), deck.size)),
             tried_again: again.len(),
             found_again: again.into_values().filter(|&is_won| is_won).count(),
             has_missed: self.progress().is_some() && state.has_missed(),

@@ -9,6 +9,8 @@ pub struct Summary {
     pub(crate) total: usize,
     pub(super) missed: Vec<String>,
     pub(super) coached: Vec<String>,
+    /// In a short practice, the words of its list that were never played, and all of them.
+    pub(super) unseen: Option<(usize, usize)>,
     pub(super) tried_again: usize,
     pub(super) found_again: usize,
     pub(super) has_missed: bool,
@@ -42,6 +44,11 @@ impl Say for Summary {
             0 => text.run_finished(self.found(), self.played),
             unplayed => text.run_left(self.found(), self.played, unplayed, self.total),
         };
-        [vec![score], self.details(text)].concat().join("\n")
+        let unseen = self
+            .unseen
+            .map(|(count, total)| text.run_unseen(count, total));
+        [vec![score], self.details(text), Vec::from_iter(unseen)]
+            .concat()
+            .join("\n")
     }
 }

@@ -49,11 +49,6 @@ pub(crate) struct RunNote {
 }
 
 impl RunNote {
-    /// The latest of some runs that has a word behind it, or else the latest. One that was only looked at hides none.
-    pub(crate) fn main<'a>(runs: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
-        runs.max_by_key(|note| (note.played > 0, note.place))
-    }
-
     /// Several pupils may share a device, and only a name tells their runs apart.
     pub(crate) fn may_be_of(&self, player: &str) -> bool {
         self.name
@@ -63,6 +58,17 @@ impl RunNote {
 }
 
 impl KeptList {
+    /// Its latest run. But one that was only looked at hides no other, and no practice hides someone else's task.
+    pub(crate) fn main_run<'a>(&self, runs: &'a [RunNote]) -> Option<&'a RunNote> {
+        let is_task = |note: &RunNote| !self.is_own && !self.is_practice(note);
+        let own = runs.iter().filter(|note| note.list == self.key);
+        own.max_by_key(|note| (note.played > 0, is_task(note), note.place))
+    }
+
+    pub(crate) fn is_practice(&self, run: &RunNote) -> bool {
+        run.total < self.words
+    }
+
     pub(crate) fn name(&self, text: &Catalogue) -> String {
         let title = self.context.title.as_ref().or(self.file_name.as_ref());
         printable(&list_name(title, self.words, text))

@@ -14,6 +14,8 @@ pub(crate) struct RunResult {
     pub(crate) number: usize,
     /// The same for all who play the same words under the same title and rules.
     pub(crate) list: String,
+    /// The number of words in all of that list.
+    pub(crate) size: usize,
     pub(crate) title: Option<String>,
     pub(crate) rules: Rules,
     pub(crate) lang: Lang,
@@ -50,6 +52,10 @@ impl RunResult {
             )
             .map(drop)
         })
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.attempts.len() < self.size
     }
 
     pub(crate) fn count(&self, is_wanted: impl Fn(&Attempt) -> bool) -> usize {

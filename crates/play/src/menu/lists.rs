@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use wordnook_text::{Catalogue, Say, printable};
 
+use crate::format::MAX_WORDS;
 use crate::history::Profile;
 use crate::lists::{KeptList, RunNote};
 use crate::session::{OpenError, Session};
@@ -12,6 +13,9 @@ use crate::view::about_list;
 
 /// The words of a short practice, until the player chooses.
 const USUAL_COUNT: usize = 10;
+
+/// A list of at most so many words is meant to be played through.
+const SHORT_TASK: usize = 30;
 
 /// A kept list in a line or two.
 #[derive(Clone, Debug, Serialize)]
@@ -73,13 +77,16 @@ impl Deed {
         }
     }
 
-    fn name(self, was_played: bool, count: usize, text: &Catalogue) -> String {
+    fn name(self, run: Option<&RunNote>, count: usize, text: &Catalogue) -> String {
         match self {
             Self::GoOn => text.deed_go_on(),
             Self::HandIn => text.deed_hand_in(),
             Self::PlayMissed => text.deed_play_missed(),
-            Self::Play if was_played => text.deed_play_again(),
-            Self::Play => text.deed_play(),
+            Self::Play => match run.map(|run| &run.name) {
+                Some(Some(name)) => text.deed_play_as_other(printable(name)),
+                Some(None) => text.deed_play_again(),
+                None => text.deed_play(),
+            },
             Self::Practise => text.deed_practise(count),
             Self::HandOut => text.deed_hand_out(),
             Self::Delete => text.deed_delete(),
@@ -113,7 +120,7 @@ impl ListRow {
     pub fn all(profile: &Profile, text: &Catalogue) -> Vec<Self> {
         let (runs, lists) = (profile.lists.runs(None), profile.lists.all());
         let mut rows = Vec::from_iter(lists.iter().map(|list| {
-            let latest = RunNote::main(runs.iter().filter(|note| note.list == list.key));
+            let latest = list.main_run(&runs);
             let place = latest.map_or(list.time.milliseconds(), |note| note.place);
             (place, Self::new(list, latest, text))
         }));
@@ -131,13 +138,13 @@ impl ListRow {
                 coach.into_iter().chain([text.list_size(list.words)]),
                 text,
             ),
-            state: run.map_or_else(|| text.state_unplayed(), |run| state(run, text)),
+            state: run.map_or_else(|| text.state_unplayed(), |run| state(list, run, text)),
         }
     }
 }
 
 impl ListPage {
-    /// With a run by its id, or else with the latest that has a word behind it.
+    /// With a run by its id, or else with its main one.
     pub fn new(
         key: &str,
         run: Option<&str>,
@@ -153,7 +160,7 @@ impl ListPage {
         let note = notes
             .iter()
             .find(|note| Some(&*note.id) == run)
-            .or(RunNote::main(notes.iter()));
+            .or(list.main_run(&notes));
         let session = note.and_then(|note| Session::of_run(key, &note.id, profile).ok());
         let summary = session
             .as_ref()
@@ -161,12 +168,17 @@ impl ListPage {
             .filter(|summary| summary.played > 0);
         let usual_count = USUAL_COUNT.min(list.words.div_ceil(2));
         let count = list.count.unwrap_or(usual_count).min(list.words);
+        // A practice would show the words that a short task still holds back.
+        let is_unfinished = |note: &RunNote| !list.is_practice(note) && note.played < note.total;
+        let is_task_open =
+            !list.is_own && list.words <= SHORT_TASK && note.is_some_and(is_unfinished);
         let is_possible = |deed: &Deed| match deed {
             Deed::GoOn => session.as_ref().is_some_and(Session::is_run_open),
             Deed::HandIn => summary.is_some() && session.as_ref().is_some_and(Session::can_hand_in),
             Deed::PlayMissed => summary.as_ref().is_some_and(|summary| summary.has_missed()),
-            Deed::Practise => list.words > 1,
-            Deed::Play | Deed::HandOut | Deed::Delete => true,
+            Deed::Practise => list.words > 1 && !is_task_open,
+            Deed::HandOut => list.words <= MAX_WORDS,
+            Deed::Play | Deed::Delete => true,
         };
         let deeds = Deed::in_order(&list).into_iter().filter(is_possible);
         let others = notes
@@ -183,12 +195,12 @@ impl ListPage {
                 }
             }),
             deeds: deeds
-                .map(|deed| (deed, deed.name(note.is_some(), count, text)))
+                .map(|deed| (deed, deed.name(note, count, text)))
                 .collect(),
             words: list.words,
             count,
             other_runs: others
-                .map(|note| (note.id.clone(), line(note, text)))
+                .map(|note| (note.id.clone(), line(&list, note, text)))
                 .collect(),
         })
     }
@@ -211,15 +223,19 @@ impl ListPage {
     }
 }
 
-fn state(run: &RunNote, text: &Catalogue) -> String {
-    match run.played < run.total {
+fn state(list: &KeptList, run: &RunNote, text: &Catalogue) -> String {
+    let state = match run.played < run.total {
         true => text.state_of_open_run(run.played + 1, run.total),
         false => text.state_of_finished_run(run.found, run.total),
+    };
+    match list.is_practice(run) {
+        true => text.state_of_practice(state),
+        false => state,
     }
 }
 
-fn line(run: &RunNote, text: &Catalogue) -> String {
-    let (time, state) = (run.started.to_the_minute(), state(run, text));
+fn line(list: &KeptList, run: &RunNote, text: &Catalogue) -> String {
+    let (time, state) = (run.started.to_the_minute(), state(list, run, text));
     match &run.name {
         Some(name) => text.run_line_with_name(time, printable(name), state),
         None => text.run_line(time, state),

@@ -34,8 +34,9 @@ impl Session {
         {
             let mut runs = profile.lists.runs(Some(&kept.key));
             runs.retain(|note| player.is_none_or(|name| note.may_be_of(name)));
+            runs.retain(|note| setup.count.is_none() || kept.is_practice(note));
             let is_task = kept.is_shared && setup.count.is_none();
-            let latest = RunNote::main(runs.iter());
+            let latest = kept.main_run(&runs);
             if let Some(note) = latest.filter(|note| note.played > 0 && (note.is_open || is_task)) {
                 return Ok(Arrival::List(kept.key, note.id.clone()));
             }

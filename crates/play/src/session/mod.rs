@@ -257,6 +257,12 @@ impl Session {
         self.deal.run()?.progress()
     }
 
+    pub(crate) fn is_practice(&self) -> bool {
+        self.deal
+            .run()
+            .is_some_and(|run| run.state().practice.is_some())
+    }
+
     pub(crate) fn is_retry(&self) -> bool {
         self.deal.run().is_some_and(Run::is_retry)
     }

@@ -77,6 +77,7 @@ impl Session {
             name,
             run,
             list: digest(&write_task(&self.setup, &words))[..LIST_DIGITS].to_owned(),
+            size: words.len(),
             title: self.setup.title.clone(),
             rules: self.setup.rules,
             lang: self.setup.lang.current(),

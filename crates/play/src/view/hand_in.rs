@@ -16,14 +16,19 @@ pub fn hand_in(session: &Session, text: &Catalogue) -> Result<Option<String>, Co
         result.count(Attempt::is_won),
         result.count(Attempt::is_finished),
     );
-    let title = printable(&list_name(result.title.as_ref(), total, text));
+    let title = printable(&list_name(result.title.as_ref(), result.size, text));
     let mut lines = vec![
         text.result_heading(printable(&result.name), title),
         match total - played {
             0 => text.result_finished(found, total),
-            unplayed => text.result_left(found, total, unplayed),
+            unplayed => text.result_left(found, played, unplayed),
         },
     ];
+    lines.extend(
+        result
+            .is_practice()
+            .then(|| text.result_practice(total, result.size)),
+    );
     lines.extend(
         session
             .standing()

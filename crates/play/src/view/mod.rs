@@ -110,6 +110,7 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
             .map(|(number, total)| text.heading_progress(number, total)),
     );
     parts.extend(session.is_retry().then(|| text.heading_retry()));
+    parts.extend(session.is_practice().then(|| text.heading_practice()));
     parts.extend(setup.title.as_deref().map(printable));
     parts.push(match session.day_number() {
         Some(number) => text.heading_daily(number),

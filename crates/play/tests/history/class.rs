@@ -119,7 +119,7 @@ fn a_change_or_a_cut_anywhere_is_named_and_costs_no_other_result() {
 
 #[test]
 fn a_result_is_replayed() {
-    let content = |flags: &str, guesses: &[&str]| json!(["r", 1, "l", null, "puzzle", {"limit": 2}, [[0, "cat", flags, guesses]]]);
+    let content = |flags: &str, guesses: &[&str]| json!(["r", 1, "l", 1, null, "puzzle", {"limit": 2}, [[0, "cat", flags, guesses]]]);
     assert_eq!(names(&forged(&content("w", &["dog", "cat"]))), ["Eve 1/1"]);
     for (flags, guesses) in [
         ("w", &["dog"][..]),

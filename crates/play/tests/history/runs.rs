@@ -309,3 +309,46 @@ fn a_window_that_waited_erases_no_retry() {
         "at word 3 of 5"
     );
 }
+
+#[test]
+fn a_practice_is_named_as_one_and_never_takes_the_place_of_a_task() {
+    let player = Player::new(1);
+    let mut task = by_link(&player);
+    finish(&mut task, false);
+    let page = |task: &Session| {
+        ListPage::new(task.kept_run().unwrap().0, None, &player.profile, &TEXT).unwrap()
+    };
+    assert!(
+        page(&task)
+            .deeds
+            .iter()
+            .all(|(deed, _)| *deed != Deed::Practise)
+    );
+    let mut practice = begin(
+        &player,
+        Setup {
+            count: Some(2),
+            ..farm(WORDS)
+        },
+    );
+    for unseen in ["4 of 5", "3 of 5"] {
+        practice.go_on();
+        finish(&mut practice, true);
+        assert!(summary(&practice).ends_with(&format!("Never played so far: {unseen}")));
+    }
+    let result = handed_in(&mut practice, "Ana");
+    assert!(result.contains("a practice of 2 of its 5 words"));
+    assert_eq!(
+        class(&result).tables(&TEXT)[0].rows[0].player,
+        "Ana (run 2, practice)"
+    );
+    assert_eq!(
+        view(&by_link(&player)).heading[..2],
+        ["Word 2 of 5", "Farm"]
+    );
+    assert!(
+        page(&task).other_runs[0]
+            .1
+            .ends_with("Ana, practice, 2 of 2 found")
+    );
+}

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deal::{Retry, RunState, shuffle};
+use crate::deal::{Deck, Retry, RunState, shuffle};
 use crate::round::Context;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -41,6 +41,7 @@ struct RunFields {
     inherited: Option<usize>,
     step: usize,
     chosen: Option<Vec<u32>>,
+    practice: Option<[usize; 3]>,
     coached: Vec<u32>,
     retried: Vec<(u32, bool)>,
     retry: Option<(u64, Vec<u32>, usize)>,
@@ -86,6 +87,7 @@ impl RunFields {
             inherited: run.inherited,
             step: run.step,
             chosen: run.chosen,
+            practice: (run.practice).map(|deck| [deck.size, deck.missed, deck.unseen]),
             coached: run.coached,
             retried: run.retried,
             retry: (run.retry).map(|retry| (retry.seed, retry.order, retry.played)),
@@ -104,6 +106,11 @@ impl RunFields {
             step: self.step,
             played: self.played,
             missed: self.missed,
+            practice: (self.practice).map(|[size, missed, unseen]| Deck {
+                size,
+                missed,
+                unseen,
+            }),
             coached: self.coached,
             retried: self.retried,
             retry: (self.retry).map(|(seed, order, played)| Retry {

@@ -22,11 +22,12 @@ const END: &str = "0XWNR";
 
 const ESCAPES: [(&str, &str); 3] = [("0", "01"), ("-", "02"), ("_", "03")];
 
-/// The run, its number, the list, its title, the game, its rules, and the words.
+/// The run, its number, the list, its size and its title, the game, its rules, and the words.
 type Content = (
     String,
     usize,
     String,
+    usize,
     Option<String>,
     GameName,
     RuleFields,
@@ -51,6 +52,7 @@ pub(crate) fn write_result(result: &RunResult) -> Result<String, CodeError> {
         result.run.clone(),
         result.number,
         result.list.clone(),
+        result.size,
         result.title.clone(),
         game,
         fields,
@@ -107,7 +109,7 @@ fn split_name(bytes: &[u8]) -> Option<(String, &[u8])> {
 fn unpack(bytes: &[u8]) -> Option<RunResult> {
     let (name, packed) = split_name(bytes)?;
     let json = decompress_to_vec_with_limit(packed, MAX_UNPACKED_BYTES).ok()?;
-    let (run, number, list, title, game, fields, words): Content =
+    let (run, number, list, size, title, game, fields, words): Content =
         serde_json::from_slice(&json).ok()?;
     let (rules, lang) = rules::read(game, &fields).ok()?;
     if !(1..=MAX_WORDS).contains(&words.len()) || !words.is_sorted_by(|one, next| one.0 < next.0) {
@@ -119,6 +121,7 @@ fn unpack(bytes: &[u8]) -> Option<RunResult> {
         run,
         number,
         list,
+        size,
         title: title.as_deref().and_then(tidy_label),
         rules,
         lang,

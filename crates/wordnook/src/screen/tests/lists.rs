@@ -55,8 +55,8 @@ fn a_link_offers_to_go_on_even_on_the_smallest_screen() {
 #[test]
 fn a_result_is_made_at_the_end_or_on_leaving_and_stays_on_the_terminal() {
     for (keys, score) in [
-        ("↓\n", "0 of 3 words, with 2"),
-        ("\n⎋h", "0 of 3 words, with 2"),
+        ("↓\n", "0 of 1 word, with 2"),
+        ("\n⎋h", "0 of 1 word, with 2"),
         ("\nⒼⒼ\nⒼⒼh", "0 of 3 words."),
     ] {
         let mut model = by_link(&pupil(), &format!("{keys}⌫⌫⌫\nHanq⌫na\n"));
@@ -76,7 +76,7 @@ fn a_result_is_made_at_the_end_or_on_leaving_and_stays_on_the_terminal() {
 fn the_menu_leads_to_a_list_that_is_practised_handed_out_and_deleted() {
     let list = |keys: &str| pressed(model(None, &pupil()), &format!("↑↑↑↑↑\n\n{keys}"));
     assert_shows(&model(None, &pupil()), "Lists     Farm, at word 2 of 3");
-    assert_shows(&list("↑↑↑←\n"), "Word 1 of 1");
+
     let passed_on = text(&list("↑↑\n"), 80, 24);
     assert!(
         passed_on.contains("wordnook play") && !passed_on.contains("purrs"),
@@ -87,6 +87,10 @@ fn the_menu_leads_to_a_list_that_is_practised_handed_out_and_deleted() {
     assert_shows(
         &pressed(model(None, &teacher), "↑↑↑↑\n\n\n"),
         "cat: a ___ purrs",
+    );
+    assert_shows(
+        &pressed(model(None, &teacher), "↑↑↑↑\n\n↓←\n"),
+        "Word 1 of 1 · practice",
     );
     assert_shows(&list("↑\n\n⎋"), "Farm, at word 2 of 3");
     let menu = text(&list("↑\n⌦"), 80, 24);
