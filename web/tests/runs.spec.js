@@ -164,6 +164,7 @@ test("the maker keeps its work, reads a corrected file again, and shows what a p
   await page.goto(site.url);
   await press(page, /^Make a puzzle/);
   await page.getByRole("radio", { name: "Word Guess" }).check();
+  await page.getByLabel("Guesses").selectOption("3");
   await page.getByLabel("Players may ask the coach").tap();
   await page.getByLabel("Or choose a file").setInputFiles(file("cat,a cat purrs\ndgo,it barks"));
   await expect(entries()).toHaveText(["cat a ___ purrs", "dgo it barks"]);
@@ -172,6 +173,7 @@ test("the maker keeps its work, reads a corrected file again, and shows what a p
   await expect(entries()).toHaveText(["cat a ___ purrs", "dog it barks"]);
   const link = await madeLink(page);
   await page.goBack();
+  await expect(buttonOf(page, /^Word Guess.*in ten turns/)).toBeVisible();
   await expect(buttonOf(page, /^Your lists Pets, unplayed/)).toBeVisible();
   page = await reopened(page, site.url);
   await press(page, /^Make a puzzle/);

@@ -37,6 +37,8 @@ pub struct Engine {
     session: Option<Session>,
     /// Those two when the attempt began.
     before: (Choices, Option<Session>),
+    /// The rules of a puzzle for others, which leave the player's own as they are.
+    maker_choices: Choices,
     /// The puzzle that was last made.
     made: Option<Setup>,
 }
@@ -59,6 +61,7 @@ impl Engine {
             choices: Choices::default(),
             session: None,
             before: Default::default(),
+            maker_choices: Choices::default(),
             made: None,
         }
     }

@@ -20,7 +20,7 @@ impl Engine {
         has_coach: bool,
     ) -> Result<Ts<HandOut>, JsError> {
         let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
-        let (lang, rules) = (list.lang(), self.choices.rules());
+        let (lang, rules) = (list.lang(), self.maker_choices.rules());
         self.make(
             Secrets::of_list(list, rules),
             tidy_label(title),
@@ -74,7 +74,7 @@ impl Engine {
             lang,
             title,
             has_coach,
-            ..Setup::new(self.choices.rules(), secrets, &self.profile.pack)
+            ..Setup::new(self.maker_choices.rules(), secrets, &self.profile.pack)
         };
         let made = HandOut::new(&setup, &self.profile, &self.text).or_throw(&self.text)?;
         // Its maker plays just what the link holds. A list that is too long for one can still be played here.

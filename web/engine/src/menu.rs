@@ -60,11 +60,11 @@ impl Engine {
         self.profile.day_streak().or_throw(&self.text)
     }
 
-    /// The settings of a new game.
-    pub fn settings(&self) -> Result<Vec<Ts<Setting>>, JsError> {
+    /// The settings of a new game, or of the maker's puzzle.
+    pub fn settings(&self, is_of_maker: bool) -> Result<Vec<Ts<Setting>>, JsError> {
         let subjects = Subject::USUAL.into_iter().chain([Subject::Limit]);
         each(&Vec::from_iter(
-            subjects.map(|subject| self.setting(subject)),
+            subjects.map(|subject| self.setting(subject, is_of_maker)),
         ))
     }
 
@@ -75,9 +75,16 @@ impl Engine {
     }
 
     /// Takes an option of a setting.
-    pub fn choose(&mut self, subject: Ts<Subject>, option: usize) -> Result<(), JsError> {
-        if let Some(choices) = self.setting(subject.to_rust()?).choose(option) {
-            self.choices = choices;
+    pub fn choose(
+        &mut self,
+        subject: Ts<Subject>,
+        option: usize,
+        is_of_maker: bool,
+    ) -> Result<(), JsError> {
+        match self.setting(subject.to_rust()?, is_of_maker).choose(option) {
+            Some(choices) if is_of_maker => self.maker_choices = choices,
+            Some(choices) => self.choices = choices,
+            None => {}
         }
         Ok(())
     }
@@ -133,7 +140,12 @@ impl Engine {
         puzzle.daily(self.profile.host.today(), &self.profile.pack)
     }
 
-    fn setting(&self, subject: Subject) -> Setting {
-        Setting::new(subject, &self.choices, &self.profile.pack, &self.text)
+    fn setting(&self, subject: Subject, is_of_maker: bool) -> Setting {
+        let choices = if is_of_maker {
+            &self.maker_choices
+        } else {
+            &self.choices
+        };
+        Setting::new(subject, choices, &self.profile.pack, &self.text)
     }
 }

@@ -72,7 +72,7 @@ export class MakerForm {
   static async open(onChange: () => void): Promise<MakerForm> {
     const [draft, file] = await Promise.all([loadDraft<Draft>("maker"), loadDraft<KeptFile>("maker-file")]);
     await ask((engine) => {
-      for (const [subject, option] of draft.settings ?? []) engine.choose(subject, option);
+      for (const [subject, option] of draft.settings ?? []) engine.choose(subject, option, true);
     });
     return new MakerForm(onChange, draft, file);
   }
@@ -90,7 +90,7 @@ export class MakerForm {
     const panel = (...children: HTMLElement[]): HTMLElement => h("section", { class: "panel" }, ...children);
     return [
       panel(
-        await settings((subject) => SETTINGS.includes(subject), this.onChange),
+        await settings((subject) => SETTINGS.includes(subject), true, this.onChange),
         field(say("page-language"), this.lang),
         h("div", { class: "ticks" }, h("label", {}, this.coach, say("page-allow-coach"))),
       ),
@@ -106,7 +106,7 @@ export class MakerForm {
   }
 
   async save(): Promise<void> {
-    const chosen = (await ask((engine) => engine.settings())).filter(({ subject }) => SETTINGS.includes(subject));
+    const chosen = (await ask((engine) => engine.settings(true))).filter(({ subject }) => SETTINGS.includes(subject));
     const draft: Draft = {
       fields: this.fields.map(({ value }) => value),
       hasCoach: this.coach.checked,

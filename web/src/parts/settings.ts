@@ -45,8 +45,12 @@ function list({ subject, name }: Setting): Control {
 }
 
 /** `wanted` picks settings by their subjects. One choice can change the options of another. */
-export async function settings(wanted: (subject: Subject) => boolean, onChange?: () => void): Promise<HTMLElement> {
-  const first = (await ask((engine) => engine.settings())).filter(({ subject }) => wanted(subject));
+export async function settings(
+  wanted: (subject: Subject) => boolean,
+  isOfMaker = false,
+  onChange?: () => void,
+): Promise<HTMLElement> {
+  const first = (await ask((engine) => engine.settings(isOfMaker))).filter(({ subject }) => wanted(subject));
   const controls = new Map(
     first.map((setting) => [setting.subject, SIDE_BY_SIDE.includes(setting.subject) ? pills(setting) : list(setting)]),
   );
@@ -59,8 +63,8 @@ export async function settings(wanted: (subject: Subject) => boolean, onChange?:
   element.addEventListener("change", async ({ target }) => {
     const [{ name, value }, change] = [target as HTMLInputElement, ++changes];
     const chosen = ask((engine) => {
-      engine.choose(name as Subject, Number(value));
-      return engine.settings();
+      engine.choose(name as Subject, Number(value), isOfMaker);
+      return engine.settings(isOfMaker);
     });
     try {
       const all = await waitFor(chosen);
@@ -69,7 +73,7 @@ export async function settings(wanted: (subject: Subject) => boolean, onChange?:
       onChange?.();
     } catch (error) {
       problem.textContent = apology(error);
-      show(await ask((engine) => engine.settings()));
+      show(await ask((engine) => engine.settings(isOfMaker)));
     }
   });
   show(first);
