@@ -33,6 +33,17 @@ test("a tap turns a deck round or picks a week, and the link follows", async ({ 
   await expect(entries(page)).toHaveText(["vaca cow", "Febrero February"]);
 });
 
+test("each part has its own title, tells of its phrases, and hides its words from a projector", async ({ page }) => {
+  await choose(page, "deck.csv", DECK);
+  await page.getByLabel("Title").fill("5B");
+  await expect(page.getByLabel("Title")).toBeFocused();
+  await press(page, "Link each part");
+  await expect(page.locator("dialog .doubt")).toHaveText(["1 phrase is left out, which only Word Guess plays."]);
+  await page.getByRole("button", { name: "QR code and words" }).first().tap();
+  await expect(page.getByRole("dialog", { name: "5B: Week 1" }).getByText("vaca")).toBeHidden();
+  await expect(page.getByRole("dialog", { name: "5B: Week 1" }).getByText("vaca")).toBeAttached();
+});
+
 test("a choice that leaves nothing to play is taken back with its cause", async ({ page }) => {
   await page.getByLabel("Type or paste it").fill(DECK);
   await page.getByLabel("Week 1 (2)").tap();

@@ -52,7 +52,7 @@ test("it goes on from the link, after a closed tab and between two words, and it
   await expect(page.getByText("You found 1 of 1 word, and left 3 of 4 unplayed.")).toBeVisible();
   await press(page, "Hand out");
   await expect(page.getByLabel("Link to your puzzle")).toHaveValue(link());
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(0);
+  await expect(page.locator("dialog li")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await press(page, "Go on");
   await expect(page.locator(".row.marked")).toHaveText("XYZ");

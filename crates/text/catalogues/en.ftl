@@ -1084,6 +1084,7 @@ page-kinds-of-list = Text, .csv, .xlsx, .ods, JSON or Markdown
 page-remove-file = Remove the file
 page-allow-coach = Players may ask the coach
 page-title = Title
+page-title-of-part = { $title }: { $part }
 page-how-read = How it was read
 page-sections = Play only these parts
 page-section = { $name } ({ $count })
@@ -1104,6 +1105,10 @@ page-play-here = Play it here
 page-entries = The words and their clues
 page-what-players-see = The words, and the clues as players see them
 page-more-words = and { $count } more
+page-phrases-left-out = { $count ->
+    [one] { $count } phrase is left out, which only Word Guess plays.
+   *[other] { $count } phrases are left out, which only Word Guess plays.
+}
 page-get-link = Get the link
 page-link-each = Link each part
 page-practise = Practise a few

@@ -40,7 +40,9 @@ class Maker {
       form.reading.show(read);
       await form.save();
       if (read && !read.list) throw read.problem;
-      const make = read?.list ? this.ofList(read.list) : form.hasWord && this.ofWord();
+      const make = read?.list
+        ? this.ofList(read.list, read.choices.sections.length > 0)
+        : form.hasWord && this.ofWord();
       const made = make && (await ask((engine) => isLatest() && make(engine)));
       if (!isLatest()) return;
       this.result.hidden = this.bar.hidden = !made;
@@ -58,10 +60,13 @@ class Maker {
     return (engine) => engine.makeFromWord(word.value, clue.value, lang.value, coach.checked);
   }
 
-  private ofList(list: ReadList, name?: string): Step<HandOut> {
+  /** A title that was typed is joined to that of a part, so that no two weeks have the same. */
+  private ofList(list: ReadList, isPart: boolean): Step<HandOut> {
     const { title, lang, coach } = this.form;
-    return (engine) =>
-      engine.makeFromList(list.lines, name ?? (title.value.trim() || this.usualTitle(list)), lang.value, coach.checked);
+    const [typed, usual] = [title.value.trim(), this.usualTitle(list)];
+    const isJoined = isPart && typed && !typed.includes(usual);
+    const name = isJoined ? say("page-title-of-part", { title: typed, part: usual }) : typed || usual;
+    return (engine) => engine.makeFromList(list.lines, name, lang.value, coach.checked);
   }
 
   private usualTitle({ title }: ReadList): string {
@@ -118,7 +123,7 @@ class Maker {
   private async handOutParts({ source, choices, list }: Attempt, names: string[]): Promise<void> {
     const make = async (name: string): Promise<HandOut> => {
       const part = await readList(source, { ...choices, lang: this.form.lang.value, sections: [name] });
-      const made = this.ofList(part, part.title ?? name);
+      const made = this.ofList(part, true);
       return ask((engine) => [made(engine), engine.keepMade()] as const).then(([made]) => made);
     };
     const parts: Parameters<typeof showParts>[0] = [];

@@ -21,6 +21,8 @@ pub struct HandOut {
     pub about: String,
     /// The number of its words.
     pub words: usize,
+    /// The number of entries that its game cannot play.
+    pub left_out: usize,
     /// Each word, and its clue as it stands while that word is played.
     pub entries: Vec<(String, Option<String>)>,
     /// The code, if it can have one.
@@ -73,6 +75,7 @@ impl HandOut {
                 text,
             ),
             words,
+            left_out: setup.list().map_or(0, |list| list.len() - words),
             entries,
             code,
             problem,
