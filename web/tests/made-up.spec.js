@@ -89,6 +89,7 @@ test("both games play in a made-up language, with no English on any screen", asy
   await check(message("standing-unplayed"));
   await press("page-menu");
   await press("page-maker");
+  await page.getByRole("radio").nth(1).check();
   await page.getByLabel(message("page-word"), { exact: true }).fill("α4");
   await check("'4'");
   await page.getByLabel(message("page-paste")).fill("μπα: ρο\nντε λι: κα\nβ4: χι");
@@ -97,6 +98,22 @@ test("both games play in a made-up language, with no English on any screen", asy
   await press("page-give-up");
   await press("page-show-word");
   await expect(spoken(page)).toContainText(message("gave-up"));
+  await press("page-back");
+  await check(message("deed-play-missed"));
+  await press("deed-hand-in");
+  await page.getByLabel(message("page-your-name")).fill("Ρο");
+  await check(message("page-copy-result"));
+  const result = await page.getByLabel(message("page-your-result")).inputValue();
+  expect(result.replace(/Wordnook|WNR\w+/g, "")).not.toMatch(/[A-Za-z]/);
+
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await press("title-lists");
+  await tap(page.locator("[data-list]"));
+  await visit("deed-hand-out", "page-project");
+  await visit("deed-delete", "page-delete-warning");
   await press("page-menu");
-  await check(message("page-play-missed"));
+  await press("page-results");
+  await page.getByLabel(message("page-paste-results")).fill(`${result}\n${result.slice(0, -20)}`);
+  await check(message("page-hard-words"));
 });
