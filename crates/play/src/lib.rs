@@ -32,7 +32,7 @@ pub use coach::{
 };
 pub use deal::Summary;
 pub use format::{
-    CodeError, MAX_CODE_BYTES, SAFE_LINK_CHARS, read_code, read_stored, write_stored,
+    CodeError, MAX_CODE_BYTES, SAFE_LINK_CHARS, holds_results, read_code, read_stored, write_stored,
 };
 pub use games::{
     BoardView, Event, Flag, GameRules, Medium, PuzzleBoard, PuzzleEvent, Row, Rules, Tile,

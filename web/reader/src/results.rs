@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{Class, ClassTable};
+use wordnook_play::{Class, ClassTable, holds_results};
 use wordnook_reader::{ListError, Table, no_results, text_of_bytes, text_of_sheets};
 use wordnook_text::Say;
 
@@ -31,7 +31,7 @@ impl Reader {
             None => Ok(text_of_bytes(bytes)),
         };
         match read {
-            Ok(all) if Class::default().read(&all, None) => Ok(all),
+            Ok(all) if holds_results(&all) => Ok(all),
             read => Err(JsError::new(&no_results(bytes, read.err(), &self.text))),
         }
     }

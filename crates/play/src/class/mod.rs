@@ -7,7 +7,7 @@ mod table;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use wordnook_rules::{Guess, Outcome, in_lower_case};
+use wordnook_rules::{Outcome, count_letters, in_lower_case};
 use wordnook_text::{Catalogue, Say, printable};
 
 use crate::format::{ResultFault, find_results};
@@ -38,11 +38,9 @@ pub struct Skipped {
 }
 
 impl Class {
-    /// Adds the results in a text, and returns whether it had any, damaged or not. `file` names it among several.
-    pub fn read(&mut self, text: &str, file: Option<&str>) -> bool {
-        let all = find_results(text);
-        let has_any = !all.is_empty();
-        for found in all {
+    /// Adds the results in a text. `file` names it among several.
+    pub fn read(&mut self, text: &str, file: Option<&str>) {
+        for found in find_results(text) {
             match found.result {
                 Ok(result) => self.add(result),
                 Err(fault) => self.skipped.push(Skipped {
@@ -53,7 +51,6 @@ impl Class {
                 }),
             }
         }
-        has_any
     }
 
     /// Whether no result could be read.
@@ -148,12 +145,10 @@ fn attempt_at(result: &RunResult, place: u32) -> Option<&Attempt> {
 /// The whole words that were tried in vain, each once.
 fn wrong_spellings(attempt: &Attempt) -> Vec<&str> {
     let wrong = &attempt.guesses[..attempt.guesses.len() - usize::from(attempt.is_won())];
-    let is_word =
-        |guess: &str| Guess::parse(guess, attempt.lang).is_ok_and(|guess| guess.places().len() > 1);
     let mut seen = BTreeSet::new();
     let guesses = wrong.iter().map(String::as_str);
     guesses
-        .filter(|guess| is_word(guess) && seen.insert(*guess))
+        .filter(|guess| count_letters(guess, attempt.lang) > 1 && seen.insert(*guess))
         .collect()
 }
 

@@ -26,12 +26,18 @@ enum Mark {
     End,
 }
 
+/// Whether a text holds any result code, damaged or not. It replays none.
+pub fn holds_results(text: &str) -> bool {
+    let small = String::from_iter(letters_and_digits(text)).to_ascii_lowercase();
+    small.contains(ENCODED_PART) || marks(&small).next().is_some()
+}
+
 /// All but letters and digits is dropped first, and with it the breaks and quote marks within a code.
 pub(crate) fn find_results(text: &str) -> Vec<Found> {
     let (mut bare, mut lines) = (String::new(), Vec::new());
     for (line, number) in text.lines().zip(1..) {
         let start = bare.len();
-        bare.extend(line.chars().filter(char::is_ascii_alphanumeric));
+        bare.extend(letters_and_digits(line));
         lines.extend((bare.len() > start).then_some((start, number)));
     }
     let small = bare.to_ascii_lowercase();
@@ -43,10 +49,7 @@ pub(crate) fn find_results(text: &str) -> Vec<Found> {
     let hidden = small.match_indices(ENCODED_PART);
     let mut found =
         Vec::from_iter(hidden.map(|(at, _)| found_at(at, Err(ResultFault::Encoded), None)));
-    let mut marks = small
-        .match_indices(JOINT)
-        .filter_map(|(at, _)| mark(&small, at))
-        .peekable();
+    let mut marks = marks(&small).peekable();
     while let Some((at, mark)) = marks.next() {
         let Mark::Start { is_newer } = mark else {
             found.push(found_at(at, Err(ResultFault::NoStart), None));
@@ -65,6 +68,15 @@ pub(crate) fn find_results(text: &str) -> Vec<Found> {
     }
     found.sort_by_key(|found| found.line);
     found
+}
+
+fn letters_and_digits(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(char::is_ascii_alphanumeric)
+}
+
+fn marks(small: &str) -> impl Iterator<Item = (usize, Mark)> {
+    let joints = small.match_indices(JOINT);
+    joints.filter_map(|(at, _)| mark(small, at))
 }
 
 /// The mark that has its joint here, and where it starts.

@@ -16,6 +16,7 @@ pub(crate) use code::{write_code, write_daily_code};
 pub use error::CodeError;
 pub(crate) use error::{RecordError, ResultFault};
 pub(crate) use finding::find_results;
+pub use finding::holds_results;
 pub(crate) use v1::choices::{read_choices, write_choices};
 pub(crate) use v1::code::MAX_WORDS;
 pub(crate) use v2::game::{Exported, write_exported};

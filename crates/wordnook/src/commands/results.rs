@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wordnook_play::{Catalogue, Class, Say};
+use wordnook_play::{Catalogue, Class, Say, holds_results};
 use wordnook_reader::{ListError, MAX_FILE_BYTES, no_results, text_of_file};
 
 use crate::display::Display;
@@ -16,7 +16,7 @@ pub(crate) fn table(options: &ResultsOptions, display: Display, text: &Catalogue
         let name = (options.files.len() > 1).then(|| path.to_string_lossy());
         let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
         match text_of_file(&bytes) {
-            Ok(all) if class.read(&all, name.as_deref()) => {}
+            Ok(all) if holds_results(&all) => class.read(&all, name.as_deref()),
             read => {
                 let cause = no_results(&bytes, read.err(), text);
                 bare_files.push(text.error_file(path.display().to_string(), cause));
