@@ -63,11 +63,15 @@ pub(crate) fn play(
         ..Theme::new(Depth::detect(has_colour))
     };
     let mut model = Model::new(start, theme, profile, text);
-    run(&mut model)
-        .map_err(|error| Failure::of_system(|text, cause| text.error_terminal(cause), error))?;
+    let ended = run(&mut model);
+    let last_words = match ended {
+        Ok(()) => model.parting_words(),
+        // Ctrl-C asks for no farewell, but a result was promised to stay.
+        Err(_) => model.handed_in,
+    };
     // The terminal may have gone away, and then nobody misses this.
-    output::lines(model.parting_words()).ok();
-    Ok(())
+    output::lines(last_words).ok();
+    ended.map_err(|error| Failure::of_system(|text, cause| text.error_terminal(cause), error))
 }
 
 fn run(model: &mut Model) -> io::Result<()> {

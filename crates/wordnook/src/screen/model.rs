@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crossterm::event::KeyCode;
 use wordnook_play::{
     Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_for_friend, hand_in,
-    parting_words,
+    holds_results, parting_words,
 };
 
 use super::Start;
@@ -105,7 +105,7 @@ pub(super) struct Model {
     /// What the next game must say of the files that led to a kept list.
     untold: Vec<String>,
     /// The last result that was made, which stays on the terminal.
-    handed_in: Option<String>,
+    pub(super) handed_in: Option<String>,
 }
 
 impl Model {
@@ -153,7 +153,12 @@ impl Model {
             .game
             .as_ref()
             .and_then(|game| parting_words(&game.session, &self.text));
-        of_game.or(self.handed_in.clone())
+        match (&self.handed_in, of_game) {
+            (Some(result), Some(words)) if !holds_results(&words) => {
+                Some(format!("{result}\n\n{words}"))
+            }
+            (result, words) => words.or(result.clone()),
+        }
     }
 
     pub(super) fn is_animated(&self) -> bool {

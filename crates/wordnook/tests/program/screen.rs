@@ -2,6 +2,7 @@
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::home::Home;
 use crate::terminal::Terminal;
 
 const INVITATION: &str = "and press Enter.";
@@ -89,6 +90,20 @@ fn every_way_out_restores_the_terminal() {
             "{keys:?} {signal:?}"
         );
     }
+}
+
+#[test]
+fn a_result_stays_on_the_terminal_after_ctrl_c_too() {
+    let home = Home::new().with("pets.txt", "cat\ndog");
+    let code = home.run("guess --words pets.txt --share", "").stdout;
+    let mut terminal = Terminal::start(&format!("play {}", code.trim()), &[]);
+    terminal.on(INVITATION, "/giveup\r");
+    terminal.on("next word", "\x1b");
+    terminal.on("H hand in", "hAna\r");
+    terminal.on("the result stays", "\x03");
+    assert_eq!(terminal.finish(), 130);
+    assert!(terminal.has_usual_screen());
+    terminal.assert_shows("WNR20X");
 }
 
 #[test]

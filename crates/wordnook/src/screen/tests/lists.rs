@@ -73,6 +73,18 @@ fn a_result_is_made_at_the_end_or_on_leaving_and_stays_on_the_terminal() {
 }
 
 #[test]
+fn a_result_still_stays_after_another_game() {
+    let keys = "↑↑↑↑↑\n\n↓\nAna\n⎋⎋⎋↑↑\nⒼⒼ";
+    let words = pressed(model(None, &pupil()), keys)
+        .parting_words()
+        .unwrap();
+    assert!(
+        words.contains("WNR20X") && words.contains("Wordnook daily"),
+        "{words}"
+    );
+}
+
+#[test]
 fn the_menu_leads_to_a_list_that_is_practised_handed_out_and_deleted() {
     let list = |keys: &str| pressed(model(None, &pupil()), &format!("↑↑↑↑↑\n\n{keys}"));
     assert_shows(&model(None, &pupil()), "Lists     Farm, at word 2 of 3");
