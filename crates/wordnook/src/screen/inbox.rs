@@ -11,7 +11,7 @@ use super::message::Message;
 
 pub(super) enum Input {
     Message(Message),
-    /// The job should stop, as after Ctrl-Z.
+    /// The job should stop, as after Ctrl-Z. It comes once for each [`Inbox::watch_for_stop`].
     #[cfg(unix)]
     AskedToStop,
     /// The job was stopped, and goes on.
@@ -50,7 +50,7 @@ impl Inbox {
         #[cfg(unix)]
         {
             unix::forward_signals(signals.0, sender.clone());
-            unix::forward_stops(sender.clone());
+            unix::forward_stop(sender.clone());
             unix::forward_hang_up(sender.clone());
         }
         let inbox = Self {
@@ -67,6 +67,12 @@ impl Inbox {
             sender.send(Input::Gone).ok();
         });
         inbox
+    }
+
+    /// Waits for the next request to stop, as a new inbox does for the first.
+    #[cfg(unix)]
+    pub(super) fn watch_for_stop(&self) {
+        unix::forward_stop(self.sender.clone());
     }
 
     /// Runs a job on a thread of its own, whose answer comes as a message.
@@ -124,9 +130,9 @@ mod unix {
         });
     }
 
-    pub(super) fn forward_stops(sender: Sender<Input>) {
+    pub(super) fn forward_stop(sender: Sender<Input>) {
         thread::spawn(move || {
-            while suspension::wait().is_ok() {
+            if suspension::wait().is_ok() {
                 sender.send(Input::AskedToStop).ok();
             }
         });

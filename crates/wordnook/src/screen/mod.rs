@@ -97,6 +97,7 @@ fn run(model: &mut Model) -> io::Result<()> {
                 Input::AskedToStop => {
                     terminal.give_back();
                     suspension::stop()?;
+                    inbox.watch_for_stop();
                     terminal.restart()?;
                     Message::Resize
                 }
@@ -115,10 +116,7 @@ fn run(model: &mut Model) -> io::Result<()> {
                 Some(Effect::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
                 Some(Effect::Suspend) => {
                     #[cfg(unix)]
-                    {
-                        terminal.give_back();
-                        suspension::ask()?;
-                    }
+                    suspension::ask()?;
                 }
                 Some(Effect::Redraw) => terminal.restart()?,
                 Some(Effect::Copy(text)) => terminal.copy(&text),

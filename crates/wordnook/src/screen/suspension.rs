@@ -4,8 +4,8 @@
 
 use std::io;
 
-use nix::sys::signal::{SigSet, Signal, killpg, raise};
-use nix::unistd::getpgrp;
+use nix::sys::signal::{SigSet, Signal, kill, killpg};
+use nix::unistd::{getpgrp, getpid};
 
 fn signal() -> SigSet {
     SigSet::from(Signal::SIGTSTP)
@@ -16,9 +16,9 @@ pub(super) fn hold_back() -> io::Result<()> {
     Ok(signal().thread_block()?)
 }
 
-/// Asks the whole job to stop, so that a shell notices even if a script started the game.
+/// Asks the program to stop, as another program would.
 pub(super) fn ask() -> io::Result<()> {
-    Ok(killpg(getpgrp(), Signal::SIGTSTP)?)
+    Ok(kill(getpid(), Signal::SIGTSTP)?)
 }
 
 /// Returns when the program has been asked to stop.
@@ -26,9 +26,12 @@ pub(super) fn wait() -> io::Result<()> {
     Ok(signal().wait().map(drop)?)
 }
 
-/// Stops the program until it is continued.
+/// Stops the whole job until it is continued, so that a shell notices even if a script started the game.
+///
+/// No thread may be in [`wait`], where it would take the signal.
 pub(super) fn stop() -> io::Result<()> {
-    raise(Signal::SIGTSTP)?;
+    // One signal for all: a shell may continue the script at once, and that must cancel our stop too.
+    killpg(getpgrp(), Signal::SIGTSTP)?;
     signal().thread_unblock()?;
     hold_back()
 }

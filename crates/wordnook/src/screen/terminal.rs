@@ -66,9 +66,7 @@ impl Terminal {
     }
 
     pub(super) fn draw(&mut self, model: &Model) -> io::Result<()> {
-        if is_taken() {
-            self.canvas.draw(|frame| draw::screen(model, frame))?;
-        }
+        self.canvas.draw(|frame| draw::screen(model, frame))?;
         Ok(())
     }
 }
@@ -79,13 +77,9 @@ impl Drop for Terminal {
     }
 }
 
-fn is_taken() -> bool {
-    terminal::is_raw_mode_enabled().unwrap_or(true)
-}
-
 /// A failure here means that the terminal is gone, and then there is nothing to restore.
 fn restore() {
-    if is_taken() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), LeaveAlternateScreen, Show).ok();
         terminal::disable_raw_mode().ok();

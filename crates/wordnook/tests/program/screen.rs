@@ -214,6 +214,28 @@ mod linux {
     }
 
     #[test]
+    fn a_game_that_is_continued_as_soon_as_its_script_has_stopped_goes_on() {
+        let log = crate::support::scratch_folder().join("stops");
+        let stopped = 128 + Signal::TSTP.as_raw();
+        let script = format!(
+            r#"($0 puzzle --secret abbey; :); while [ $? = {stopped} ]; do echo >>"$1"; fg; done"#
+        );
+        let mut shell = CommandBuilder::new("sh");
+        shell.args(["-m", "-c", &script, PROGRAM, log.to_str().unwrap()]);
+        let mut terminal = Terminal::run(shell, &[]);
+        terminal.on(INVITATION, "abb");
+        // Many times, since the shell does not always come first.
+        for stops in 1..=50 {
+            terminal.press("\x1a");
+            eventually(|| fs::metadata(&log).is_ok_and(|log| log.len() == stops));
+            eventually(|| !terminal.has_first_modes());
+        }
+        terminal.press("ey\r");
+        terminal.on("It took you 1 guess.", "q");
+        assert_eq!(terminal.finish(), 0);
+    }
+
+    #[test]
     fn with_no_shell_to_continue_it_the_game_does_not_stop() {
         let mut terminal = Terminal::start("puzzle --secret abbey", &[]);
         terminal.on(INVITATION, "abb\x1aey\r");
