@@ -43,9 +43,9 @@ impl Terminal {
 
     /// Sets the terminal up afresh, since a shell may have had it meanwhile.
     pub(super) fn restart(&mut self) -> io::Result<()> {
-        // crossterm would otherwise believe that raw mode still holds.
-        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        #[cfg(unix)]
+        renew_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
         // The old console of Windows has no such mode.
         execute!(io::stdout(), EnableBracketedPaste).ok();
@@ -75,6 +75,16 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// crossterm believes that raw mode still holds, and turning it off and on would garble keys typed meanwhile.
+#[cfg(unix)]
+fn renew_raw_mode() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.make_raw();
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
 /// A failure here means that the terminal is gone, and then there is nothing to restore.

@@ -162,6 +162,7 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use rustix::process::kill_process_group;
 
     use super::*;
     use crate::support::PROGRAM;
@@ -231,6 +232,39 @@ mod linux {
             eventually(|| !terminal.has_first_modes());
         }
         terminal.press("ey\r");
+        terminal.on("It took you 1 guess.", "q");
+        assert_eq!(terminal.finish(), 0);
+    }
+
+    #[test]
+    fn keys_are_never_left_to_the_line_editor_while_the_screen_is_set_up_again() {
+        let mut terminal = Terminal::start("puzzle --secret abbey", &[]);
+        terminal.on(INVITATION, "");
+        for _ in 0..200 {
+            send(&terminal, Signal::CONT);
+            terminal.press("\x0c");
+            assert!((0..20).all(|_| !terminal.has_first_modes()));
+        }
+        terminal.press("abbey\r");
+        terminal.on("It took you 1 guess.", "q");
+        assert_eq!(terminal.finish(), 0);
+    }
+
+    #[test]
+    fn the_game_takes_the_keys_back_after_a_stop_that_it_could_not_notice() {
+        let mut shell = CommandBuilder::new("sh");
+        // Most shells restore their modes unasked.
+        let script =
+            "modes=$(stty -g); $0 puzzle --secret abbey; stty $modes; echo stopped; read line; fg";
+        shell.args(["-m", "-c", script, PROGRAM]);
+        let mut terminal = Terminal::run(shell, &[]);
+        terminal.on(INVITATION, "");
+        kill_process_group(terminal.foreground_job(), Signal::STOP).unwrap();
+        terminal.on("stopped", "");
+        assert!(terminal.has_first_modes());
+        terminal.press("\n");
+        eventually(|| !terminal.has_first_modes());
+        terminal.press("abbey\r");
         terminal.on("It took you 1 guess.", "q");
         assert_eq!(terminal.finish(), 0);
     }

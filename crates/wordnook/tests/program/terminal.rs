@@ -109,6 +109,11 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn foreground_job(&self) -> rustix::process::Pid {
+        rustix::process::Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap()
+    }
+
     pub(crate) fn finish(&mut self) -> u32 {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.emulator.process(&bytes);
