@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use compact_str::CompactString;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::lang::Lang;
@@ -29,8 +30,9 @@ const LIGATURES: [(char, &str); 9] = [
 /// each keeps its own spelling for display.
 #[derive(Clone, Debug)]
 pub struct Letter {
-    small: String,
-    key: String,
+    // A game copies letters all the time, and these need no allocation.
+    small: CompactString,
+    key: CompactString,
     lang: Lang,
 }
 
@@ -91,7 +93,7 @@ impl Letter {
         let base = grapheme.chars().next()?;
         let is_letter = base.is_alphabetic() && !is_combining_mark(base) && !is_invisible(base);
         is_letter.then(|| Self {
-            small: grapheme.to_owned(),
+            small: grapheme.into(),
             key: fold(grapheme, lang),
             lang,
         })
@@ -104,7 +106,7 @@ impl Letter {
 
     /// The letter as a capital, or as it is where it has none.
     pub fn large(&self) -> String {
-        self.capital().unwrap_or_else(|| self.small.clone())
+        self.capital().unwrap_or_else(|| self.small().to_owned())
     }
 
     /// The capital, if there is one that reads back as this same letter.
@@ -145,19 +147,19 @@ pub(crate) fn lower(text: &str, lang: Lang) -> String {
     composed(&small)
 }
 
-fn fold(small: &str, lang: Lang) -> String {
+fn fold(small: &str, lang: Lang) -> CompactString {
     if small.is_ascii() {
-        return small.to_owned();
+        return small.into();
     }
     let visible = small.chars().filter(|&c| !is_invisible(c));
     let usual = visible.map(|c| lang.main_form(usual_form(c)));
     let apart = decomposed(&String::from_iter(usual));
     let mut parts = apart.chars();
     let Some(base) = parts.next() else {
-        return String::new();
+        return CompactString::default();
     };
     let marks = parts.filter(|&mark| !lang.ignores(base, mark));
-    composed(&String::from_iter([base].into_iter().chain(marks)))
+    composed(&String::from_iter([base].into_iter().chain(marks))).into()
 }
 
 /// The everyday form of a lower-case letter that has several.
