@@ -253,9 +253,10 @@ mod linux {
     #[test]
     fn the_game_takes_the_keys_back_after_a_stop_that_it_could_not_notice() {
         let mut shell = CommandBuilder::new("sh");
-        // Most shells restore their modes unasked.
-        let script =
-            "modes=$(stty -g); $0 puzzle --secret abbey; stty $modes; echo stopped; read line; fg";
+        // Most shells restore their modes unasked. The stop may cut an escape sequence short,
+        // which would swallow the next letter unless another sequence came first.
+        let script = r"modes=$(stty -g); $0 puzzle --secret abbey
+            stty $modes; printf '\033[m\nstopped\n'; read line; fg";
         shell.args(["-m", "-c", script, PROGRAM]);
         let mut terminal = Terminal::run(shell, &[]);
         terminal.on(INVITATION, "");
