@@ -5,7 +5,7 @@
 //! use wordnook_play::{Catalogue, Fate, Profile, Pack, Rules, Say, Secrets, Session, Setup};
 //!
 //! let (pack, secret) = (Pack::english(), "mosiah".parse().expect("it is a word"));
-//! let setup = Setup::new(Rules::Puzzle(Default::default()), Secrets::Chosen { secret, clue: None }, &pack);
+//! let setup = Setup::new(Rules::Puzzle(Default::default()), Secrets::one(secret, None), &pack);
 //! let mut session = Session::start(setup, &Profile::unsaved(&pack)).expect("any word can be played");
 //! let turn = session.submit("temple");
 //! assert!(matches!(turn.fate, Fate::Played));
@@ -54,7 +54,7 @@ pub use session::{
 };
 pub use setup::daily::{Day, DayError, Wait};
 pub use setup::{
-    Dictionary, MAX_LABEL_CHARS, Origin, Pool, Secrets, Selection, Setup, SetupError,
+    CluedSecret, Dictionary, MAX_LABEL_CHARS, Origin, Pool, Secrets, Selection, Setup, SetupError,
     playable_entries, tidy_label,
 };
 pub use view::{

@@ -152,6 +152,9 @@ error-list-lacks-length = no word of the list has length { $length }
 choose-length-between = choose a --length from { $shortest } to { $longest }
 choose-length-among = choose a --length of { $lengths }
 error-length-mismatch = --secret has length { $length }, not { $wanted }; use --length { $length } or leave it out
+error-secret-count = { $wanted } boards need { $wanted } secrets with commas between, not { $given }
+error-unequal-secrets = '{ $one }' and '{ $other }' differ in length; the secrets of several boards must have one length
+error-repeated-secret = '{ $secret }' is the secret of two boards; give each another word
 error-nothing-to-deal = there is no word to deal; choose other words
 error-only-phrases = a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, name the language to play the noun of 'el perro', or put each word on its own line
 error-day-to-come = there is no daily puzzle for { $day } yet; choose a date from { $first } to today, { $today }, or a number from 1 to { $number }
@@ -248,8 +251,15 @@ guesses-left = { $count ->
     [one] { $count } guess left.
    *[other] { $count } guesses left.
 }
-out-of-guesses = Out of guesses: the secret word was { $secret }.
-gave-up = The secret word was { $secret }.
+out-of-guesses = { $count ->
+    [1] Out of guesses: the secret word was { $secrets }.
+   *[other] Out of guesses: the secret words were { $secrets }.
+}
+gave-up = { $count ->
+    [1] The secret word was { $secrets }.
+   *[other] The secret words were { $secrets }.
+}
+on-board = Board { $number }: { $said }
 definition = { $word }: { $meaning }
 clue = Clue: { $clue }
 no-clue = Sorry, this word has no clue.
@@ -901,6 +911,7 @@ record-limit = its limit is wrong: { $cause }
 record-language = its language is wrong: { $cause }
 record-hard-without-hints = it is a hard or ultra game without hints
 record-secret = its secret is no word: { $cause }
+record-boards = its secrets are not one for each board, all different and of one length
 record-phrase = its secret is a phrase, which Word Puzzle does not play
 record-daily-not-strict = it is a daily puzzle that is not strict
 record-guess = its guess { $number } could not have been played

@@ -40,7 +40,7 @@ impl Engine {
     ) -> Result<Ts<HandOut>, JsError> {
         let secret = Secret::parse(word, self.language(lang)?).or_throw(&self.text)?;
         let (lang, clue) = (secret.lang(), tidy_clue(clue));
-        self.make(Secrets::Chosen { secret, clue }, None, lang, has_coach)
+        self.make(Secrets::one(secret, clue), None, lang, has_coach)
     }
 
     /// Starts the puzzle that was last made.

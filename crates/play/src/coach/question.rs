@@ -39,7 +39,7 @@ impl Question {
         Self::new(
             setup.clone(),
             Outline::of_secret(game.secret()),
-            game.moves(),
+            game.moves(0),
         )
     }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use wordnook_rules::Secret;
 
 use crate::host::Host;
-use crate::setup::{Secrets, Setup, SetupError, daily, playable};
+use crate::setup::{CluedSecret, Secrets, Setup, SetupError, check_secrets, daily, playable};
 use dealer::Dealer;
 pub(crate) use dealer::shuffle;
 pub(crate) use practice::{Deck, PastWord};
@@ -47,8 +47,8 @@ impl Deal {
                 };
                 return Ok(Self::Run(Run::new(Arc::clone(list), places, state).into()));
             }
-            Secrets::Chosen { secret, .. } => {
-                check(secret, setup)?;
+            Secrets::Chosen(chosen) => {
+                check(&CluedSecret::secrets(chosen), setup)?;
                 // The player's own word plays even where no built-in one of its length can follow.
                 setup.pool(setup.length).or_else(|_| setup.pool(None))?
             }
@@ -70,18 +70,17 @@ impl Deal {
         ))
     }
 
-    /// The secret that is due, with the clue that its list or its chooser gave it.
-    pub(crate) fn secret(&mut self, setup: &Setup) -> Option<(Secret, Option<String>)> {
-        let (word, clue) = match (self, &setup.secrets) {
+    /// The secrets that are due.
+    pub(crate) fn secrets(&mut self, setup: &Setup) -> Result<Vec<CluedSecret>, SetupError> {
+        let words = match (self, &setup.secrets) {
             (Self::Run(run), _) => {
-                let entry = run.entry()?;
-                (entry.word, entry.clue.map(str::to_owned))
+                Vec::from_iter(run.entry().map(|entry| (entry.word, entry.clue)))
             }
-            (_, Secrets::Chosen { secret, clue }) => return Some((secret.clone(), clue.clone())),
-            (_, Secrets::Daily(date)) => (daily::word(*date, &setup.pack), None),
-            (Self::BuiltIn(dealer), _) => (dealer.deal(), None),
+            (_, Secrets::Chosen(secrets)) => return Ok(secrets.clone()),
+            (_, Secrets::Daily(date)) => vec![(daily::word(*date, &setup.pack), None)],
+            (Self::BuiltIn(dealer), _) => vec![(dealer.deal(), None)],
         };
-        Some((Secret::parse(word, setup.lang).ok()?, clue))
+        parsed(words, setup)
     }
 
     pub(crate) fn run(&self) -> Option<&Run> {
@@ -99,11 +98,22 @@ impl Deal {
     }
 }
 
-fn check(secret: &Secret, setup: &Setup) -> Result<(), SetupError> {
-    if secret.is_phrase() && !setup.rules.takes_phrases() {
-        return Err(SetupError::OnlyPhrases);
+fn parsed(words: Vec<(&str, Option<&str>)>, setup: &Setup) -> Result<Vec<CluedSecret>, SetupError> {
+    let secrets = Vec::from_iter(words.into_iter().filter_map(|(word, clue)| {
+        Some(CluedSecret {
+            secret: Secret::parse(word, setup.lang).ok()?,
+            clue: clue.map(str::to_owned),
+        })
+    }));
+    match secrets.len() == setup.rules.boards() {
+        true => Ok(secrets),
+        false => Err(SetupError::NothingToDeal),
     }
-    match (secret.word().length(), setup.length) {
+}
+
+fn check(secrets: &[Secret], setup: &Setup) -> Result<(), SetupError> {
+    check_secrets(secrets, setup.rules)?;
+    match (secrets[0].word().length(), setup.length) {
         (length, Some(wanted)) if length != wanted => {
             Err(SetupError::LengthMismatch(length, wanted))
         }

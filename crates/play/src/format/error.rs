@@ -138,6 +138,7 @@ impl Say for RecordError {
             Self::HardWithoutHints => text.record_hard_without_hints(),
             Self::Replay(ReplayError::Secret(error)) => text.record_secret(error.say(text)),
             Self::Replay(ReplayError::Phrase) => text.record_phrase(),
+            Self::Replay(ReplayError::Boards) => text.record_boards(),
             Self::Replay(ReplayError::DailyNotStrict) => text.record_daily_not_strict(),
             Self::Replay(ReplayError::Guess(number)) => text.record_guess(number),
             Self::Replay(ReplayError::Outcome) => text.record_outcome(),

@@ -19,10 +19,12 @@ pub enum Event {
     LineTooLong(usize),
     /// This many guesses are left.
     GuessesLeft(usize),
-    /// The limit was reached.
-    OutOfGuesses(Secret),
-    /// The player gave up.
-    GaveUp(Secret),
+    /// The limit was reached before these were found.
+    OutOfGuesses(Vec<Secret>),
+    /// The player gave up on these.
+    GaveUp(Vec<Secret>),
+    /// What holds for one of several boards, by its number from 1.
+    OnBoard(usize, Box<Event>),
     /// The clue, if the secret has one.
     Clue(Option<String>),
     /// What is known so far.
@@ -40,6 +42,9 @@ pub enum Event {
 impl Event {
     /// Whether a board, with its heading and its clue, shows all that this says.
     pub(crate) fn is_drawn(&self) -> bool {
+        if let Self::OnBoard(_, event) = self {
+            return event.is_drawn();
+        }
         matches!(
             self,
             Self::Puzzle(PuzzleEvent::Hint(_))
@@ -49,6 +54,19 @@ impl Event {
                 | Self::Progress(..)
                 | Self::Earlier(_)
         )
+    }
+
+    /// Their sentences on one line.
+    pub fn say_all<'a>(events: impl IntoIterator<Item = &'a Self>, text: &Catalogue) -> String {
+        Vec::from_iter(events.into_iter().map(|event| event.say_in_a_line(text))).join(" ")
+    }
+
+    /// The same of one of so many boards.
+    pub(crate) fn on_board(self, board: usize, boards: usize) -> Self {
+        match boards {
+            1 => self,
+            _ => Self::OnBoard(board + 1, Box::new(self)),
+        }
     }
 
     /// Its sentences on one line.
@@ -71,8 +89,9 @@ impl Say for Event {
             },
             Self::LineTooLong(bytes) => text.refused_long_line(bytes / 1024),
             Self::GuessesLeft(count) => text.guesses_left(*count),
-            Self::OutOfGuesses(secret) => text.out_of_guesses(secret.large()),
-            Self::GaveUp(secret) => text.gave_up(secret.large()),
+            Self::OutOfGuesses(secrets) => text.out_of_guesses(secrets.len(), named(secrets)),
+            Self::GaveUp(secrets) => text.gave_up(secrets.len(), named(secrets)),
+            Self::OnBoard(number, event) => text.on_board(number, event.say(text)),
             Self::Clue(Some(clue)) => text.clue(printable(clue)),
             Self::Clue(None) => text.no_clue(),
             Self::Known(known) => known.say(text),
@@ -82,6 +101,10 @@ impl Say for Event {
             Self::NoCoach => text.no_coach(),
         }
     }
+}
+
+fn named(secrets: &[Secret]) -> String {
+    Vec::from_iter(secrets.iter().map(Secret::large)).join(", ")
 }
 
 fn demand(breach: &Breach, text: &Catalogue) -> String {

@@ -74,7 +74,9 @@ impl Deref for Rules {
 }
 
 impl Game {
-    pub(crate) fn new(rules: Rules, secret: Secret) -> Self {
+    /// There must be a secret for each board.
+    pub(crate) fn new(rules: Rules, secrets: &[Secret]) -> Self {
+        let secret = secrets[0].clone();
         match rules {
             Rules::Puzzle(rules) => Self::Puzzle(puzzle::Game::new(rules, secret)),
             Rules::WordGuess(rules) => Self::WordGuess(word_guess::Game::new(rules, secret)),

@@ -181,8 +181,8 @@ impl Play for Game {
         Rules::Puzzle(self.puzzle.rules())
     }
 
-    fn secret(&self) -> &Secret {
-        &self.secret
+    fn secrets(&self) -> &[Secret] {
+        std::slice::from_ref(&self.secret)
     }
 
     fn guesses(&self) -> &[Guess] {
@@ -201,25 +201,25 @@ impl Play for Game {
         self.puzzle.knowledge()
     }
 
-    fn known(&self) -> Known {
+    fn known(&self) -> Vec<Event> {
         let letters = self.knowledge().cloned();
         let wrong_words = if letters.is_some() {
             &[]
         } else {
             self.guesses()
         };
-        Known {
+        vec![Event::Known(Known {
             letters,
             wrong_words: wrong_words.to_vec(),
-        }
+        })]
     }
 
     fn play(
         &mut self,
         guess: &Guess,
         is_word: &dyn Fn(&Word) -> bool,
-    ) -> Result<Option<Event>, Refusal> {
-        Ok(answer(&self.puzzle.play(guess, is_word)?))
+    ) -> Result<Vec<Event>, Refusal> {
+        Ok(Vec::from_iter(answer(&self.puzzle.play(guess, is_word)?)))
     }
 
     fn give_up(&mut self) {
@@ -298,7 +298,7 @@ impl Play for Game {
         self.puzzle.answers().iter().zip(1..).map(row).collect()
     }
 
-    fn moves(&self) -> Vec<Move> {
+    fn moves(&self, _: usize) -> Vec<Move> {
         let answer = |feedback: &Feedback| match feedback {
             Feedback::Solved(_) => Answer::Won,
             Feedback::Hint(hint) => Answer::Hint(hint.marks().collect()),

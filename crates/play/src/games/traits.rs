@@ -6,7 +6,6 @@ use wordnook_coach::{Answer, Position, Words};
 use wordnook_rules::{Guess, Knowledge, Letter, Limit, Mark, Outcome, Refusal, Secret, Word};
 use wordnook_text::{Catalogue, Say};
 
-use super::known::Known;
 use super::{BoardView, Event, Rules};
 
 /// A game before it has a secret.
@@ -39,25 +38,32 @@ pub trait GameRules {
     fn shows_hints(&self) -> bool;
     /// The start of the game as the search sees it. The first of the words are the secrets.
     fn position<'a>(&self, words: &'a Words, secrets: u32) -> Position<'a>;
+
+    /// The number of its secrets.
+    fn boards(&self) -> usize {
+        1
+    }
 }
 
 /// A game in play.
 pub(crate) trait Play {
     fn rules(&self) -> Rules;
-    fn secret(&self) -> &Secret;
+    /// One for each board.
+    fn secrets(&self) -> &[Secret];
     /// The guesses that counted, in order.
     fn guesses(&self) -> &[Guess];
     fn guesses_left(&self) -> Option<usize>;
     fn outcome(&self) -> Option<Outcome>;
+    /// Of the chosen board.
     fn knowledge(&self) -> Option<&Knowledge>;
-    fn known(&self) -> Known;
+    fn known(&self) -> Vec<Event>;
 
-    /// Returns the answer, unless the guess names the secret.
+    /// Returns the answer, but not the result of the game.
     fn play(
         &mut self,
         guess: &Guess,
         is_word: &dyn Fn(&Word) -> bool,
-    ) -> Result<Option<Event>, Refusal>;
+    ) -> Result<Vec<Event>, Refusal>;
     fn give_up(&mut self);
 
     /// What is said first, around what a run says of its word.
@@ -80,8 +86,25 @@ pub(crate) trait Play {
     fn score(&self) -> usize;
     /// The rows of a shared result, each as marks and as a sentence.
     fn shared_rows(&self, text: &Catalogue) -> Vec<(Vec<Mark>, String)>;
-    /// The game as the coach sees it.
-    fn moves(&self) -> Vec<Move>;
+    /// A board as the coach sees it.
+    fn moves(&self, board: usize) -> Vec<Move>;
+
+    /// The boards that are not solved.
+    fn open_boards(&self) -> Vec<usize> {
+        Vec::from_iter((self.outcome() != Some(Outcome::Won)).then_some(0))
+    }
+
+    /// The board that the keyboard and the clue speak of.
+    fn chosen(&self) -> usize {
+        0
+    }
+
+    fn choose(&mut self, _board: usize) {}
+
+    /// That of the chosen board.
+    fn secret(&self) -> &Secret {
+        &self.secrets()[self.chosen()]
+    }
 }
 
 /// How a front end shows a game, which its help must speak of.

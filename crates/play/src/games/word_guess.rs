@@ -161,8 +161,8 @@ impl Play for Game {
         Rules::WordGuess(self.game.rules())
     }
 
-    fn secret(&self) -> &Secret {
-        &self.secret
+    fn secrets(&self) -> &[Secret] {
+        std::slice::from_ref(&self.secret)
     }
 
     fn guesses(&self) -> &[Guess] {
@@ -181,23 +181,23 @@ impl Play for Game {
         Some(self.game.knowledge())
     }
 
-    fn known(&self) -> Known {
-        Known {
+    fn known(&self) -> Vec<Event> {
+        vec![Event::Known(Known {
             letters: self.knowledge().cloned(),
             wrong_words: self.game.wrong_words().to_vec(),
-        }
+        })]
     }
 
-    fn play(&mut self, guess: &Guess, _: &dyn Fn(&Word) -> bool) -> Result<Option<Event>, Refusal> {
-        Ok(Some(Event::WordGuess(match self.game.play(guess)? {
-            Reply::RightWord => return Ok(None),
+    fn play(&mut self, guess: &Guess, _: &dyn Fn(&Word) -> bool) -> Result<Vec<Event>, Refusal> {
+        Ok(vec![Event::WordGuess(match self.game.play(guess)? {
+            Reply::RightWord => return Ok(Vec::new()),
             Reply::Found(letter, copies) => WordGuessEvent::Found(letter, copies),
             Reply::Missing(letter) => WordGuessEvent::Missing(letter),
             Reply::Repeated(letter) => WordGuessEvent::Repeated(letter),
             Reply::NotALetter => WordGuessEvent::NotALetter(guess.clone()),
             Reply::NotAWord => WordGuessEvent::NotAWord(guess.clone()),
             Reply::WrongWord => WordGuessEvent::WrongWord(guess.clone()),
-        })))
+        })])
     }
 
     fn give_up(&mut self) {
@@ -213,7 +213,7 @@ impl Play for Game {
     }
 
     fn recap(&self) -> Vec<Event> {
-        vec![Event::Known(self.known())]
+        self.known()
     }
 
     fn win(&self) -> Event {
@@ -222,7 +222,7 @@ impl Play for Game {
 
     fn spell_out(&self, answer: &Event, text: &Catalogue) -> Option<String> {
         matches!(answer, Event::WordGuess(WordGuessEvent::Found(..)))
-            .then(|| self.known().say(text))
+            .then(|| Event::say_all(&self.known(), text))
     }
 
     fn board(&self, _: &Catalogue) -> BoardView {
@@ -263,7 +263,7 @@ impl Play for Game {
         Vec::from_iter((!marks.is_empty()).then_some((marks, said)))
     }
 
-    fn moves(&self) -> Vec<Move> {
+    fn moves(&self, _: usize) -> Vec<Move> {
         let played = self.guesses().iter().zip(self.game.replies());
         let mut moves = Vec::from_iter(played.map(|(guess, reply)| match reply {
             Reply::Found(letter, _) | Reply::Missing(letter) => {

@@ -45,7 +45,7 @@ impl RunResult {
             let secret = Secret::parse(&attempt.word, attempt.lang).map_err(ReplayError::Secret)?;
             replay(
                 self.rules,
-                secret,
+                &[secret],
                 &attempt.guesses,
                 attempt.outcome,
                 usize::MAX,

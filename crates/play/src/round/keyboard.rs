@@ -35,13 +35,10 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(crate) fn for_secret(secret: &Secret, pack: &Pack) -> Self {
-        let lang = secret.lang();
-        let mut keyboard = Self::new(
-            secret.word().letters().iter().cloned().collect(),
-            lang,
-            pack,
-        );
+    pub(crate) fn for_secrets(secrets: &[Secret], pack: &Pack) -> Self {
+        let lang = secrets[0].lang();
+        let used = secrets.iter().flat_map(|secret| secret.word().letters());
+        let mut keyboard = Self::new(used.cloned().collect(), lang, pack);
         // The letters of a single secret hide among those of a language.
         let others = Lang::all_further_letters().filter(|_| !keyboard.extra.is_empty());
         let covering = [lang.further_letters()]

@@ -1,5 +1,6 @@
 //! One game from its first guess to its end, with its clue, its dictionary and its keyboard.
 
+mod gloss;
 mod keyboard;
 mod replay;
 mod saved;
@@ -8,8 +9,9 @@ use wordnook_rules::{Guess, Outcome, Refusal, Secret};
 
 use crate::deal::Deal;
 use crate::games::{Event, Game, Rules, Tile, tiles};
-use crate::setup::{Origin, Setup, ValidGuesses};
+use crate::setup::{CluedSecret, Setup, SetupError, ValidGuesses};
 
+pub(crate) use gloss::Gloss;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use replay::{ReplayError, replay};
 pub use saved::SavedGame;
@@ -19,60 +21,45 @@ pub(crate) use saved::{Context, Help, Progress, SavedSelection, Source};
 #[derive(Clone, Debug)]
 pub struct Round {
     game: Game,
-    /// As its writer wrote it.
-    clue: Option<String>,
-    /// The same without the secret in it.
-    safe_clue: Option<String>,
-    /// Whether the clue is on show from the start.
-    is_clue_given: bool,
-    definition: Option<&'static str>,
+    /// One for each board.
+    glosses: Vec<Gloss>,
     valid_guesses: ValidGuesses,
     help: Help,
 }
 
 impl Round {
-    /// Gives a game the dictionary, the definition and, if it has none, the clue that its set-up implies.
-    fn new(game: Game, clue: Option<String>, setup: &Setup) -> Self {
-        let secret = game.secret();
-        let meaning = |word: &String| setup.selection().meaning(&setup.pack, word);
-        let find = || secret.word().spellings().iter().find_map(meaning);
-        let built_in = match setup.origin {
-            _ if secret.is_phrase() => None,
-            _ if setup.has_built_in_meaning(secret) => find(),
-            // Its list has gone, and only its clue tells that it had the pack's.
-            Origin::LostList => find().filter(|found| clue.as_deref() == Some(found.clue)),
-            _ => None,
-        };
-        let is_own = |clue: &String| built_in.is_none_or(|found| found.clue != clue);
-        let is_clue_given = clue.as_ref().is_some_and(is_own)
-            && (setup.origin != Origin::Player || setup.list().is_some());
-        let hidden = clue
-            .as_ref()
-            .filter(|clue| is_own(clue))
-            .map(|clue| secret.hide_in(clue));
+    fn new(game: Game, clues: Vec<Option<String>>, setup: &Setup) -> Self {
+        let secrets = game.secrets().iter().zip(clues);
         Self {
-            safe_clue: hidden.or_else(|| Some(built_in?.clue.to_owned())),
-            clue: clue.or_else(|| Some(built_in?.clue.to_owned())),
-            is_clue_given,
-            // A clue that is on show explains the word in the sense that its writer meant.
-            definition: built_in.map(|found| found.text).filter(|_| !is_clue_given),
-            valid_guesses: setup.valid_guesses(secret),
+            glosses: secrets
+                .map(|(secret, clue)| Gloss::new(secret, clue, setup))
+                .collect(),
+            valid_guesses: setup.valid_guesses(game.secrets()),
             help: Help::default(),
             game,
         }
     }
 
     /// The round that is due.
-    pub(crate) fn deal(deal: &mut Deal, setup: &Setup) -> Option<Self> {
-        let (secret, clue) = deal.secret(setup)?;
-        Some(Self::new(Game::new(setup.rules, secret), clue, setup))
+    pub(crate) fn deal(deal: &mut Deal, setup: &Setup) -> Result<Self, SetupError> {
+        let dealt = deal.secrets(setup)?;
+        let game = Game::new(setup.rules, &CluedSecret::secrets(&dealt));
+        Ok(Self::new(
+            game,
+            dealt.into_iter().map(|one| one.clue).collect(),
+            setup,
+        ))
     }
 
     /// A game that was stored, as its moves have left it.
     pub(crate) fn of_saved(saved: &SavedGame, game: Game, setup: &Setup) -> Self {
         Self {
             help: saved.help,
-            ..Self::new(game, saved.clue.clone(), setup)
+            ..Self::new(
+                game,
+                saved.words().map(|(_, clue)| clue.clone()).collect(),
+                setup,
+            )
         }
     }
 
@@ -109,23 +96,41 @@ impl Round {
     }
 
     /// What is known so far.
-    pub fn known(&self) -> Event {
-        Event::Known(self.game.known())
+    pub fn known(&self) -> Vec<Event> {
+        self.game.known()
     }
 
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<Event> {
+        let open = self.game.open_boards().into_iter();
+        let missed = open.map(|board| self.game.secrets()[board].clone());
         Some(match self.game.outcome()? {
             Outcome::Won => self.game.win(),
-            Outcome::OutOfGuesses => Event::OutOfGuesses(self.secret().clone()),
-            Outcome::GaveUp => Event::GaveUp(self.secret().clone()),
+            Outcome::OutOfGuesses => Event::OutOfGuesses(missed.collect()),
+            Outcome::GaveUp => Event::GaveUp(missed.collect()),
         })
     }
 
-    /// The clue as it was written, once the game is over and if it was shown with a blank.
-    pub(crate) fn whole_clue(&self) -> Option<&str> {
-        self.shown_clue()
-            .filter(|&clue| Some(clue) != self.safe_clue.as_deref())
+    /// Each secret with what there is to say of it.
+    pub(crate) fn glosses(&self) -> impl Iterator<Item = (&Secret, &Gloss)> {
+        self.game.secrets().iter().zip(&self.glosses)
+    }
+
+    /// Each secret in lower case, with its clue.
+    pub(crate) fn words(&self) -> Vec<(String, Option<String>)> {
+        let word = |(secret, gloss): (&Secret, &Gloss)| (secret.to_string(), gloss.clue.clone());
+        self.glosses().map(word).collect()
+    }
+
+    /// That of the chosen board.
+    pub(crate) fn gloss(&self) -> &Gloss {
+        &self.glosses[self.game.chosen()]
+    }
+
+    /// A clue as it was written, once the game is over and if it was shown with a blank.
+    pub(crate) fn whole_clue<'a>(&self, gloss: &'a Gloss) -> Option<&'a str> {
+        self.clue_on_show(gloss)
+            .filter(|&clue| Some(clue) != gloss.safe_clue.as_deref())
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -157,30 +162,21 @@ impl Round {
         &self.valid_guesses
     }
 
-    pub(crate) fn clue(&self) -> Option<&str> {
-        self.clue.as_deref()
-    }
-
-    /// The clue, if it has been asked for or shows from the start.
+    /// The chosen board's clue, if it has been asked for or shows from the start.
     pub(crate) fn shown_clue(&self) -> Option<&str> {
-        self.clue_for_now()
-            .filter(|_| self.is_clue_given || self.help.clue)
+        self.clue_on_show(self.gloss())
     }
 
-    fn clue_for_now(&self) -> Option<&str> {
+    fn clue_on_show<'a>(&self, gloss: &'a Gloss) -> Option<&'a str> {
+        self.clue_for_now(gloss)
+            .filter(|_| gloss.is_clue_given || self.help.clue)
+    }
+
+    fn clue_for_now<'a>(&self, gloss: &'a Gloss) -> Option<&'a str> {
         match self.is_won() {
-            Some(_) => self.clue(),
-            None => self.safe_clue.as_deref(),
+            Some(_) => gloss.clue.as_deref(),
+            None => gloss.safe_clue.as_deref(),
         }
-    }
-
-    pub(crate) fn is_clue_given(&self) -> bool {
-        self.is_clue_given
-    }
-
-    /// The built-in definition, unless a clue on show takes its place.
-    pub(crate) fn meaning(&self) -> Option<&'static str> {
-        self.definition
     }
 
     /// The guesses left, while a limited game goes on.
@@ -198,10 +194,10 @@ impl Round {
 
     /// Every guess with its answer, for a game that is looked back on.
     pub fn story(&self) -> Vec<Event> {
-        let mut game = Game::new(self.rules(), self.secret().clone());
+        let mut game = Game::new(self.rules(), self.game.secrets());
         let told = |guess: &Guess| {
-            let answer = game.play(guess, &|_| true).ok().flatten();
-            [Some(Event::Earlier(guess.clone())), answer]
+            let answer = game.play(guess, &|_| true).unwrap_or_default();
+            [vec![Event::Earlier(guess.clone())], answer]
         };
         self.guesses().iter().flat_map(told).flatten().collect()
     }
@@ -217,15 +213,31 @@ impl Round {
         let is_word = valid.test(self.length());
         let played = self.game.play(&guess, &is_word);
         match played {
-            Ok(answer) => self.with_guesses_left(Vec::from_iter(answer)),
+            Ok(answer) => self.with_guesses_left(answer),
             Err(Refusal::GameOver) => Vec::new(),
             Err(refusal) => vec![Event::Refused(refusal, guess)],
         }
     }
 
-    pub(crate) fn show_clue(&mut self) -> Event {
-        self.help.clue |= self.clue.is_some() && self.is_won().is_none();
-        Event::Clue(self.clue_for_now().map(str::to_owned))
+    /// The clue of each open board, or of the chosen one once none is.
+    pub(crate) fn show_clues(&mut self) -> Vec<Event> {
+        let mut boards = self.game.open_boards();
+        self.help.clue |= self.is_won().is_none()
+            && boards
+                .iter()
+                .any(|&board| self.glosses[board].clue.is_some());
+        if boards.is_empty() {
+            boards.push(self.game.chosen());
+        }
+        let told = |board: usize| {
+            let clue = self.clue_for_now(&self.glosses[board]);
+            Event::Clue(clue.map(str::to_owned)).on_board(board, self.glosses.len())
+        };
+        boards.into_iter().map(told).collect()
+    }
+
+    pub(crate) fn choose_board(&mut self, board: usize) {
+        self.game.choose(board);
     }
 
     pub(crate) fn note_coach(&mut self) {

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordnook_rules::{Lang, Outcome, Secret};
+use wordnook_rules::{Lang, Outcome, Secret, WordError};
 use wordnook_words::{Level, List, Pack};
 
 use super::replay::{ReplayError, replay};
 use crate::deal::RunState;
 use crate::games::{Game, Rules};
 use crate::host::Moment;
-use crate::setup::{Dictionary, Origin, Secrets, Selection, Setup, daily};
+use crate::setup::{CluedSecret, Dictionary, Origin, Secrets, Selection, Setup, daily};
 
 /// So many guesses are replayed at a time, where a game is only checked.
 const CHECKED_AT_ONCE: usize = 1000;
@@ -23,7 +23,7 @@ const LONG_GAME: usize = 64;
 pub struct SavedGame {
     /// Its random identifier.
     pub id: String,
-    /// The secret, in lower case.
+    /// The secret of the first board, in lower case.
     pub secret: String,
     /// The time of its last change.
     pub updated: Moment,
@@ -36,6 +36,8 @@ pub struct SavedGame {
     pub(crate) lang: Lang,
     pub(crate) source: Source,
     pub(crate) clue: Option<String>,
+    /// The secret and the clue of each other board.
+    pub(crate) further: Vec<(String, Option<String>)>,
     pub(crate) guesses: Vec<String>,
     pub(crate) help: Help,
     pub(crate) outcome: Option<Outcome>,
@@ -121,10 +123,22 @@ impl SavedGame {
         self.progress() > other.progress()
     }
 
+    /// The secret and the clue of every board.
+    pub(crate) fn words(&self) -> impl Iterator<Item = (&String, &Option<String>)> {
+        let further = self.further.iter().map(|(secret, clue)| (secret, clue));
+        [(&self.secret, &self.clue)].into_iter().chain(further)
+    }
+
+    fn secrets(&self) -> Result<Vec<Secret>, WordError> {
+        self.words()
+            .map(|(secret, _)| Secret::parse(secret, self.lang))
+            .collect()
+    }
+
     /// Whether both were the same task before their first move.
     pub(crate) fn is_set_up_like(&self, other: &Self) -> bool {
-        (&self.secret, &self.clue, self.rules, self.lang)
-            == (&other.secret, &other.clue, other.rules, other.lang)
+        self.words().eq(other.words())
+            && (self.rules, self.lang) == (other.rules, other.lang)
             && (&self.source, &self.context) == (&other.source, &other.context)
     }
 
@@ -163,7 +177,7 @@ impl SavedGame {
 
     /// Its language with the letters of version 1.0, if they would make it another game.
     pub(crate) fn first_table(&self) -> Option<Lang> {
-        let texts = [&self.secret].into_iter().chain(&self.guesses);
+        let texts = self.words().map(|(secret, _)| secret).chain(&self.guesses);
         self.lang.first_table_for(texts.map(String::as_str))
     }
 
@@ -190,8 +204,8 @@ impl SavedGame {
         if self.day().is_some() && !self.rules.is_strict() {
             return Err(ReplayError::DailyNotStrict);
         }
-        let secret = Secret::parse(&self.secret, self.lang).map_err(ReplayError::Secret)?;
-        replay(self.rules, secret, &self.guesses, self.outcome, part)
+        let secrets = self.secrets().map_err(ReplayError::Secret)?;
+        replay(self.rules, &secrets, &self.guesses, self.outcome, part)
     }
 
     /// The game without its lists. If they decided its guesses, it takes any letters, as a code does.
@@ -201,11 +215,10 @@ impl SavedGame {
             || context.dictionary.is_some()
             || context.list.is_some() && self.lang.code().is_none();
         if had_own_words && self.rules.is_strict() {
-            self.context.takes_any_letters =
-                Secret::parse(&self.secret, self.lang).is_ok_and(|secret| {
-                    let setup = self.setup(&secret, pack, |_| None);
-                    setup.valid_guesses(&secret).uses_accepted_words()
-                });
+            self.context.takes_any_letters = self.secrets().is_ok_and(|secrets| {
+                let setup = self.setup(&secrets, pack, |_| None);
+                setup.valid_guesses(&secrets).uses_accepted_words()
+            });
         }
         self
     }
@@ -213,7 +226,7 @@ impl SavedGame {
     /// The set-up that it was played under. `list` finds the lists that its context names.
     pub(crate) fn setup(
         &self,
-        secret: &Secret,
+        secrets: &[Secret],
         pack: &Pack,
         list: impl Fn(&str) -> Option<Arc<List>>,
     ) -> Setup {
@@ -225,17 +238,16 @@ impl SavedGame {
                 (Secrets::BuiltIn(selection), length)
             }
             (None, Source::Daily(date)) => (Secrets::Daily(*date), None),
-            (None, _) => (
-                Secrets::Chosen {
-                    secret: secret.clone(),
-                    clue: self.clue.clone(),
-                },
-                context.length,
-            ),
+            (None, _) => {
+                let clues = self.words().map(|(_, clue)| clue.clone());
+                let chosen = secrets.iter().cloned().zip(clues);
+                let chosen = chosen.map(|(secret, clue)| CluedSecret { secret, clue });
+                (Secrets::Chosen(chosen.collect()), context.length)
+            }
         };
         let origin = match (&self.source, &secrets) {
             (Source::Code, _) => Origin::Code,
-            (Source::List, Secrets::Chosen { .. }) => Origin::LostList,
+            (Source::List, Secrets::Chosen(_)) => Origin::LostList,
             _ => Origin::Player,
         };
         let usual = Setup {
@@ -291,7 +303,7 @@ impl Source {
             (_, Secrets::BuiltIn(selection)) => {
                 Self::BuiltIn(SavedSelection::new(*selection, setup.length))
             }
-            (_, Secrets::Chosen { .. }) => Self::Practice,
+            (_, Secrets::Chosen(_)) => Self::Practice,
             (_, Secrets::Daily(date)) => Self::Daily(*date),
         }
     }

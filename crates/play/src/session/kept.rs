@@ -22,7 +22,7 @@ impl Session {
         profile: &Profile,
     ) -> Result<Arrival, SetupError> {
         let mut begun = None;
-        if let (Secrets::Chosen { .. }, Origin::Code) = (&setup.secrets, setup.origin) {
+        if let (Secrets::Chosen(_), Origin::Code) = (&setup.secrets, setup.origin) {
             let fresh = Self::deal(setup.clone(), profile)?.saved_game();
             let latest = profile.games.latest(false).unwrap_or_default();
             begun = Self::restore(

@@ -11,7 +11,7 @@ mod starting;
 mod turn;
 
 use jiff::civil::Date;
-use wordnook_rules::{Guess, Lang};
+use wordnook_rules::{Guess, Lang, Secret};
 
 use crate::coach::{HintRequest, Question};
 use crate::deal::{Deal, Run};
@@ -91,7 +91,7 @@ impl Session {
 
     /// Whether a clue waits that the maker of a shared game wrote, and the opening leaves out.
     pub fn has_makers_clue(&self) -> bool {
-        self.deal.run().is_none() && self.round.is_clue_given()
+        self.deal.run().is_none() && self.round.gloss().is_clue_given
     }
 
     /// Takes a typed line, whether it is a guess or a command. A move is stored before it is answered.
@@ -124,10 +124,10 @@ impl Session {
         match command {
             Command::Help => Turn::new(Fate::Help, Vec::new()),
             Command::Quit => Turn::new(Fate::Leave, Vec::new()),
-            Command::Letters => answered(vec![self.round.known()]),
+            Command::Letters => answered(self.round.known()),
             Command::Clue => {
-                let clue = self.round.show_clue();
-                self.settle(before, answered(vec![clue]))
+                let clues = self.round.show_clues();
+                self.settle(before, answered(clues))
             }
             Command::GiveUp => {
                 self.round.give_up();
@@ -145,6 +145,11 @@ impl Session {
                 }
             }
         }
+    }
+
+    /// Turns the keyboard and the clue to one of several boards.
+    pub fn choose_board(&mut self, board: usize) {
+        self.round.choose_board(board);
     }
 
     /// The round in play as the coach sees it.
@@ -229,13 +234,10 @@ impl Session {
         }
     }
 
-    /// The secret in play, as its list spells it.
-    pub(crate) fn spelling(&self) -> String {
+    /// A secret in play, as the list of its run spells it.
+    pub(crate) fn spelling(&self, secret: &Secret) -> String {
         let entry = self.deal.run().and_then(Run::entry);
-        entry.map_or_else(
-            || self.round.secret().to_string(),
-            |entry| entry.spelling.to_owned(),
-        )
+        entry.map_or_else(|| secret.to_string(), |entry| entry.spelling.to_owned())
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -248,7 +250,7 @@ impl Session {
     }
 
     pub(crate) fn keyboard(&self) -> Keyboard {
-        let of_secret = || Keyboard::for_secret(self.round.secret(), &self.setup.pack);
+        let of_secret = || Keyboard::for_secrets(self.round.game().secrets(), &self.setup.pack);
         self.list_keys.clone().unwrap_or_else(of_secret)
     }
 
@@ -287,10 +289,7 @@ impl Session {
 
     fn save_if_chosen(&mut self) {
         // A built-in word that was only looked at must not hide the game that is to be resumed.
-        if matches!(
-            self.setup.secrets,
-            Secrets::Chosen { .. } | Secrets::List(_)
-        ) {
+        if matches!(self.setup.secrets, Secrets::Chosen(_) | Secrets::List(_)) {
             self.save();
             self.note_run();
         }

@@ -119,7 +119,7 @@ impl Session {
             self.left.push(game);
         }
         let round = move_on(self).then(|| Round::deal(&mut self.deal, &self.setup));
-        let Some(round) = round.flatten() else {
+        let Some(Ok(round)) = round else {
             return;
         };
         let was_told = self.round.valid_guesses().is_any_letters();

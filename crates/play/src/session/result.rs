@@ -63,7 +63,7 @@ impl Session {
                     word: game.secret.clone(),
                     ..Attempt::default()
                 };
-                let attempt = played(unplayed, game, self.round.is_clue_given());
+                let attempt = played(unplayed, game, self.round.gloss().is_clue_given);
                 (
                     self.id().to_owned(),
                     vec![attempt.word.clone()],

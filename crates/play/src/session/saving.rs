@@ -93,9 +93,11 @@ impl Saving {
         host: &Host,
     ) -> SavedGame {
         let now = host.now().moment;
+        let mut further = round.words();
+        let (secret, clue) = further.remove(0);
         SavedGame {
             id: self.id.clone(),
-            secret: round.secret().to_string(),
+            secret,
             updated: now,
             place: now.milliseconds(),
             started: self.started,
@@ -103,7 +105,8 @@ impl Saving {
             lang: setup.lang,
             pack: setup.pack.language(),
             source: Source::of(setup),
-            clue: round.clue().map(str::to_owned),
+            clue,
+            further,
             guesses: round.guesses().iter().map(Guess::small).collect(),
             help: round.help(),
             outcome: round.game().outcome(),

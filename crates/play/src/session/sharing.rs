@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashSet;
+use wordnook_rules::Secret;
 use wordnook_words::{List, Pack};
 
 use super::Session;
@@ -11,7 +12,7 @@ use crate::format::{
     CodeError, read_code, read_stored, write_code, write_daily_code, write_stored,
 };
 use crate::history::Profile;
-use crate::round::Context;
+use crate::round::{Context, Gloss, Round};
 use crate::setup::{Dictionary, Secrets, Setup};
 
 /// The code of the first game of a set-up, or of the words of its run.
@@ -30,12 +31,31 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
                 .collect(),
         );
     }
-    let clue = match &setup.secrets {
-        Secrets::Chosen { clue, .. } => clue.as_deref(),
+    let clue = |(board, (_, gloss)): (usize, (&Secret, &Gloss))| match &setup.secrets {
+        Secrets::Chosen(chosen) => chosen[board].clue.clone(),
         // A topic may mean another sense of the word.
-        _ => setup.selection().topic.and(round.clue()),
+        _ => setup.selection().topic.and(gloss.clue.clone()),
     };
-    write_code(setup, vec![(&round.secret().to_string(), clue)])
+    code_of_secrets(
+        setup,
+        &round,
+        round.glosses().enumerate().map(clue).collect(),
+    )
+}
+
+fn code_of_secrets(
+    setup: &Setup,
+    round: &Round,
+    clues: Vec<Option<String>>,
+) -> Result<String, CodeError> {
+    let words = round.words();
+    let entries = words.iter().zip(&clues);
+    write_code(
+        setup,
+        entries
+            .map(|((word, _), clue)| (word.as_str(), clue.as_deref()))
+            .collect(),
+    )
 }
 
 /// The set-up that a code gives its players, under the name by which its maker knows it.
@@ -54,25 +74,23 @@ pub fn code_for_friend(session: &Session) -> Option<String> {
     }
 }
 
-/// The code of the word in play, with its rules.
+/// The code of the words in play, with their rules.
 pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
-    let needs_clue = round.meaning().is_none() || setup.selection().topic.is_some();
     let dictionary = match round.valid_guesses().uses_accepted_words() {
         true => Dictionary::Usual,
         false => Dictionary::AnyLetters,
     };
-    let secrets = Secrets::Chosen {
-        secret: round.secret().clone(),
-        clue: None,
-    };
     let single = Setup {
-        secrets,
+        secrets: Secrets::Chosen(Vec::new()),
         dictionary,
         title: None,
         ..setup.clone()
     };
-    let clue = round.clue().filter(|_| needs_clue);
-    write_code(&single, vec![(&round.secret().to_string(), clue)]).ok()
+    let clue = |(_, gloss): (&Secret, &Gloss)| {
+        let is_needed = gloss.definition.is_none() || setup.selection().topic.is_some();
+        gloss.clue.clone().filter(|_| is_needed)
+    };
+    code_of_secrets(&single, round, round.glosses().map(clue).collect()).ok()
 }
 
 /// The game with its lists written out, for a coach that shares no memory or store.
@@ -91,6 +109,6 @@ pub fn read_snapshot(snapshot: &str, pack: &Pack) -> Option<Question> {
     let list = |lines: &str| List::from_lines(lines, saved.lang).ok().map(Arc::new);
     Some(Question::of_game(
         &game,
-        &saved.setup(game.secret(), pack, list),
+        &saved.setup(game.secrets(), pack, list),
     ))
 }

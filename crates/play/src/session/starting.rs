@@ -141,7 +141,7 @@ impl Session {
             || profile.games.recent_secrets(),
             || profile.games.past_words(),
         )?;
-        let round = Round::deal(&mut deal, &setup).ok_or(SetupError::NothingToDeal)?;
+        let round = Round::deal(&mut deal, &setup)?;
         let list = setup.list().filter(|list| list.len() > 1);
         Ok(Self {
             list_keys: list.map(|list| Keyboard::for_list(list, &setup.pack)),
@@ -161,7 +161,7 @@ impl Session {
     pub(super) fn restore(saved: Option<SavedGame>, profile: &Profile) -> Option<Self> {
         let saved = saved?;
         let game = saved.replay().ok()?;
-        let setup = saved.setup(game.secret(), &profile.pack, |name| {
+        let setup = saved.setup(game.secrets(), &profile.pack, |name| {
             profile.lists.words(name, saved.lang)
         });
         let mut session = Self::deal(setup, profile).ok()?;

@@ -112,8 +112,7 @@ impl Turn {
         if matches!(self.fate, Fate::Coach(_)) {
             return text.coach_thinking();
         }
-        let said = self.events.iter().filter(|event| !event.is_drawn());
-        Vec::from_iter(said.map(|event| event.say_in_a_line(text))).join(" ")
+        Event::say_all(self.events.iter().filter(|event| !event.is_drawn()), text)
     }
 }
 

@@ -21,6 +21,12 @@ pub enum SetupError {
     },
     /// The chosen secret has the first length, and the second was asked for.
     LengthMismatch(usize, usize),
+    /// So many secrets are wanted, and so many were chosen.
+    SecretCount(usize, usize),
+    /// These two secrets of one round differ in length.
+    UnequalSecrets(String, String),
+    /// This secret was chosen for two boards.
+    RepeatedSecret(String),
     /// A pack or a stored run has no word where one is due.
     NothingToDeal,
     /// Word Puzzle was given nothing but phrases.
@@ -38,6 +44,9 @@ impl Say for SetupError {
                 lengths,
             } => text.error_with_remedy(lack(*among, *wanted, text), remedy(lengths, text)),
             Self::LengthMismatch(secret, wanted) => text.error_length_mismatch(secret, wanted),
+            Self::SecretCount(wanted, given) => text.error_secret_count(wanted, given),
+            Self::UnequalSecrets(one, other) => text.error_unequal_secrets(one, other),
+            Self::RepeatedSecret(secret) => text.error_repeated_secret(secret),
             Self::NothingToDeal => text.error_nothing_to_deal(),
             Self::OnlyPhrases => text.error_only_phrases(),
             Self::NoSuchDay(day, today) => {

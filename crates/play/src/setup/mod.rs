@@ -1,5 +1,6 @@
 //! The choices that start a session.
 
+mod chosen;
 pub(crate) mod daily;
 mod dictionary;
 mod error;
@@ -16,6 +17,8 @@ use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
 
 use crate::games::Rules;
+pub use chosen::CluedSecret;
+pub(crate) use chosen::check_secrets;
 pub use dictionary::Dictionary;
 use dictionary::PackWords;
 pub(crate) use dictionary::ValidGuesses;
@@ -30,13 +33,8 @@ pub use pool::{Pool, Selection};
 pub enum Secrets {
     /// Built-in words, one after another.
     BuiltIn(Selection),
-    /// This secret, and then built-in words.
-    Chosen {
-        /// The secret of the first round.
-        secret: Secret,
-        /// Its clue, in place of any built-in one.
-        clue: Option<String>,
-    },
+    /// These secrets, one for each board, and then built-in words.
+    Chosen(Vec<CluedSecret>),
     /// The word of this day, and then built-in words.
     Daily(Date),
     /// A run through the player's own list.
@@ -44,6 +42,11 @@ pub enum Secrets {
 }
 
 impl Secrets {
+    /// This secret, and then built-in words.
+    pub fn one(secret: Secret, clue: Option<String>) -> Self {
+        Self::Chosen(vec![CluedSecret { secret, clue }])
+    }
+
     /// A run through a list. A game that takes no phrases plays the noun of `el perro`.
     pub fn of_list(list: List, rules: Rules) -> Self {
         Self::List(Arc::new(match rules.takes_phrases() {
@@ -148,14 +151,17 @@ impl Setup {
         }
     }
 
-    /// The guesses that a strict puzzle with this secret accepts.
-    pub(crate) fn valid_guesses(&self, secret: &Secret) -> ValidGuesses {
+    /// The guesses that a strict puzzle with these secrets accepts.
+    pub(crate) fn valid_guesses(&self, secrets: &[Secret]) -> ValidGuesses {
         let mut lists = Vec::from_iter(self.list().cloned());
         // At a length that the pack lacks, its words would refuse all but the secret.
-        let has_length = self
-            .pack
-            .accepted_lengths()
-            .contains(&secret.word().length());
+        let suits_pack = |secret: &Secret| {
+            let has_length = self
+                .pack
+                .accepted_lengths()
+                .contains(&secret.word().length());
+            has_length && self.is_in_pack_language(secret)
+        };
         let built_in = match &self.dictionary {
             Dictionary::Own(own) => {
                 lists.push(Arc::clone(own));
@@ -163,7 +169,7 @@ impl Setup {
                     .is_none()
                     .then(|| PackWords::Secrets(self.pack.clone()))
             }
-            Dictionary::Usual if has_length && self.is_in_pack_language(secret) => {
+            Dictionary::Usual if secrets.iter().all(suits_pack) => {
                 Some(PackWords::Accepted(self.pack.clone()))
             }
             _ => return ValidGuesses::default(),

@@ -39,7 +39,11 @@ impl Ending {
             won,
             result: result.say_in_a_line(text),
             word: round.secret().large(),
-            meaning: round.meaning().or(round.shown_clue()).map(printable),
+            meaning: round
+                .gloss()
+                .definition
+                .or(round.shown_clue())
+                .map(printable),
             is_of_run: summary.is_some(),
             is_to_hand_in: session.is_shared() && !session.is_run_open() && session.can_hand_in(),
             afterword: match summary {
@@ -82,15 +86,17 @@ pub fn looking_back(session: &Session, text: &Catalogue) -> Vec<String> {
     lines
 }
 
-/// The secret's definition, and a clue that was shown with a blank.
+/// Each secret's definition, and a clue that was shown with a blank.
 fn explanation(session: &Session, text: &Catalogue) -> Vec<String> {
     let round = session.round();
-    let meanings = round.meaning().into_iter().chain(round.whole_clue());
-    let line = |meaning: &str| text.definition(session.spelling(), printable(meaning));
-    meanings
-        .filter(|_| round.is_won().is_some())
-        .map(line)
-        .collect()
+    let mut lines = Vec::new();
+    for (secret, gloss) in round.glosses().filter(|_| round.is_won().is_some()) {
+        let meanings = gloss.definition.into_iter().chain(round.whole_clue(gloss));
+        lines.extend(
+            meanings.map(|meaning| text.definition(session.spelling(secret), printable(meaning))),
+        );
+    }
+    lines
 }
 
 fn shared_result(session: &Session, text: &Catalogue) -> Vec<String> {

@@ -58,8 +58,11 @@ impl HandOut {
                         .collect(),
                 )
             }
-            Secrets::Chosen { secret, clue } => {
-                (1, vec![shown(&secret.to_string(), clue.as_deref())])
+            Secrets::Chosen(chosen) => {
+                let entries = chosen
+                    .iter()
+                    .map(|one| shown(&one.secret.to_string(), one.clue.as_deref()));
+                (chosen.len(), entries.collect())
             }
             Secrets::BuiltIn(_) | Secrets::Daily(_) => return Err(SetupError::NothingToDeal),
         };

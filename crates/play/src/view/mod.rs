@@ -72,13 +72,14 @@ impl View {
                 (None, None) => text.status_unlimited(played + 1),
             },
             invitation: game.invitation(text),
-            known: round.known().say(text),
+            known: Event::say_all(&round.known(), text),
             board: game.board(text),
             limit: round.rules().limit(),
             keys: Self::keys(session),
             clue: round
                 .shown_clue()
-                .map(|clue| Event::Clue(Some(clue.to_owned())).say(text)),
+                .map(|clue| Event::Clue(Some(clue.to_owned())))
+                .map(|clue| clue.on_board(game.chosen(), game.secrets().len()).say(text)),
             note: game.note(text),
             has_coach: session.has_coach(),
             ending: Ending::new(session, text),

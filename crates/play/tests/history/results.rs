@@ -4,10 +4,7 @@ use super::*;
 
 #[test]
 fn the_grid_shows_no_letter_and_tells_of_the_coach() {
-    let secrets = Secrets::Chosen {
-        secret: "those".parse().unwrap(),
-        clue: None,
-    };
+    let secrets = Secrets::one("those".parse().unwrap(), None);
     let rules = Rules::Puzzle(PuzzleRules {
         strictness: Strictness::Hard,
         ..Default::default()

@@ -63,10 +63,10 @@ fn setups() -> impl Strategy<Value = Setup> {
                 .unwrap();
             }
             let first = list.get(0).unwrap();
-            let chosen = Secrets::Chosen {
-                secret: Secret::parse(first.word, lang).unwrap(),
-                clue: first.clue.map(str::to_owned),
-            };
+            let chosen = Secrets::one(
+                Secret::parse(first.word, lang).unwrap(),
+                first.clue.map(str::to_owned),
+            );
             Setup {
                 lang,
                 seed: Some(1),

@@ -19,7 +19,7 @@ fn deal(setup: Setup, rounds: usize) -> Vec<String> {
             panic!("giving up did not end the round");
         };
         session.next_round();
-        secret.to_string()
+        secret[0].to_string()
     };
     (0..rounds).map(give_up).collect()
 }

@@ -48,10 +48,7 @@ fn begin(setup: Setup) -> Session {
 }
 
 fn chosen(secret: &str) -> Secrets {
-    Secrets::Chosen {
-        secret: secret.parse().unwrap(),
-        clue: None,
-    }
+    Secrets::one(secret.parse().unwrap(), None)
 }
 
 fn view(session: &Session) -> View {

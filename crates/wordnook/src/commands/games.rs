@@ -42,10 +42,7 @@ pub(crate) fn deal(
                 text.error_secret_option(&typed, error.say(text))
             })
         })?;
-        setup.secrets = Secrets::Chosen {
-            secret,
-            clue: game.clue.clone(),
-        };
+        setup.secrets = Secrets::one(secret, game.clue.clone());
     }
     let profile = history::open(!game.saving.no_save)?;
     match game.share {

@@ -112,7 +112,7 @@ impl Dialogue<'_> {
 
     fn round(&mut self) -> Result<Wish> {
         self.tell(&self.session.opening())?;
-        self.aside(&self.session.round().known().say(self.text))?;
+        self.aside(&Event::say_all(&self.session.round().known(), self.text))?;
         if self.session.has_makers_clue() {
             self.aside(&self.text.tip_clue())?;
         }

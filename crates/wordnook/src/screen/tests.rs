@@ -73,10 +73,7 @@ fn menu(keys: &str) -> Model {
 fn after_some_games(keys: &str) -> Model {
     let profile = profile();
     let daily = |date: &str| Setup::daily(date.parse().unwrap(), Strictness::Strict, &profile.pack);
-    let secrets = Secrets::Chosen {
-        secret: "otter".parse().unwrap(),
-        clue: None,
-    };
+    let secrets = Secrets::one("otter".parse().unwrap(), None);
     for (setup, lines) in [
         (daily("2026-01-01"), "motor rumor"),
         (daily("2026-01-30"), "/giveup"),
@@ -90,10 +87,10 @@ fn after_some_games(keys: &str) -> Model {
 }
 
 fn game(rules: Rules, secret: &str, keys: &str) -> Model {
-    let secrets = Secrets::Chosen {
-        secret: secret.parse().unwrap(),
-        clue: Some("a word for this test".to_owned()),
-    };
+    let secrets = Secrets::one(
+        secret.parse().unwrap(),
+        Some("a word for this test".to_owned()),
+    );
     dealt(Setup::new(rules, secrets, &Pack::english()), keys)
 }
 

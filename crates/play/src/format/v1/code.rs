@@ -114,10 +114,10 @@ fn secrets(entries: &[(String, String)], is_list: bool, lang: Lang) -> Option<Se
             }
             Some(Secrets::List(Arc::new(list)))
         }
-        [(word, clue)] => Some(Secrets::Chosen {
-            secret: Secret::parse(word, lang).ok()?,
-            clue: tidy_clue(clue),
-        }),
+        [(word, clue)] => Some(Secrets::one(
+            Secret::parse(word, lang).ok()?,
+            tidy_clue(clue),
+        )),
         _ => None,
     }
 }

@@ -108,6 +108,7 @@ impl Record {
             pack: pack(),
             source: self.source.into(),
             clue: self.clue,
+            further: Vec::new(),
             guesses: self.guesses,
             help: Help {
                 coach: self.helped,

@@ -184,11 +184,7 @@ fn the_list_of_games_reads_on_to_the_first_game() {
     let profile = profile();
     let setup = |secret: &str| {
         let secret = secret.parse().unwrap();
-        Setup::new(
-            RELAXED,
-            Secrets::Chosen { secret, clue: None },
-            &profile.pack,
-        )
+        Setup::new(RELAXED, Secrets::one(secret, None), &profile.pack)
     };
     for secret in ["first"].into_iter().chain(["later"; 130]) {
         Session::start(setup(secret), &profile)

@@ -88,10 +88,7 @@ fn the_daily_puzzle_and_the_pages_after_it() {
 
 #[test]
 fn a_long_puzzle_with_guesses_of_the_wrong_length() {
-    let secrets = Secrets::Chosen {
-        secret: Secret::parse("βάλο", pack().letters()).unwrap(),
-        clue: None,
-    };
+    let secrets = Secrets::one(Secret::parse("βάλο", pack().letters()).unwrap(), None);
     let seen = watch(
         Some(Setup::new(RELAXED, secrets, &pack())),
         &format!("αβγδε\n{}↑ⒼⒼ", "α\n".repeat(9)),
