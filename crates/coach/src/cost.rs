@@ -77,3 +77,10 @@ impl Sub for Cost {
         }
     }
 }
+
+/// `size` times its logarithm, in 256ths of a bit, so that every platform ranks letters alike.
+pub(crate) fn disorder(size: usize) -> u64 {
+    let (size, whole) = (size as u64, u64::from(size.max(1).ilog2()));
+    let fraction = (size << 8 >> whole).saturating_sub(256);
+    size * (256 * whole + fraction + fraction * (256 - fraction) / 745)
+}

@@ -17,7 +17,9 @@
 
 mod advice;
 mod autoplay;
+mod boards;
 mod cost;
+mod dodging;
 mod position;
 mod puzzle;
 mod search;
@@ -27,7 +29,9 @@ mod words;
 
 pub use advice::{Advice, Effort};
 pub use autoplay::Playout;
+pub use boards::Boards;
 pub use cost::Cost;
+pub use dodging::{Plan, dodge};
 pub use position::{Answer, Position};
 pub use puzzle::{count_parts, is_possible, mark};
 pub use word_guess::places;

@@ -5,6 +5,7 @@ use wordnook_rules::{Mark, PuzzleRules, WordGuessRules};
 use crate::advice::{self, Advice, Effort};
 use crate::cost::Cost;
 use crate::puzzle::{Demand, PuzzleNode, mark};
+use crate::search::{Node, Work};
 use crate::word_guess::{GuessNode, places};
 use crate::words::Words;
 
@@ -15,7 +16,7 @@ const BUDGET: u64 = 45_000_000;
 const NO_LIMIT: usize = u32::MAX as usize;
 
 /// What a game told the player of a guess.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Answer {
     /// The hint of a puzzle.
     Hint(Vec<Mark>),
@@ -30,9 +31,9 @@ pub enum Answer {
 /// A game as far as it has been played. It holds no secret.
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
-    words: &'a Words,
+    pub(crate) words: &'a Words,
     remaining: Vec<u32>,
-    turns: usize,
+    pub(crate) turns: usize,
     is_opening: bool,
     game: Game,
 }
@@ -227,6 +228,34 @@ impl<'a> Position<'a> {
         match &self.game {
             Game::Puzzle { demands, .. } => demands.iter().all(|demand| demand.allows(guess)),
             Game::WordGuess { .. } => true,
+        }
+    }
+
+    /// Whether a wrong guess rules out only itself.
+    pub(crate) fn withholds_hints(&self) -> bool {
+        matches!(self.game, Game::Puzzle { rules, .. } if rules.no_hints)
+    }
+
+    /// At most `width` legal guesses that tell some of the words apart, the most promising first.
+    pub(crate) fn promising(&self, width: usize, work: &Work) -> Vec<Vec<u32>> {
+        match self.game {
+            Game::Puzzle { rules, .. } => {
+                work.add(self.words.count() as usize * self.words.length() * 8);
+                let options = self.puzzle_node(rules).options(Cost::ENDLESS, width, work);
+                let spell = |&(_, guess): &(Cost, u32)| self.words.get(guess).to_vec();
+                options.guesses.iter().map(spell).collect()
+            }
+            Game::WordGuess {
+                is_forgiving,
+                hidden,
+            } => {
+                let letters = self.guess_node(is_forgiving, hidden).ranked_letters();
+                letters
+                    .into_iter()
+                    .take(width)
+                    .map(|letter| vec![letter])
+                    .collect()
+            }
         }
     }
 

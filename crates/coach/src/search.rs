@@ -27,6 +27,10 @@ impl Work {
         self.add_many(steps as u64);
     }
 
+    pub(crate) fn steps(&self) -> u64 {
+        self.0.get()
+    }
+
     /// For a product that a 32-bit platform could not hold.
     pub(crate) fn add_many(&self, steps: u64) {
         self.0.set(self.0.get() + steps);
@@ -121,7 +125,7 @@ impl Search {
     }
 
     pub(crate) fn check_budget(&self) -> Result<(), Spent> {
-        if self.work.0.get() > self.budget {
+        if self.work.steps() > self.budget {
             Err(Spent)
         } else {
             Ok(())

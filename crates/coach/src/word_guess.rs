@@ -1,6 +1,6 @@
 //! A position of Word Guess, as the search sees it.
 
-use crate::cost::Cost;
+use crate::cost::{Cost, disorder};
 use crate::search::{Floor, Node, Options, Work};
 use crate::words::{Words, scatter};
 
@@ -25,13 +25,6 @@ pub fn places<L: PartialEq>(word: &[L], letter: L) -> u64 {
     word.iter()
         .rev()
         .fold(0, |mask, own| mask << 1 | u64::from(*own == letter))
-}
-
-/// `size` times its logarithm, in integers, so that every platform ranks letters alike.
-fn disorder(size: usize) -> u64 {
-    let (size, whole) = (size as u64, u64::from(size.max(1).ilog2()));
-    let fraction = (size << 8 >> whole).saturating_sub(256);
-    size * (256 * whole + fraction + fraction * (256 - fraction) / 745)
 }
 
 impl GuessNode<'_> {
@@ -95,7 +88,7 @@ impl GuessNode<'_> {
     }
 
     /// The letters that tell some of the words apart, the most promising first.
-    fn ranked_letters(&self) -> Vec<u32> {
+    pub(crate) fn ranked_letters(&self) -> Vec<u32> {
         let mut found: Vec<(u32, u64)> = Vec::new();
         for word in self.set.iter().map(|&word| self.words.get(word)) {
             let open = word

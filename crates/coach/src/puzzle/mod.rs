@@ -13,3 +13,4 @@ pub use hints::mark;
 pub(crate) use node::PuzzleNode;
 pub use possible::is_possible;
 pub use scorer::count_parts;
+pub(crate) use scorer::hints_of;

@@ -221,7 +221,7 @@ impl<'a> Scorer<'a> {
 }
 
 /// [`Scorer::hints`] for a guess that need not be one of the words.
-pub(super) fn hints_of(
+pub(crate) fn hints_of(
     words: &Words,
     guess: &[u32],
     set: &[u32],
