@@ -96,8 +96,8 @@ export class App {
     return this.openGame(start, { opener }, record).catch(this.apologise);
   }
 
-  playToday(): Promise<void> {
-    return this.play((engine) => engine.startDaily());
+  playToday(boards = 1): Promise<void> {
+    return this.play((engine) => engine.startDaily(undefined, boards));
   }
 
   /** Draws again what shows the history or the time: another tab may have played, or the day may have turned. */
@@ -221,7 +221,7 @@ export class App {
   }
 
   private async offerNewDay(page: Page): Promise<void> {
-    const today = await ask((engine) => engine.today());
+    const today = await ask((engine) => engine.today(1));
     if (page === this.shown) offerNewDay(today, page.screen === "home" ? "offers" : "none", () => this.playToday());
   }
 }

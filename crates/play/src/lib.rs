@@ -35,8 +35,9 @@ pub use format::{
     CodeError, MAX_CODE_BYTES, SAFE_LINK_CHARS, holds_results, read_code, read_stored, write_stored,
 };
 pub use games::{
-    BoardView, Event, Flag, GameRules, Medium, PuzzleBoard, PuzzleEvent, Row, Rules, Tile,
-    WordGuessBoard, WordGuessEvent,
+    BoardView, BoardsError, BoardsEvent, BoardsRules, BoardsView, Event, EvilEvent, EvilRules,
+    Flag, GameRules, Medium, OneBoard, PuzzleBoard, PuzzleEvent, Row, Rules, Tile, WordGuessBoard,
+    WordGuessEvent, WordsLeft,
 };
 pub use history::{
     Category, Change, Damage, FileFault, Imported, MemoryStore, Position, Preferences, Profile,

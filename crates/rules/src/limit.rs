@@ -5,7 +5,7 @@ use std::str::FromStr;
 /// The most guesses that a limit may allow.
 pub const MAX_LIMIT: usize = 9999;
 
-/// A number of guesses from 1 to 9999.
+/// A number of guesses from 1 to 9999, or [none](Self::ENDLESS).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit(usize);
 
@@ -16,6 +16,9 @@ pub struct LimitError;
 impl Limit {
     pub(crate) const STRICT_PUZZLE: Self = Self(6);
     pub(crate) const WORD_GUESS: Self = Self(10);
+
+    /// Stands for no limit, where the rules would otherwise have their usual one.
+    pub const ENDLESS: Self = Self(usize::MAX);
 
     /// The number of guesses.
     pub fn get(self) -> usize {

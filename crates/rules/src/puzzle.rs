@@ -55,6 +55,7 @@ impl PuzzleRules {
     pub fn limit_in_force(self) -> Option<Limit> {
         self.limit
             .or(self.is_strict().then_some(Limit::STRICT_PUZZLE))
+            .filter(|&limit| limit != Limit::ENDLESS)
     }
 
     /// How hints treat a repeated letter.

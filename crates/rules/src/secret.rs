@@ -91,7 +91,7 @@ impl Secret {
     }
 
     /// The same with each middle dot, which shows on a board and makes no phrase.
-    pub(crate) fn signs(&self) -> &[(usize, char)] {
+    pub fn signs(&self) -> &[(usize, char)] {
         &self.gaps
     }
 }

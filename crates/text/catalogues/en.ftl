@@ -13,6 +13,7 @@ list-or = { $others } or { $last }
 error-blank-guess = a guess cannot be blank
 error-language-code = use a language code of two or three letters, such as es, fr or de
 error-limit = choose a whole number from 1 to { $most }
+error-boards = choose a number of boards from { $least } to { $most }
 error-hint-length = the hint has { $hint } places and the guess has { $guess }; give one mark for each letter
 error-hint-sign = place { $place } of the hint is '{ $sign }'; write the guess's letter there as a capital if it is right, small if it is elsewhere, or _
 error-not-a-letter = '{ $sign }' is not a letter; use 1 to { $most } letters of any alphabet
@@ -135,6 +136,7 @@ error-secret-option = --secret cannot be '{ $secret }': { $cause }
 error-resume-unsaved = resume needs the history, which --no-save leaves unread; leave the option out
 error-count-without-list = --count needs a list, and this code holds a single game; leave the option out
 error-name-for-daily = a daily puzzle has no result to hand in; leave --name out, and share its squares
+error-needs-ordinary-game = --{ $option } is for Word Puzzle and Word Guess, and this code is one of { $game }; leave the option out
 error-no-result = it holds no result code; paste the whole of each result into it, with its last line
 error-no-result-in-kind = it is { $kind }, and no result code was found in it; copy the results into a plain text, .csv, .xlsx or .ods
 error-no-whole-result = no whole result code was found; ask for the results again
@@ -155,6 +157,11 @@ error-length-mismatch = --secret has length { $length }, not { $wanted }; use --
 error-secret-count = { $wanted } boards need { $wanted } secrets with commas between, not { $given }
 error-unequal-secrets = '{ $one }' and '{ $other }' differ in length; the secrets of several boards must have one length
 error-repeated-secret = '{ $secret }' is the secret of two boards; give each another word
+error-too-few-words = { $boards } boards need as many words of one length, and { $count ->
+        [one] there is only { $count }
+       *[other] there are only { $count }
+    }; choose fewer boards or other words
+error-nothing-to-dodge-among = a secret that dodges needs a list of words to dodge among; give a list, or choose another game
 error-nothing-to-deal = there is no word to deal; choose other words
 error-only-phrases = a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, name the language to play the noun of 'el perro', or put each word on its own line
 error-day-to-come = there is no daily puzzle for { $day } yet; choose a date from { $first } to today, { $today }, or a number from 1 to { $number }
@@ -399,8 +406,49 @@ word-guess-help-balloons = { $turns ->
 word-guess-help-forgiving = Only a new wrong letter or a new wrong word costs a guess.
 word-guess-help-classic = Every guess counts, a right letter too.
 
+## Many Boards
+
+boards-name = Many Boards
+boards-summary = Solve several puzzles at once. Each guess is played on all.
+boards-begun = There are { $count } secret words of { $length } { $length ->
+        [one] letter
+       *[other] letters
+    }, and each guess is played on every open board.
+boards-invitation = { $length ->
+    [one] Type a word of { $length } letter. It is played on every board.
+   *[other] Type a word of { $length } letters. It is played on every board.
+}
+boards-board = Board { $number }
+boards-solved = Board { $number } is solved: { $secret }.
+boards-missed = Board { $number } was { $secret }.
+boards-solved-count = { $solved } of { $count } solved
+boards-nothing-found = Board { $number }: no letter found yet.
+boards-help = Find { $count } secret words in { $limit } guesses. Each guess is played on every board that is still open.
+boards-help-choosing = The keyboard and the clue are those of the chosen board. Tap another, or press ← or →.
+
+## Evil Puzzle and Evil Guess
+
+evil-puzzle-name = Evil Puzzle
+evil-guess-name = Evil Guess
+evil-puzzle-summary = The word dodges your guesses. Corner it with its own hints.
+evil-guess-summary = The word dodges your letters. Corner it before you run out of misses.
+evil-help = The game picks no word, and never lies: it always gives the answer that keeps the most words. You win once only one is left, and you find it.
+evil-dodges = The word dodges: each answer keeps as many words as it can.
+evil-dodges-briefly = The word dodges.
+evil-words-left = { $count ->
+    [one] { $count } word is left.
+   *[other] { $count } words are left.
+}
+evil-count = { $count ->
+    [one] { $count } word left
+   *[other] { $count } words left
+}
+evil-no-clue-yet = Sorry, there is no clue until one word is left.
+
 ## Rules: in a heading, in the menu, and what each means there
 
+flag-classic = classic
+flag-boards = { $count } boards
 flag-strict = strict
 flag-hard = hard
 flag-ultra = ultra
@@ -422,6 +470,8 @@ about-strict = { $count ->
     [one] { $count } guess and real words only.
    *[other] { $count } guesses and real words only.
 }
+about-boards = { $count } words in { $limit } guesses, and real words only.
+about-evil-strict = Real words only, and repeated letters are counted.
 about-hard = Strict, and you must use each letter that you have found.
 about-ultra = Strict, and each guess must agree with every hint.
 about-no-hints = You learn only right or wrong, so ask for the clue.
@@ -432,6 +482,7 @@ about-forgiving = Only a miss costs a turn, as in hangman.
 
 heading-progress = Word { $number } of { $total }
 heading-daily = Daily puzzle { $number }
+heading-daily-boards = Four-board daily { $number }
 heading-easy = easy
 heading-practice = practice
 heading-retry = another try
@@ -446,7 +497,10 @@ status-left = { $count ->
    *[other] { $count } guesses left
 }
 status-unlimited = guess { $number }
-next-new-word = new word
+next-new-word = { $count ->
+    [1] new word
+   *[other] new words
+}
 next-play-again = play again
 next-word = next word
 next-rest = go on with the list
@@ -486,6 +540,7 @@ daily-in-hours-and-minutes = The next daily puzzle comes in { $hours } { $hours 
 
 share-game = Wordnook { $game }
 share-daily = Wordnook daily { $number }
+share-daily-boards = Wordnook four-board daily { $number }
 share-with-notes = { $title } ({ $notes })
 share-with-clue = with the clue
 share-with-coach = with the coach
@@ -502,6 +557,9 @@ share-wrong-length = Guess { $number }: wrong length.
 share-not-correct = Guess { $number }: not correct.
 share-correct = Guess { $number }: correct.
 share-hint = Guess { $number }: { $right } in place, { $elsewhere } elsewhere.
+share-board-solved = Board { $number }: solved by guess { $guess }.
+share-board-open = Board { $number }: not solved.
+share-boards-solved = Boards solved: { $solved } of { $count }.
 share-word-guess = { $right } right and { $wrong } wrong, for a word of { $length } { $length ->
         [one] letter
        *[other] letters
@@ -517,6 +575,7 @@ answers-no = no n
 already-played = You have already played this daily puzzle.
 tip-help = Type /help for the rules and the commands.
 tip-daily = This is daily puzzle { $number }, of { $date }.
+tip-daily-boards = This is four-board daily { $number }, of { $date }.
 tip-clue = This game comes with a clue: type /clue.
 tip-mistyped = That is no command, so it is a guess. /help lists them.
 tip-review = 'wordnook review' shows what the coach makes of your last game.
@@ -561,6 +620,7 @@ about-no-limit = No limit.
 about-limit = At most { $count } guesses.
 
 menu-daily = Daily
+menu-daily-boards = Daily 4
 menu-resume = Resume
 menu-lists = Lists
 menu-review = Review
@@ -568,6 +628,7 @@ menu-stats = Stats
 menu-games = Games
 menu-calendar = Calendar
 about-daily = One word for everyone, each day. Hard and Ultra apply to it too.
+about-daily-boards = Four words for everyone, each day, in nine guesses.
 about-resume = Go on with your latest unfinished game.
 about-lists = The lists that you have played or made, with their results.
 about-review = See what the coach would have played in your last game.
@@ -575,6 +636,7 @@ about-stats = Your record in each kind of game.
 about-games = Open, resume, review or share any game that you have played.
 about-calendar = How each daily puzzle went. Open any day, or play one that you missed.
 daily-puzzle = Daily puzzle
+daily-boards = Four-board daily
 state-of-games = All that you have played
 state-of-calendar = Every daily puzzle
 state-of-stats = Wins and streaks
@@ -601,6 +663,7 @@ list-size = { $count ->
 }
 state-of-open-run = at word { $number } of { $total }
 state-of-finished-run = { $found } of { $total } found
+state-without-runs = ready to play
 state-of-practice = practice, { $state }
 run-of =
     The run of { $name }:
@@ -798,6 +861,7 @@ action-open = open
 action-month = month
 action-calendar = calendar
 action-games = games
+action-board = board
 action-scroll = scroll
 action-back = back
 action-go-on = go on
@@ -812,6 +876,7 @@ action-copy-code = copy code
 help-legend-titles = Tile Hint  Key
 help-key-guess = play your guess
 help-key-move = move in your guess
+help-key-board = choose the keyboard's board
 help-key-clue = show the clue
 help-key-coach = ask the coach, then again
 help-key-clear = clear your guess
@@ -926,6 +991,20 @@ coach-words-left = { $count ->
    *[other] { $count } words are left. Ask again for a guess.
 }
 coach-try = Try { $guess }.
+# $counts is a list of the next message.
+coach-words-on-boards = Words left: { $counts }. Ask again for a guess.
+coach-on-board = { $count } on board { $number }
+reason-solves-board = It is the only word left on board { $number }.
+reason-narrows-boards = It tells the most about the open boards together.
+reason-could-solve = It could be the word of board { $numbers }, too.
+reason-sure-win = It leaves { $count } { $count ->
+        [one] word
+       *[other] words
+    }, and a sure win takes { $guesses } guesses from here.
+reason-no-sure-win = It leaves { $count } { $count ->
+        [one] word
+       *[other] words
+    }. The coach finds no sure win from here.
 reason-only-word = No other word that the coach expects is left.
 reason-letter = It is in { $having } of the { $words } { $words ->
         [one] word
@@ -985,6 +1064,10 @@ review-nothing = No guess was played, so there is nothing to review.
 review-choices-cost = Against the best play, your choices cost { $guesses } guesses on average.
 review-luck-cost = Luck cost you { $guesses }.
 review-luck-saved = Luck saved you { $guesses }.
+review-all-boards = The words left are those of all open boards together. The best guess solves a board that has one word left, or else tells the most about them all.
+review-sure-win = The cost is how much longer a guess made the shortest sure win that the coach could find. From the start, that takes { $count }: { $guesses }.
+review-no-sure-win = The coach finds no sure win from the start of this game.
+spoken-other-guess = The coach would have played { $best }.
 spoken-move = Guess { $number }, { $guess }, left { $after } of { $before } { $before ->
         [one] word
        *[other] words

@@ -15,7 +15,7 @@ mod tables;
 
 use std::process::ExitCode;
 
-use wordnook_play::{Catalogue, FOLDERS};
+use wordnook_play::{Catalogue, FOLDERS, GameRules};
 
 use commands::{coach, games, records, results, words};
 use display::Display;
@@ -35,8 +35,14 @@ fn run(text: &Catalogue) -> exit::Result<()> {
         return games::menu(&cli.saving, display, text);
     };
     match command {
-        Command::Puzzle { rules, game } => {
-            games::deal(rules.rules(game.pool.guesses), &game, display, text)
+        Command::Puzzle {
+            rules,
+            boards,
+            game,
+        } => {
+            let limit = game.pool.guesses;
+            let rules = boards.map_or(rules.rules(limit), |boards| boards.with_limit(limit));
+            games::deal(rules, &game, display, text)
         }
         Command::Guess { rules, game } => {
             games::deal(rules.rules(game.pool.guesses), &game, display, text)

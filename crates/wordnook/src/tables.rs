@@ -51,7 +51,7 @@ pub(crate) fn scorecard(scorecard: &Scorecard, display: Display, text: &Catalogu
 /// The moves, and then the summary.
 pub(crate) fn review(review: &ReviewTable, display: Display, text: &Catalogue) -> Vec<String> {
     let cells = |row: &ReviewRow| {
-        [
+        vec![
             row.tiles.iter().map(|tile| tile.text.as_str()).collect(),
             text.review_narrowed(row.before, row.after),
             row.best.clone(),

@@ -33,6 +33,7 @@ struct Contents {
     keyboard: &'static str,
     secret_lengths: RangeInclusive<usize>,
     accepted_lengths: RangeInclusive<usize>,
+    daily_lines_for_boards: usize,
     files: Box<dyn Files>,
     /// By length.
     accepted: [OnceLock<Set<&'static [u8]>>; MAX_WORD_LEN + 1],
@@ -69,6 +70,7 @@ impl Pack {
             keyboard: fact("keyboard").ok_or_else(fault)?,
             secret_lengths: lengths("secrets").ok_or_else(fault)?,
             accepted_lengths: lengths("accepted").ok_or_else(fault)?,
+            daily_lines_for_boards: fact("boards").unwrap_or("0").parse().map_err(|_| fault())?,
             files,
             accepted: [const { OnceLock::new() }; _],
         })))
@@ -137,6 +139,11 @@ impl Pack {
         let mut words = self.files().text(Part::Daily).lines();
         let days = words.clone().count().max(1);
         words.nth(day % days).unwrap_or_default()
+    }
+
+    /// The four-board daily draws from so many of that table's first lines, however it grows.
+    pub fn daily_lines_for_boards(&self) -> usize {
+        self.0.daily_lines_for_boards
     }
 
     /// The meaning of a word, given in lower case, if it is a secret.

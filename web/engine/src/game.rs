@@ -22,6 +22,7 @@ pub struct Scene {
     /// The language of its word, if that is known.
     lang: Option<String>,
     length: usize,
+    boards: usize,
     view: View,
     introduction: String,
     notices: String,
@@ -75,10 +76,18 @@ impl Engine {
         self.start(self.choices.setup(&self.profile.pack))
     }
 
-    /// Opens the puzzle of a day, or of today.
+    /// Opens the puzzle of a day, or of today. It has one board unless more are given.
     #[wasm_bindgen(js_name = startDaily)]
-    pub fn start_daily(&mut self, date: Option<String>) -> Result<(), JsError> {
-        self.start(self.usual_daily(self.date(date)?))
+    pub fn start_daily(
+        &mut self,
+        date: Option<String>,
+        boards: Option<usize>,
+    ) -> Result<(), JsError> {
+        self.start(Setup::daily_of(
+            boards.unwrap_or(1),
+            self.date(date)?,
+            &self.profile.pack,
+        ))
     }
 
     /// Opens today's puzzle in hard or ultra mode, as it is chosen.
@@ -138,6 +147,7 @@ impl Engine {
             bookmark: session.bookmark(),
             lang: session.language().code().map(str::to_owned),
             length: session.round().length(),
+            boards: session.round().rules().boards(),
             day: session.day().map(|day| day.to_string()),
             is_shared: session.is_shared(),
             introduction: view.introduction(text),
@@ -162,6 +172,13 @@ impl Engine {
     pub fn request(&mut self, command: Ts<Command>) -> Result<Ts<Answer>, JsError> {
         let turn = self.session_mut()?.request(command.to_rust()?);
         self.answer(&turn)
+    }
+
+    /// Turns the keyboard and the clue to one of several boards.
+    #[wasm_bindgen(js_name = chooseBoard)]
+    pub fn choose_board(&mut self, board: usize) -> Result<(), JsError> {
+        self.session_mut()
+            .map(|session| session.choose_board(board))
     }
 
     /// Whether a line asks for the coach.

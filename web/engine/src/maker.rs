@@ -3,7 +3,7 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    HandOut, Lang, List, Secret, Secrets, Setup, as_handed_out, keep_list, tidy_clue, tidy_label,
+    HandOut, Lang, List, Secrets, Setup, as_handed_out, keep_list, tidy_clue, tidy_label,
 };
 
 use crate::{Engine, OrThrow};
@@ -29,7 +29,7 @@ impl Engine {
         )
     }
 
-    /// A puzzle of one word, under the chosen rules.
+    /// A puzzle of one word for each board, under the chosen rules.
     #[wasm_bindgen(js_name = makeFromWord)]
     pub fn make_from_word(
         &mut self,
@@ -38,9 +38,9 @@ impl Engine {
         lang: &str,
         has_coach: bool,
     ) -> Result<Ts<HandOut>, JsError> {
-        let secret = Secret::parse(word, self.language(lang)?).or_throw(&self.text)?;
-        let (lang, clue) = (secret.lang(), tidy_clue(clue));
-        self.make(Secrets::one(secret, clue), None, lang, has_coach)
+        let lang = self.language(lang)?;
+        let secrets = Secrets::typed(word, tidy_clue(clue), self.maker_choices.rules(), lang);
+        self.make(secrets.or_throw(&self.text)?, None, lang, has_coach)
     }
 
     /// Starts the puzzle that was last made.

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Choices, Date, Flag, GameOffer, MarkExample, Medium, Rules, Say, Setting, Setup, Shortcut,
-    Strictness, Subject, Today, is_new_to_marks, mark_examples, shortcuts,
+    Choices, Flag, GameOffer, MarkExample, Medium, Rules, Say, Setting, Setup, Shortcut, Subject,
+    Today, is_new_to_marks, mark_examples, shortcuts,
 };
 
 use crate::{Engine, OrThrow, each};
@@ -40,7 +40,7 @@ impl Engine {
         let flags = self.harder_daily().rules.flags();
         let harder = flags.iter().find(|&&flag| flag != Flag::Strict);
         let home = Home {
-            today: Today::new(&self.profile, &self.text),
+            today: Today::new(1, &self.profile, &self.text),
             harder_mode: harder.map(|flag| flag.say(&self.text)),
             games: GameOffer::all(&self.choices, &self.text),
             shortcuts: shortcuts(&self.profile, &self.text),
@@ -48,16 +48,16 @@ impl Engine {
         Ok(home.into_ts()?)
     }
 
-    /// Today's puzzle.
-    pub fn today(&self) -> Result<Option<Ts<Today>>, JsError> {
-        let today = Today::new(&self.profile, &self.text);
+    /// Today's puzzle of so many boards.
+    pub fn today(&self, boards: usize) -> Result<Option<Ts<Today>>, JsError> {
+        let today = Today::new(boards, &self.profile, &self.text);
         Ok(today.map(|today| today.into_ts()).transpose()?)
     }
 
-    /// The days in a row that the daily puzzle was played.
+    /// The days in a row that the daily puzzle of so many boards was played.
     #[wasm_bindgen(js_name = dayStreak)]
-    pub fn day_streak(&self) -> Result<usize, JsError> {
-        self.profile.day_streak().or_throw(&self.text)
+    pub fn day_streak(&self, boards: usize) -> Result<usize, JsError> {
+        self.profile.day_streak(boards).or_throw(&self.text)
     }
 
     /// The settings of a new game, or of the maker's puzzle.
@@ -100,7 +100,8 @@ impl Engine {
         if let Some(session) = self.session.as_ref().filter(|_| is_in_game) {
             return each(&[help(session.round().rules())]);
         }
-        let mut daily = help(self.usual_daily(self.profile.host.today()).rules);
+        let mut daily =
+            help(Setup::daily_of(1, self.profile.host.today(), &self.profile.pack).rules);
         daily.title = text.page_daily_help_title();
         daily.lines.insert(0, text.page_daily_help());
         let games = self.choices.games().iter().map(|&rules| Help {
@@ -129,10 +130,6 @@ impl Engine {
     #[wasm_bindgen(js_name = setHighContrast)]
     pub fn set_high_contrast(&self, is_high_contrast: bool) {
         self.profile.preferences.set_high_contrast(is_high_contrast);
-    }
-
-    pub(crate) fn usual_daily(&self, date: Date) -> Setup {
-        Setup::daily(date, Strictness::Strict, &self.profile.pack)
     }
 
     pub(crate) fn harder_daily(&self) -> Setup {

@@ -20,7 +20,7 @@ function move(row: ReviewRow, [, left, best, cost, luck]: string[]): HTMLElement
       fact(left, words),
       fact(best, row.best),
       fact(cost, h("span", { class: row.is_good ? "verdict good" : "verdict" }, row.cost)),
-      fact(luck, row.luck),
+      luck && fact(luck, row.luck),
     ),
   );
 }

@@ -1,9 +1,10 @@
-// The board of either game. Its tiles take their size from the room that it has.
+// The board of any game. Its tiles take their size from the room that it has.
 
 import { fill, h } from "../dom";
 import { say } from "../engine/language";
 import type { PuzzleBoard, Row, Tile, View, WordGuessBoard } from "../generated/wordnook_engine";
-import { BLANK, tiles } from "../parts/tiles";
+import { padded, tiles } from "../parts/tiles";
+import { Boards } from "./boards";
 
 /** A game without a limit, or with a high one, starts with so many rows. */
 const USUAL_ROWS = 6;
@@ -11,8 +12,10 @@ const USUAL_ROWS = 6;
 export class Board {
   readonly element = h("section", { class: "board", tabindex: 0, "aria-label": say("page-board") });
   private view: View | undefined;
+  private readonly boards: Boards;
 
-  constructor() {
+  constructor(choose: (board: number) => void) {
+    this.boards = new Boards(choose);
     new ResizeObserver(() => this.fit()).observe(this.element);
   }
 
@@ -20,27 +23,35 @@ export class Board {
   show(view: View, isNew: boolean): void {
     const [{ board }, before] = [view, this.view?.board];
     const wordBefore = isNew && before?.game === "word_guess" ? before.tiles : undefined;
-    fill(this.element, board.game === "puzzle" ? puzzle(board, view, isNew) : wordGuess(board, view, wordBefore));
+    if (board.game === "boards") {
+      this.boards.show(view, board, isNew);
+      // Put in again, it would lose how far it is scrolled.
+      if (!this.boards.element.parentNode) fill(this.element, this.boards.element);
+    } else {
+      fill(this.element, board.game === "puzzle" ? puzzle(board, view, isNew) : wordGuess(board, view, wordBefore));
+    }
     this.view = view;
     this.fit();
   }
 
   showDraft(typed: Tile[]): void {
     const board = this.view?.board;
+    if (board?.game === "boards") this.boards.showDraft(typed);
     if (board?.game !== "puzzle") return;
     this.element.querySelector(".draft")?.replaceWith(draftRow(typed, board.length));
     this.scrollToPlay();
   }
 
   shakeDraft(): void {
-    this.element.querySelector(".draft")?.classList.add("refused");
+    for (const row of this.element.querySelectorAll(".draft")) row.classList.add("refused");
   }
 
   private fit(): void {
     const { style, clientWidth, clientHeight } = this.element;
     style.setProperty("--width", `${clientWidth}px`);
     style.setProperty("--height", `${clientHeight}px`);
-    this.scrollToPlay();
+    if (this.view?.board.game === "boards") this.boards.fit(clientWidth, clientHeight);
+    else this.scrollToPlay();
   }
 
   /** Shows the row in play at the bottom, so that the rows before it have the room, and no spare one. */
@@ -48,10 +59,6 @@ export class Board {
     const row = [...this.element.querySelectorAll<HTMLElement>(".row:not(.spare)")].at(-1);
     if (row) this.element.scrollTop = Math.ceil(row.offsetTop + row.offsetHeight + 1 - this.element.clientHeight);
   }
-}
-
-function padded(typed: Tile[], length: number): Tile[] {
-  return [...typed, ...Array<Tile>(Math.max(0, length - typed.length)).fill(BLANK)];
 }
 
 function playedRow(row: Row, length: number, isNew: boolean): HTMLElement {

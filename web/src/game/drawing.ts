@@ -7,10 +7,12 @@ import { hold } from "../parts/taps";
 import { legend } from "../parts/tiles";
 import { Board } from "./board";
 import type { Entry } from "./entry";
+import { Meter } from "./evil";
 import type { Keyboard } from "./keyboard";
 
 export class Drawing {
-  readonly board = new Board();
+  readonly board: Board;
+  private readonly meter = new Meter();
   private readonly heading = h("h1");
   private readonly status = h("p", { class: "status" });
   private readonly clue = h("p", { class: "clue", dir: "auto", tabindex: 0 });
@@ -24,12 +26,14 @@ export class Drawing {
     private readonly entry: Entry,
     private readonly keyboard: Keyboard,
     tools: HTMLElement[],
+    chooseBoard: (board: number) => void,
   ) {
+    this.board = new Board(chooseBoard);
     const keys = [h("div", { class: "tools" }, ...tools), keyboard.element];
     this.element = h(
       "div",
       {},
-      h("div", { class: "stage" }, this.clue, this.board.element, entry.form),
+      h("div", { class: "stage" }, this.meter.element, this.clue, this.board.element, entry.form),
       h("div", { class: "desk" }, this.marks, this.remark, ...keys, this.outcome),
     );
     new ResizeObserver(() => this.fitSentences()).observe(this.element);
@@ -43,6 +47,7 @@ export class Drawing {
     fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
     this.status.textContent = view.status;
     this.clue.textContent = ending ? "" : (view.clue ?? "");
+    this.meter.show(view.words_left);
     this.board.show(view, isNew);
     this.keyboard.show(view.keys);
     this.entry.input.lang = lang ?? "";

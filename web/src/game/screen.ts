@@ -8,7 +8,7 @@ import { apology, button, withLanguage } from "../dom";
 import { advise, prepareCoach } from "../engine/coach";
 import { say } from "../engine/language";
 import { ask, atOnce, type Step } from "../engine/steps";
-import type { Answer, Scene, Task } from "../generated/wordnook_engine";
+import type { Answer, BoardsView, Scene, Task } from "../generated/wordnook_engine";
 import { closeDialogs } from "../parts/dialog";
 import { announce, waitFor, warn } from "../parts/messages";
 import { type Bearing, offerNewDay } from "../parts/new-day";
@@ -23,6 +23,10 @@ import { type Opening, openingOf, type State, stateOf } from "./state";
 /** What was being typed in each game, or on each day, that was left. */
 const drafts = new Map<string, Draft>();
 
+function draftKey({ day, id, boards }: Scene): string {
+  return day ? `${day}/${boards}` : id;
+}
+
 export class GameScreen {
   private readonly entry = new Entry(
     () => this.showDraft(),
@@ -35,12 +39,17 @@ export class GameScreen {
     enter: () => this.submit(),
   });
   private readonly coach = button({ class: "tool" }, () => this.askCoach(), say("page-coach"));
-  private readonly drawing = new Drawing(this.entry, this.keyboard, [
-    button({ class: "tool" }, () => this.move((engine) => engine.request("clue")), say("page-clue")),
-    this.coach,
-    button({ class: "tool" }, () => confirmGivingUp(() => this.giveUp()), say("page-give-up")),
-    this.entry.deviceKeyboardButton(),
-  ]);
+  private readonly drawing = new Drawing(
+    this.entry,
+    this.keyboard,
+    [
+      button({ class: "tool" }, () => this.move((engine) => engine.request("clue")), say("page-clue")),
+      this.coach,
+      button({ class: "tool" }, () => confirmGivingUp(() => this.giveUp()), say("page-give-up")),
+      this.entry.deviceKeyboardButton(),
+    ],
+    (board) => this.chooseBoard(() => board),
+  );
   readonly element = this.drawing.element;
   readonly title = this.drawing.title;
   /** Settles once every move so far is stored. The engine must not go on to another game before that. */
@@ -63,9 +72,9 @@ export class GameScreen {
   }
 
   begin(opening: Opening, draft?: Draft): void {
-    const { view, introduction, day, id } = opening.scene;
+    const { view, introduction } = opening.scene;
     this.state = opening;
-    this.entry.reset(view.board.game === "word_guess", drafts.get(day ?? id) ?? draft);
+    this.entry.reset(view.board.game === "word_guess", drafts.get(draftKey(opening.scene)) ?? draft);
     this.drawing.showMarks(opening.marks);
     this.coach.hidden = !view.has_coach;
     this.show(opening, false);
@@ -75,7 +84,11 @@ export class GameScreen {
   }
 
   onKey(event: KeyboardEvent): void {
-    if (!this.isOver) this.entry.catchTyping(event);
+    const isPlain = !event.altKey && !event.metaKey && !document.querySelector("dialog[open]");
+    if (this.state.scene.boards > 1 && isPlain && /^Arrow(Left|Right)$/.test(event.key)) {
+      event.preventDefault();
+      this.chooseBoard(({ previous, next }) => (event.key === "ArrowLeft" ? previous : next));
+    } else if (!this.isOver) this.entry.catchTyping(event);
   }
 
   /** A button that took the focus would also take the next Enter of a real keyboard. */
@@ -132,7 +145,7 @@ export class GameScreen {
 
   private invitation(): string {
     const { board, invitation } = this.state.scene.view;
-    if (board.game === "puzzle") return invitation;
+    if (board.game !== "word_guess") return invitation;
     if (this.entry.isSpelling) return say("page-spelling");
     return matchMedia("(pointer: coarse)").matches ? say("page-tap-a-letter") : say("page-click-a-letter");
   }
@@ -155,6 +168,20 @@ export class GameScreen {
       if (!opening) return;
       noteNewScreen();
       this.begin(opening);
+    });
+  }
+
+  private chooseBoard(pick: (boards: BoardsView) => number): void {
+    this.inTurn(async () => {
+      const { board } = this.state.scene.view;
+      if (board.game !== "boards") return;
+      const state = await this.ask((engine) => {
+        engine.chooseBoard(pick(board));
+        return stateOf(engine);
+      });
+      if (!state) return;
+      this.show(state, false);
+      announce(board.boards[pick(board)]?.spoken);
     });
   }
 
@@ -266,7 +293,7 @@ export class GameScreen {
       wayOut: this.wayOut,
       leave: () => this.leave(),
       playOn: () => this.playOn((engine) => engine.nextRound()),
-      playToday: () => this.app.playToday(),
+      playToday: () => this.app.playToday(today?.boards),
     };
     warn(scene.notices);
     this.drawing.showOutcome(scene.view.ending && endingPanel(scene.view.ending, state, actions));
@@ -281,8 +308,7 @@ export class GameScreen {
   }
 
   private showDraft(): void {
-    const { day, id } = this.state.scene;
-    drafts.set(day ?? id, this.entry.draft);
+    drafts.set(draftKey(this.state.scene), this.entry.draft);
     this.keyboard.spells = this.entry.isSpelling;
     this.drawing.board.showDraft(atOnce().draft(this.unanswered[0] ?? this.entry.text));
   }

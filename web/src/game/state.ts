@@ -5,6 +5,7 @@ import type { Engine, MarkExample, Scene, Today } from "../generated/wordnook_en
 
 export interface State {
   scene: Scene;
+  /** After a daily puzzle, it is of the same kind. */
   today: Today | undefined;
   /** The days in a row, once today's puzzle is the game and is over. */
   streak: number;
@@ -13,9 +14,11 @@ export interface State {
 export type Opening = State & { marks: MarkExample[] };
 
 export function stateOf(engine: Engine): State {
-  const [scene, today] = [engine.scene(), engine.today()];
+  const scene = engine.scene();
+  const boards = scene.day ? scene.boards : 1;
+  const today = engine.today(boards);
   const isTodayDone = today?.wait && scene.day === today.date;
-  return { scene, today, streak: isTodayDone ? engine.dayStreak() : 0 };
+  return { scene, today, streak: isTodayDone ? engine.dayStreak(boards) : 0 };
 }
 
 /** Starts a round, and gives all that is needed to show it. */

@@ -2,7 +2,7 @@ import { h } from "../dom";
 import { say } from "../engine/language";
 import type { MarkExample, Tile } from "../generated/wordnook_engine";
 
-export const BLANK: Tile = { text: "", mark: undefined, is_gap: false };
+const BLANK: Tile = { text: "", mark: undefined, is_gap: false };
 
 /** Tiles shrink so that a word stays on one line. Beyond so many they could not be read. */
 const MAX_ACROSS = 20;
@@ -10,6 +10,10 @@ const MAX_ACROSS = 20;
 function tile({ text, mark, is_gap }: Tile, index: number): HTMLElement {
   const state = mark ?? (text ? "typed" : "blank");
   return h("span", { class: is_gap ? "gap" : `tile ${state}`, "--index": index }, text);
+}
+
+export function padded(typed: Tile[], length: number): Tile[] {
+  return [...typed, ...Array<Tile>(Math.max(0, length - typed.length)).fill(BLANK)];
 }
 
 /** With a label, a screen reader takes them as one picture. They are sized as if there were `across`. */

@@ -3,7 +3,7 @@
 import type { App } from "../app";
 import { showOptions } from "../dialogs/options";
 import { showReview } from "../dialogs/review";
-import { button, capitalised, h } from "../dom";
+import { button, type Child, capitalised, h } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
 import { balloons } from "../game/board";
@@ -14,11 +14,23 @@ import { isClearedAfterAWeek } from "../storage/keeping";
 
 const DAILY_ROWS = 6;
 const DAILY_LENGTH = 5;
+const DAILY_BOARDS = 4;
 
 const PUZZLE_EMBLEM: Mark[][] = [
   ["absent", "elsewhere", "absent"],
   ["right", "absent", "elsewhere"],
   ["right", "right", "right"],
+];
+
+const EVIL_EMBLEM: Mark[][] = [
+  ["absent", "absent", "absent"],
+  ["absent", "elsewhere", "absent"],
+  ["absent", "right", "right"],
+];
+
+const BOARDS_EMBLEM: Mark[][] = [
+  ["right", "elsewhere"],
+  ["absent", "right"],
 ];
 
 function logo(): HTMLElement {
@@ -60,12 +72,14 @@ function daily(app: App, today: Today, harderMode: string | undefined): HTMLElem
   );
 }
 
-function game(app: App, { name, summary, choices, takes_only_words }: GameOffer, index: number): HTMLElement {
-  const emblem = h(
-    "span",
-    { class: "emblem" },
-    takes_only_words ? miniature(PUZZLE_EMBLEM) : balloons([true, true, true]),
-  );
+function emblem({ takes_only_words, dodges, boards }: GameOffer): HTMLElement {
+  if (boards > 1) return h("span", { class: "emblem four" }, miniature(BOARDS_EMBLEM));
+  const puzzle = dodges ? EVIL_EMBLEM : PUZZLE_EMBLEM;
+  return h("span", { class: "emblem" }, takes_only_words ? miniature(puzzle) : balloons([true, !dodges, !dodges]));
+}
+
+function game(app: App, offer: GameOffer, index: number): HTMLElement {
+  const { name, summary, choices } = offer;
   const chosen = choices.length > 0 && h("em", {}, capitalised(choices.join(" · ")));
   const words = h("span", { class: "words" }, h("b", {}, name), " ", chosen || h("span", {}, summary));
   const label = say("page-options-of", { game: name });
@@ -76,7 +90,7 @@ function game(app: App, { name, summary, choices, takes_only_words }: GameOffer,
     say("page-options"),
   );
   const play = (): Promise<void> => app.play((engine) => engine.startChosen(index));
-  return h("div", { class: "offer" }, button({ class: "start" }, play, emblem, words), options);
+  return h("div", { class: "offer" }, button({ class: "start" }, play, emblem(offer), words), options);
 }
 
 function card(title: string, state: string, action: () => void): HTMLElement {
@@ -89,6 +103,8 @@ export async function home(app: App): Promise<HTMLElement> {
     const found = shortcuts.find(({ destination }) => destination === wanted);
     return found && card(title, found.state, action);
   };
+  const offers = (areOrdinary: boolean): Child[] =>
+    games.map((offer, index) => areOrdinary === (offer.boards === 1 && !offer.dodges) && game(app, offer, index));
   const review = shortcut("review", say("menu-review"), () => showReview(false));
   return h(
     "div",
@@ -99,7 +115,13 @@ export async function home(app: App): Promise<HTMLElement> {
       "section",
       { class: "offers" },
       shortcut("resume", say("menu-resume"), () => app.play((engine) => engine.resume())),
-      ...games.map((offer, index) => game(app, offer, index)),
+      ...offers(true),
+    ),
+    h(
+      "section",
+      { class: "variants" },
+      shortcut("daily_boards", say("daily-boards"), () => app.playToday(DAILY_BOARDS)),
+      ...offers(false),
     ),
     h(
       "section",

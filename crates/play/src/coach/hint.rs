@@ -3,6 +3,8 @@
 use wordnook_coach::Effort;
 use wordnook_text::{Catalogue, Say};
 
+use super::boards::{self, BoardsAdvice};
+use super::dodging::{self, DodgingAdvice};
 use super::question::Question;
 use super::reason::Reason;
 
@@ -26,11 +28,26 @@ pub enum Advice {
     OtherWordsLeft(usize),
     /// Play this, which is in capitals.
     Try(String, Reason),
+    /// Either of those, for several boards.
+    Boards(BoardsAdvice),
+    /// A guess against a secret that dodges.
+    Dodging(DodgingAdvice),
 }
 
 impl HintRequest {
     /// Searches, which takes up to a second.
     pub fn answer(&self) -> Advice {
+        let question = &self.question;
+        if !question.boards.is_empty() {
+            return boards::advise(question, self.wants_guess)
+                .map_or(Advice::NothingFits, Advice::Boards);
+        }
+        if self.wants_guess
+            && question.setup.has_words_to_dodge_among()
+            && let Some(advice) = dodging::advise(question)
+        {
+            return Advice::Dodging(advice);
+        }
         let candidates = self.question.candidates(self.question.moves.len());
         let position = candidates.position();
         let left = position.remaining().len();
@@ -61,6 +78,8 @@ impl Say for Advice {
                 [text.coach_widened(), text.coach_words_left(*left)].join(" ")
             }
             Self::Try(guess, reason) => [text.coach_try(guess), reason.say(text)].join(" "),
+            Self::Boards(advice) => advice.say(text),
+            Self::Dodging(advice) => advice.say(text),
         }
     }
 }

@@ -2,12 +2,13 @@
 
 mod autoplay;
 mod board;
+mod boards;
 mod contradiction;
+mod dodging;
 mod elsewhere;
 mod error;
 mod hint;
 mod lexicon;
-
 mod question;
 mod reason;
 mod review;
@@ -19,6 +20,6 @@ pub use error::SolveError;
 pub use hint::{Advice, HintRequest};
 pub use question::Question;
 pub use review::Review;
-pub(crate) use review::{Judged, Verdict};
+pub(crate) use review::{Judged, Verdict, Yardstick};
 pub use solve::Solution;
 pub use wordnook_coach::Effort;

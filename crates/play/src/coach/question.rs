@@ -18,6 +18,8 @@ pub struct Question {
     pub(super) setup: Setup,
     pub(super) outline: Outline,
     pub(super) moves: Vec<Move>,
+    /// With several boards, the moves of each. Otherwise none.
+    pub(super) boards: Vec<Vec<Move>>,
     /// The turns left, where the moves do not tell.
     pub(super) turns: Option<usize>,
     /// The pack's words of this outline, spelt out when they are first wanted.
@@ -36,11 +38,18 @@ pub(super) struct Candidates<'a> {
 
 impl Question {
     pub(crate) fn of_game(game: &Game, setup: &Setup) -> Self {
-        Self::new(
-            setup.clone(),
-            Outline::of_secret(game.secret()),
-            game.moves(0),
-        )
+        let count = game.secrets().len();
+        Self {
+            boards: (0..count)
+                .filter(|_| count > 1)
+                .map(|board| game.moves(board))
+                .collect(),
+            ..Self::new(
+                setup.clone(),
+                Outline::of_secret(game.secret()),
+                game.moves(0),
+            )
+        }
     }
 
     pub(super) fn new(setup: Setup, outline: Outline, moves: Vec<Move>) -> Self {
@@ -48,6 +57,7 @@ impl Question {
             setup,
             outline,
             moves,
+            boards: Vec::new(),
             turns: None,
             built_in_secrets: OnceLock::new(),
             built_in_accepted: OnceLock::new(),
@@ -74,7 +84,7 @@ impl Question {
         })
     }
 
-    fn dictionary(&self) -> Vec<Entry<'_>> {
+    pub(super) fn dictionary(&self) -> Vec<Entry<'_>> {
         self.setup
             .dictionary
             .own()

@@ -6,6 +6,7 @@ use wordnook_rules::Mark::{Absent, Right};
 use wordnook_rules::{Guess, Lang};
 
 use super::question::Question;
+use super::{boards, dodging};
 use crate::games::{Move, Tile, tiles};
 
 /// It serialises as the JSON of `wordnook review`.
@@ -15,6 +16,18 @@ pub struct Review {
     /// Whether the coach had to look beyond the list.
     #[serde(skip)]
     pub(crate) is_widened: bool,
+    #[serde(skip)]
+    pub(crate) yardstick: Yardstick,
+}
+
+/// What the moves are measured by. Only the first knows luck.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Yardstick {
+    ExpectedGuesses,
+    /// What a guess tells on all the open boards together.
+    AllBoards,
+    /// The length of a sure win. This is the coach's from the start, in capitals, if it found one.
+    SureWin(Vec<String>),
 }
 
 /// What is optional is missing where no word that the coach knows fits.
@@ -65,6 +78,12 @@ struct Choice {
 impl Review {
     /// Searches each position of the game, which takes about a second.
     pub fn new(question: &Question) -> Self {
+        if !question.boards.is_empty() {
+            return boards::review(question);
+        }
+        if question.setup.has_words_to_dodge_among() {
+            return dodging::review(question);
+        }
         let is_won = question
             .moves
             .last()
@@ -77,7 +96,36 @@ impl Review {
                 .map(|(index, played)| judge(question, played, &rated[index], rated.get(index + 1)))
                 .collect(),
             is_widened: rated.iter().any(|rated| rated.is_widened),
+            yardstick: Yardstick::ExpectedGuesses,
         }
+    }
+}
+
+impl Judged {
+    /// A move between two counts of words, without a verdict.
+    pub(super) fn new(
+        played: &Move,
+        question: &Question,
+        words_before: usize,
+        remaining: usize,
+    ) -> Self {
+        Self {
+            guess: played.text.clone(),
+            remaining,
+            best: None,
+            loss: None,
+            luck: None,
+            verdict: None,
+            is_winning: played.answer == Answer::Won,
+            tiles: marked_tiles(played, question.setup.lang),
+            words_before,
+            best_in_capitals: None,
+        }
+    }
+
+    pub(super) fn set_verdict(&mut self, verdict: Verdict, best: String, question: &Question) {
+        self.best_in_capitals = Some(question.large(&best));
+        (self.verdict, self.best) = (Some(verdict), Some(best));
     }
 }
 
@@ -134,18 +182,12 @@ impl Rated {
 }
 
 fn judge(question: &Question, played: &Move, before: &Rated, after: Option<&Rated>) -> Judged {
-    let mut judged = Judged {
-        guess: played.text.clone(),
-        remaining: after.map_or(1, |after| after.words),
-        best: None,
-        loss: None,
-        luck: None,
-        verdict: None,
-        is_winning: after.is_none(),
-        tiles: marked_tiles(played, question.setup.lang),
-        words_before: before.words,
-        best_in_capitals: None,
-    };
+    let mut judged = Judged::new(
+        played,
+        question,
+        before.words,
+        after.map_or(1, |after| after.words),
+    );
     let Some(Choice {
         best_guess,
         best,
@@ -156,19 +198,18 @@ fn judge(question: &Question, played: &Move, before: &Rated, after: Option<&Rate
     };
     let round = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
     let loss = round(before.mean(*played - *best).max(0.0));
-    judged.best = Some(best_guess.clone());
-    judged.best_in_capitals = Some(question.large(best_guess));
     judged.loss = Some(loss);
     judged.luck = before
         .further(after)
         .map(|further| round(before.mean(*played) - 1.0 - further));
-    judged.verdict = Some(match loss {
+    let verdict = match loss {
         _ if (played.lost, played.misses) > (best.lost, best.misses) => Verdict::Risky,
         ..0.005 => Verdict::Best,
         ..0.08 => Verdict::Good,
         ..0.25 => Verdict::Fair,
         _ => Verdict::Costly,
-    });
+    };
+    judged.set_verdict(verdict, best_guess.clone(), question);
     judged
 }
 

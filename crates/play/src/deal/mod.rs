@@ -1,6 +1,8 @@
 //! Which secret comes next.
 
+mod daily;
 mod dealer;
+mod draw;
 mod practice;
 mod run;
 mod summary;
@@ -10,9 +12,11 @@ use std::sync::Arc;
 use wordnook_rules::Secret;
 
 use crate::host::Host;
-use crate::setup::{CluedSecret, Secrets, Setup, SetupError, check_secrets, daily, playable};
+use crate::setup::{CluedSecret, Secrets, Setup, SetupError, check_secrets, playable};
+pub(crate) use daily::daily_words;
 use dealer::Dealer;
 pub(crate) use dealer::shuffle;
+use draw::Draw;
 pub(crate) use practice::{Deck, PastWord};
 pub(crate) use run::{Fared, Retry, Run, RunState};
 pub use summary::Summary;
@@ -22,6 +26,7 @@ pub use summary::Summary;
 pub(crate) enum Deal {
     BuiltIn(Box<Dealer>),
     Run(Box<Run>),
+    Draw(Draw),
 }
 
 impl Deal {
@@ -33,7 +38,11 @@ impl Deal {
         past: impl FnOnce() -> Vec<PastWord>,
     ) -> Result<Self, SetupError> {
         let seed = setup.seed.unwrap_or_else(|| host.random());
+        if let Secrets::Chosen(chosen) = &setup.secrets {
+            check(&CluedSecret::secrets(chosen), setup)?;
+        }
         let pool = match &setup.secrets {
+            _ if !setup.rules.is_ordinary() => return Ok(Self::Draw(Draw::new(seed))),
             Secrets::List(list) => {
                 let places = playable(list, Some(setup.rules), setup.length)?;
                 let choose = |count| practice::choose(list, places.clone(), count, seed, &past());
@@ -47,11 +56,8 @@ impl Deal {
                 };
                 return Ok(Self::Run(Run::new(Arc::clone(list), places, state).into()));
             }
-            Secrets::Chosen(chosen) => {
-                check(&CluedSecret::secrets(chosen), setup)?;
-                // The player's own word plays even where no built-in one of its length can follow.
-                setup.pool(setup.length).or_else(|_| setup.pool(None))?
-            }
+            // The player's own word plays even where no built-in one of its length can follow.
+            Secrets::Chosen(_) => setup.pool(setup.length).or_else(|_| setup.pool(None))?,
             Secrets::BuiltIn(_) | Secrets::Daily(_) => setup.pool(setup.length)?,
         };
         let mut dealer = Dealer::new(pool, seed);
@@ -72,12 +78,21 @@ impl Deal {
 
     /// The secrets that are due.
     pub(crate) fn secrets(&mut self, setup: &Setup) -> Result<Vec<CluedSecret>, SetupError> {
+        let list;
         let words = match (self, &setup.secrets) {
             (Self::Run(run), _) => {
                 Vec::from_iter(run.entry().map(|entry| (entry.word, entry.clue)))
             }
             (_, Secrets::Chosen(secrets)) => return Ok(secrets.clone()),
-            (_, Secrets::Daily(date)) => vec![(daily::word(*date, &setup.pack), None)],
+            (_, Secrets::Daily(date)) => {
+                let words = daily_words(*date, setup.rules.boards(), &setup.pack);
+                words.into_iter().map(|word| (word, None)).collect()
+            }
+            (Self::Draw(draw), _) => {
+                list = setup.words(setup.length)?;
+                let entries = draw.next(&list, setup)?.into_iter();
+                entries.map(|entry| (entry.word, entry.clue)).collect()
+            }
             (Self::BuiltIn(dealer), _) => vec![(dealer.deal(), None)],
         };
         parsed(words, setup)
@@ -86,14 +101,14 @@ impl Deal {
     pub(crate) fn run(&self) -> Option<&Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) => None,
+            Self::BuiltIn(_) | Self::Draw(_) => None,
         }
     }
 
     pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) => None,
+            Self::BuiltIn(_) | Self::Draw(_) => None,
         }
     }
 }

@@ -6,12 +6,11 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use percent_encoding::percent_decode_str;
-use wordnook_rules::Strictness;
 use wordnook_words::Pack;
 
 use super::{CodeError, v1, v2};
-use crate::setup::Setup;
 use crate::setup::daily::Day;
+use crate::setup::{Secrets, Setup};
 
 /// The longest that a code may be.
 pub const MAX_CODE_BYTES: usize = 32 << 10;
@@ -22,7 +21,8 @@ pub(super) const MAX_UNPACKED_BYTES: usize = 1 << 20;
 const PREFIX: char = 'w';
 const VERSION_1: &str = "w1";
 const VERSION_2: &str = "w2";
-const DAILY: &str = "daily-";
+/// The start of a daily puzzle's code, by its number of boards.
+const DAILIES: [(usize, &str); 2] = [(1, "daily-"), (4, "four-")];
 const CHECK_DIGITS: usize = 8;
 
 /// The code of a set-up's rules with these words, each with its clue.
@@ -35,7 +35,8 @@ pub(crate) fn write_code(
         .first_table_for(entries.iter().map(|&(word, _)| word));
     let has_new_letters = first_table.is_some_and(|first| first != setup.lang);
     let game = v1::code::write(setup, entries)?;
-    let (version, json) = match has_new_letters || setup.title.is_some() || !setup.has_coach {
+    let has_more = setup.title.is_some() || !setup.has_coach || !setup.rules.is_ordinary();
+    let (version, json) = match has_new_letters || has_more {
         true => (VERSION_2, v2::code::write(setup, &game)),
         false => (VERSION_1, game),
     };
@@ -50,8 +51,9 @@ pub(crate) fn write_code(
 }
 
 /// It names the day alone, so that it gives no word away.
-pub(crate) fn write_daily_code(number: i64) -> String {
-    format!("{DAILY}{number}")
+pub(crate) fn write_daily_code(number: i64, boards: usize) -> Option<String> {
+    let (_, start) = DAILIES.into_iter().find(|&(own, _)| own == boards)?;
+    Some(format!("{start}{number}"))
 }
 
 /// The game in a code, or in a link that ends with one.
@@ -63,9 +65,10 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     let bare =
         unescaped.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,!\u{feff}".contains(c));
     let code: String = bare.split_whitespace().collect();
-    if let Some(day) = code.strip_prefix(DAILY) {
+    let daily = |(boards, start): (usize, &str)| Some((boards, code.strip_prefix(start)?));
+    if let Some((boards, day)) = DAILIES.into_iter().find_map(daily) {
         return match day.parse() {
-            Ok(Day::Date(date)) => Ok(Setup::daily(date, Strictness::Strict, pack)),
+            Ok(Day::Date(date)) => Ok(Setup::daily_of(boards, date, pack)),
             _ => Err(CodeError::Altered),
         };
     }
@@ -82,9 +85,15 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     let json = decompress_to_vec_with_limit(&packed, MAX_UNPACKED_BYTES)
         .map_err(|_| CodeError::Unplayable)?;
     let json = str::from_utf8(&json).map_err(|_| CodeError::Unplayable)?;
-    match version {
+    let setup = match version {
         VERSION_1 => v1::code::read(json, true, pack),
         _ => v2::code::read(json, pack),
+    }?;
+    match &setup.secrets {
+        Secrets::Chosen(words) if words.len() != setup.rules.boards() || setup.rules.dodges() => {
+            Err(CodeError::Unplayable)
+        }
+        _ => Ok(setup),
     }
 }
 

@@ -4,7 +4,7 @@ use wordnook_rules::{Breach, Guess, Refusal, Secret};
 use wordnook_text::{Catalogue, Say, printable};
 
 use super::known::{Known, copies, typed};
-use super::{PuzzleEvent, WordGuessEvent};
+use super::{BoardsEvent, EvilEvent, PuzzleEvent, WordGuessEvent};
 
 /// One thing to tell the player. It is said as text that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub enum Event {
     Puzzle(PuzzleEvent),
     /// What only Word Guess says.
     WordGuess(WordGuessEvent),
+    /// What only Many Boards says.
+    Boards(BoardsEvent),
+    /// What only a secret that dodges says.
+    Evil(EvilEvent),
     /// This guess was not played.
     Refused(Refusal, Guess),
     /// The line is over this many bytes, and was not played.
@@ -49,6 +53,8 @@ impl Event {
             self,
             Self::Puzzle(PuzzleEvent::Hint(_))
                 | Self::WordGuess(WordGuessEvent::Board(_))
+                | Self::Boards(BoardsEvent::Hint(..))
+                | Self::Evil(EvilEvent::WordsLeft(_))
                 | Self::GuessesLeft(_)
                 | Self::Clue(Some(_))
                 | Self::Progress(..)
@@ -80,6 +86,8 @@ impl Say for Event {
         match self {
             Self::Puzzle(event) => event.say(text),
             Self::WordGuess(event) => event.say(text),
+            Self::Boards(event) => event.say(text),
+            Self::Evil(event) => event.say(text),
             Self::Refused(refusal, guess) => match refusal {
                 Refusal::GameOver => String::new(),
                 Refusal::WrongLength => text.wrong_length(),

@@ -1,7 +1,9 @@
 //! The games. Each has one file with its rules, its moves, its board and its sentences,
 //! and the rest of the engine sees it through [`GameRules`] and [`Play`].
 
+mod boards;
 mod event;
+mod evil;
 mod known;
 mod puzzle;
 mod tile;
@@ -11,9 +13,11 @@ mod word_guess;
 use std::ops::{Deref, DerefMut};
 
 use serde::Serialize;
-use wordnook_rules::{PuzzleRules, Secret, WordGuessRules};
+use wordnook_rules::{PuzzleRules, Secret, Strictness, WordGuessRules};
 
+pub use boards::{BoardsError, BoardsEvent, BoardsRules, BoardsView, OneBoard};
 pub use event::Event;
+pub use evil::{EvilEvent, EvilRules, WordsLeft};
 pub use puzzle::{PuzzleBoard, PuzzleEvent, Row};
 pub use tile::Tile;
 pub(crate) use tile::tiles;
@@ -28,6 +32,10 @@ pub enum Rules {
     Puzzle(PuzzleRules),
     /// Word Guess.
     WordGuess(WordGuessRules),
+    /// Many Boards.
+    Boards(BoardsRules),
+    /// Evil Puzzle or Evil Guess.
+    Evil(EvilRules),
 }
 
 /// The board of any game, as a screen or a page draws it.
@@ -39,6 +47,8 @@ pub enum BoardView {
     Puzzle(PuzzleBoard),
     /// Word Guess.
     WordGuess(WordGuessBoard),
+    /// Many Boards.
+    Boards(BoardsView),
 }
 
 /// A game with its secret and its moves. It has the methods of [`Play`].
@@ -46,19 +56,29 @@ pub enum BoardView {
 pub(crate) enum Game {
     Puzzle(puzzle::Game),
     WordGuess(word_guess::Game),
+    Boards(boards::Game),
+    Evil(evil::Game),
 }
 
 impl Rules {
     /// Each game under its usual rules, in the order of the menu.
-    pub(crate) fn usual() -> [Self; 2] {
+    pub(crate) fn usual() -> [Self; 5] {
+        let strict = PuzzleRules {
+            strictness: Strictness::Strict,
+            ..Default::default()
+        };
         [
             Self::Puzzle(Default::default()),
             Self::WordGuess(Default::default()),
+            Self::Boards(BoardsRules::FOUR),
+            Self::Evil(EvilRules::Puzzle(strict)),
+            Self::Evil(EvilRules::WordGuess(None)),
         ]
     }
 
     pub(crate) fn is_same_game(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
+            && self.takes_only_words() == other.takes_only_words()
     }
 }
 
@@ -69,6 +89,8 @@ impl Deref for Rules {
         match self {
             Self::Puzzle(rules) => rules,
             Self::WordGuess(rules) => rules,
+            Self::Boards(rules) => rules,
+            Self::Evil(rules) => rules,
         }
     }
 }
@@ -80,6 +102,8 @@ impl Game {
         match rules {
             Rules::Puzzle(rules) => Self::Puzzle(puzzle::Game::new(rules, secret)),
             Rules::WordGuess(rules) => Self::WordGuess(word_guess::Game::new(rules, secret)),
+            Rules::Boards(rules) => Self::Boards(boards::Game::new(rules, secrets)),
+            Rules::Evil(rules) => Self::Evil(evil::Game::new(rules, secret)),
         }
     }
 }
@@ -91,6 +115,8 @@ impl Deref for Game {
         match self {
             Self::Puzzle(game) => game,
             Self::WordGuess(game) => game,
+            Self::Boards(game) => game,
+            Self::Evil(game) => game,
         }
     }
 }
@@ -100,6 +126,8 @@ impl DerefMut for Game {
         match self {
             Self::Puzzle(game) => game,
             Self::WordGuess(game) => game,
+            Self::Boards(game) => game,
+            Self::Evil(game) => game,
         }
     }
 }

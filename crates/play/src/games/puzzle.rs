@@ -174,6 +174,24 @@ impl Game {
     fn rows(&self) -> impl DoubleEndedIterator<Item = (&Guess, &Feedback)> {
         self.puzzle.guesses().iter().zip(self.puzzle.answers())
     }
+
+    /// In a strict puzzle with hints, there is one for each guess.
+    pub(super) fn hints(&self) -> impl Iterator<Item = &Hint> {
+        self.puzzle
+            .answers()
+            .iter()
+            .filter_map(|feedback| match feedback {
+                Feedback::Solved(hint) | Feedback::Hint(hint) => Some(hint),
+                Feedback::WrongLength | Feedback::Withheld => None,
+            })
+    }
+
+    /// The rows of such a puzzle.
+    pub(super) fn tiles(&self) -> Vec<Vec<Tile>> {
+        let rows = self.guesses().iter().zip(self.hints());
+        rows.map(|(guess, hint)| tiles(guess, hint.marks()))
+            .collect()
+    }
 }
 
 impl Play for Game {
@@ -347,7 +365,10 @@ fn row(guess: &Guess, feedback: &Feedback, text: &Catalogue) -> Row {
             Row {
                 hint: hint.to_string().trim_end().to_owned(),
                 note: spare_copies(hint, text).map(|copies| text.only_copies(copies)),
-                spoken: spoken(word, &tiles, text),
+                spoken: match feedback {
+                    Feedback::Solved(_) => text.spoken_correct(word),
+                    _ => spoken(word, &tiles, text),
+                },
                 tiles,
             }
         }
@@ -367,7 +388,7 @@ fn spare_copies(hint: &Hint, text: &Catalogue) -> Option<String> {
 }
 
 /// `crane: E in place 5; R and A elsewhere.` The letters that go unnamed are out.
-fn spoken(word: String, tiles: &[Tile], text: &Catalogue) -> String {
+pub(super) fn spoken(word: String, tiles: &[Tile], text: &Catalogue) -> String {
     let with = |mark: Mark| {
         tiles
             .iter()
@@ -378,7 +399,6 @@ fn spoken(word: String, tiles: &[Tile], text: &Catalogue) -> String {
         text.and(with(Mark::Right).map(|(tile, place)| text.spoken_place(&tile.text, place)));
     let elsewhere = text.and(with(Mark::Elsewhere).map(|(tile, _)| tile.text.clone()));
     match (right.is_empty(), elsewhere.is_empty()) {
-        _ if with(Mark::Right).count() == tiles.len() => text.spoken_correct(word),
         (true, true) => text.spoken_nothing(word),
         (false, true) => text.spoken_right(word, right),
         (true, false) => text.spoken_elsewhere(word, elsewhere),

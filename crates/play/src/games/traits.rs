@@ -6,7 +6,7 @@ use wordnook_coach::{Answer, Position, Words};
 use wordnook_rules::{Guess, Knowledge, Letter, Limit, Mark, Outcome, Refusal, Secret, Word};
 use wordnook_text::{Catalogue, Say};
 
-use super::{BoardView, Event, Rules};
+use super::{BoardView, Event, Rules, WordsLeft};
 
 /// A game before it has a secret.
 pub trait GameRules {
@@ -42,6 +42,21 @@ pub trait GameRules {
     /// The number of its secrets.
     fn boards(&self) -> usize {
         1
+    }
+
+    /// Whether its secret dodges among all the words of a length.
+    fn dodges(&self) -> bool {
+        false
+    }
+
+    /// The menu offers no shorter built-in words.
+    fn shortest_offered(&self) -> usize {
+        1
+    }
+
+    /// Whether it has one fixed secret, and so plays a list as a run.
+    fn is_ordinary(&self) -> bool {
+        self.boards() == 1 && !self.dodges()
     }
 }
 
@@ -101,6 +116,18 @@ pub(crate) trait Play {
 
     fn choose(&mut self, _board: usize) {}
 
+    /// Gives a secret that dodges its words: each once, and in the order of the alphabet.
+    fn dodge_among(&mut self, _words: Vec<Secret>) {}
+
+    /// Whether the secret may still turn into another.
+    fn is_dodging(&self) -> bool {
+        false
+    }
+
+    fn words_left(&self, _text: &Catalogue) -> Option<WordsLeft> {
+        None
+    }
+
     /// That of the chosen board.
     fn secret(&self) -> &Secret {
         &self.secrets()[self.chosen()]
@@ -125,6 +152,7 @@ pub enum Flag {
     Ultra,
     NoHints,
     Forgiving,
+    Boards(usize),
 }
 
 /// A guess and its answer, without the secret.
@@ -170,6 +198,7 @@ impl Say for Flag {
             Self::Ultra => text.flag_ultra(),
             Self::NoHints => text.flag_no_hints(),
             Self::Forgiving => text.flag_forgiving(),
+            Self::Boards(count) => text.flag_boards(count),
         }
     }
 }

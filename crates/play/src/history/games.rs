@@ -43,7 +43,9 @@ impl Games {
         let change = Change::Game(Box::new(game.clone()));
         let write = |store: &mut dyn Store| {
             let standing = match game.day() {
-                Some(day) => self.counting(&store.find(Query::Dailies(day, day))?, day),
+                Some(day) => {
+                    self.counting(&store.find(Query::Dailies(day, day))?, day, game.boards())
+                }
                 None => store.find(Query::Id(&game.id))?.pop(),
             };
             let other =
@@ -65,8 +67,8 @@ impl Games {
                 .try_write(|store| store.append(seen, guess, time), || None)
     }
 
-    pub(crate) fn daily(&self, day: Date) -> Option<SavedGame> {
-        self.counting(&self.try_find(Query::Dailies(day, day)), day)
+    pub(crate) fn daily(&self, day: Date, boards: usize) -> Option<SavedGame> {
+        self.counting(&self.try_find(Query::Dailies(day, day)), day, boards)
     }
 
     pub(crate) fn with_id(&self, id: &str) -> Option<SavedGame> {
@@ -102,13 +104,18 @@ impl Games {
         self.storage.tolerate(self.latest(is_finished))
     }
 
-    /// The games that count for the days from `first` to `last`.
-    pub(crate) fn dailies(&self, first: Date, last: Date) -> Result<Vec<SavedGame>, StoreError> {
+    /// The games of so many boards that count for the days from `first` to `last`.
+    pub(crate) fn dailies(
+        &self,
+        first: Date,
+        last: Date,
+        boards: usize,
+    ) -> Result<Vec<SavedGame>, StoreError> {
         let games = self.find(Query::Dailies(first, last))?;
         let days = BTreeSet::from_iter(games.iter().filter_map(SavedGame::day));
         Ok(days
             .into_iter()
-            .filter_map(|day| self.counting(&games, day))
+            .filter_map(|day| self.counting(&games, day, boards))
             .collect())
     }
 
@@ -149,7 +156,9 @@ impl Games {
                 .run
                 .as_ref()
                 .is_some_and(|run| run.retry.is_some());
-            matches!(game.source, Source::List | Source::Code) && game.is_finished() && !is_retry
+            let is_of_list =
+                matches!(game.source, Source::List | Source::Code) && game.rules.is_ordinary();
+            is_of_list && game.is_finished() && !is_retry
         };
         let games = self
             .try_find(Query::last(PRACTISED_GAMES))
@@ -206,15 +215,15 @@ impl Games {
             return Ok(true);
         };
         Ok(self
-            .dailies(day, day)?
+            .dailies(day, day, game.boards())?
             .iter()
             .any(|counting| counting.id == game.id))
     }
 
     /// Of the games of one daily puzzle the first finished counts, or else the one that got furthest.
-    fn counting(&self, games: &[SavedGame], day: Date) -> Option<SavedGame> {
+    fn counting(&self, games: &[SavedGame], day: Date, boards: usize) -> Option<SavedGame> {
         let of_day = games.iter().filter(|game| {
-            (game.day(), game.pack) == (Some(day), self.pack.language())
+            (game.day(), game.boards(), game.pack) == (Some(day), boards, self.pack.language())
                 && !game.is_false_daily(&self.pack)
         });
         let finished = of_day.clone().find(|game| game.is_finished());

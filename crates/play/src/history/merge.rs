@@ -54,9 +54,10 @@ pub(super) fn merge(
 fn put(store: &mut dyn Store, mut game: SavedGame) -> Result<(), StoreError> {
     if let Some(day) = game.day() {
         let rivals = store.find(Query::Dailies(day, day))?;
+        let puzzle = (game.pack, game.boards());
         for rival in rivals
             .iter()
-            .filter(|rival| rival.is_finished() && rival.pack == game.pack)
+            .filter(|rival| rival.is_finished() && (rival.pack, rival.boards()) == puzzle)
         {
             game.place = game.place.max(rival.place.saturating_add(1));
         }
@@ -71,7 +72,7 @@ fn are_two_games(one: &SavedGame, other: &SavedGame, parted: Parted) -> bool {
         common == early.guesses.len() && (!early.is_finished() || common == late.guesses.len())
     };
     let have_parted = !leads_to(one, other) && !leads_to(other, one);
-    (&one.secret, one.rules, one.day()) != (&other.secret, other.rules, other.day())
+    (one.fixed_secrets(), one.rules, one.day()) != (other.fixed_secrets(), other.rules, other.day())
         || have_parted && (parted == Parted::KeepBoth || one.is_finished() && other.is_finished())
 }
 
@@ -83,7 +84,10 @@ fn common_guesses(one: &SavedGame, other: &SavedGame) -> usize {
 /// It follows from where the game parts from the stored one, so that each later state gets the same.
 fn spare_id(game: &SavedGame, stored: &SavedGame) -> String {
     let guesses = game.guesses.iter().take(common_guesses(game, stored) + 1);
-    let parts = [&game.id, &game.secret].into_iter().chain(guesses);
+    let parts = [&game.id]
+        .into_iter()
+        .chain(game.fixed_secrets())
+        .chain(guesses);
     let hash = parts.fold(Sha256::new(), |hash, part| {
         hash.chain_update(part).chain_update("\n")
     });

@@ -28,8 +28,8 @@ pub use import::{Imported, import, move_in};
 use lists::KeptLists;
 pub use memory::MemoryStore;
 pub use preferences::Preferences;
-pub(crate) use stats::Score;
 pub use stats::{Category, Stats, Tally};
+pub(crate) use stats::{DailyScore, Score};
 use storage::Storage;
 pub use store::{Change, Position, Query, Salvage, Store};
 pub use timeline::Timeline;
@@ -115,12 +115,12 @@ impl Profile {
         Ok(Stats::new(self.games.tallies()?, self.host.today()))
     }
 
-    /// The days in a row that the daily puzzle was played, which needs no other games read.
-    pub fn day_streak(&self) -> Result<usize, StoreError> {
+    /// The days in a row that the daily puzzle of so many boards was played, which needs no other games read.
+    pub fn day_streak(&self, boards: usize) -> Result<usize, StoreError> {
         let today = self.host.today();
-        let dailies = self.games.dailies(FIRST_DAY.min(today), today)?;
+        let dailies = self.games.dailies(FIRST_DAY.min(today), today, boards)?;
         let tallies = Tally::of_all(&dailies, self.pack.language());
-        Ok(Stats::new(tallies, today).daily.day_streak)
+        Ok(DailyScore::new(&tallies, today).day_streak)
     }
 }
 

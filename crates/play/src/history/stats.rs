@@ -1,12 +1,13 @@
 //! Streaks, win rates and the distribution of guesses.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 use serde::Serialize;
 use wordnook_rules::{Lang, Outcome};
 
-use crate::games::Rules;
+use crate::games::{EvilRules, Rules};
 use crate::round::{SavedGame, Source};
 use crate::setup::daily;
 
@@ -21,6 +22,14 @@ pub enum Category {
     Daily,
     /// Word Guess.
     Guess,
+    /// Many Boards, but for a daily on its own day.
+    Boards,
+    /// A four-board daily that was begun on its own day.
+    DailyBoards,
+    /// Evil Puzzle.
+    EvilPuzzle,
+    /// Evil Guess.
+    EvilGuess,
 }
 
 /// All that the statistics need of a finished game.
@@ -40,6 +49,25 @@ pub struct Stats {
     pub(crate) puzzle: Score,
     pub(crate) strict: Score,
     pub(crate) daily: DailyScore,
+    pub(crate) guess: Score,
+    pub(crate) boards: BoardsScore,
+    pub(crate) evil: EvilScore,
+}
+
+/// All games of several boards, and of them the daily ones.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct BoardsScore {
+    #[serde(flatten)]
+    pub(crate) all: Score,
+    pub(crate) daily: DailyScore,
+}
+
+/// All games with a secret that dodges, and each of the two.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct EvilScore {
+    #[serde(flatten)]
+    all: Score,
+    pub(crate) puzzle: Score,
     pub(crate) guess: Score,
 }
 
@@ -64,9 +92,14 @@ impl Tally {
     /// Unfinished games and practice have none.
     pub fn of(game: &SavedGame) -> Option<Self> {
         let outcome = game.outcome.filter(|_| game.source != Source::Practice)?;
+        let is_on_its_day = game.day() == Some(game.started.date());
         let category = match game.rules {
+            Rules::Evil(EvilRules::Puzzle(_)) => Category::EvilPuzzle,
+            Rules::Evil(EvilRules::WordGuess(_)) => Category::EvilGuess,
+            Rules::Boards(_) if is_on_its_day => Category::DailyBoards,
+            Rules::Boards(_) => Category::Boards,
             Rules::WordGuess(_) => Category::Guess,
-            Rules::Puzzle(_) if game.day() == Some(game.started.date()) => Category::Daily,
+            Rules::Puzzle(_) if is_on_its_day => Category::Daily,
             Rules::Puzzle(rules) if rules.is_strict() => Category::Strict,
             Rules::Puzzle(_) => Category::Puzzle,
         };
@@ -116,28 +149,22 @@ impl Score {
     }
 }
 
-impl Stats {
-    pub(super) fn new(tallies: Vec<Tally>, today: Date) -> Self {
-        let (mut stats, mut seen, mut dailies) =
-            (Self::default(), BTreeSet::new(), BTreeMap::new());
-        // Of two games of one daily puzzle, the first finished counts.
-        for tally in tallies
-            .into_iter()
-            .filter(|tally| tally.day.is_none_or(|day| seen.insert(day)))
-        {
-            match tally.category {
-                Category::Puzzle => stats.puzzle.add(tally.won_in),
-                Category::Strict => stats.strict.add(tally.won_in),
-                Category::Guess => stats.guess.add(tally.won_in),
-                Category::Daily => dailies.extend(tally.day.map(|day| (day, tally.won_in))),
+impl DailyScore {
+    /// From at most one tally for each day of one daily puzzle. Those that were played late count for nothing.
+    pub(super) fn new(tallies: &[Tally], today: Date) -> Self {
+        let on_their_days = tallies
+            .iter()
+            .filter(|tally| matches!(tally.category, Category::Daily | Category::DailyBoards));
+        let mut days =
+            Vec::from_iter(on_their_days.filter_map(|tally| Some((tally.day?, tally.won_in))));
+        days.sort_unstable_by_key(|&(day, _)| day);
+        let (mut daily, mut last, today) = (Self::default(), None, daily::number(today));
+        for (day, won_in) in days {
+            // A day that is still to come, by one clock or the other, is part of no streak.
+            if day > today {
+                daily.score.count(won_in);
+                continue;
             }
-        }
-        let (daily, mut last) = (&mut stats.daily, None);
-        // A day that is still to come, by one clock or the other, is part of no streak.
-        for won_in in dailies.split_off(&(daily::number(today) + 1)).into_values() {
-            daily.score.count(won_in);
-        }
-        for (day, won_in) in dailies {
             daily.score.add(won_in);
             daily.day_streak = if last == Some(day - 1) {
                 daily.day_streak + 1
@@ -148,9 +175,51 @@ impl Stats {
             last = Some(day);
         }
         // Today's puzzle may still be played, so only a missed yesterday ends the run.
-        if last.is_some_and(|day| day < daily::number(today) - 1) {
+        if last.is_some_and(|day| day < today - 1) {
             daily.day_streak = 0;
         }
-        stats
+        daily
+    }
+}
+
+impl Stats {
+    pub(super) fn new(mut tallies: Vec<Tally>, today: Date) -> Self {
+        use Category::{Boards, Daily, DailyBoards, EvilGuess, EvilPuzzle, Guess, Puzzle, Strict};
+        // Of two games of one daily puzzle, the first finished counts.
+        let mut seen = HashSet::default();
+        tallies.retain(|tally| {
+            let has_boards = matches!(tally.category, Boards | DailyBoards);
+            tally.day.is_none_or(|day| seen.insert((day, has_boards)))
+        });
+        let of = |categories: &[Category]| {
+            Vec::from_iter(
+                tallies
+                    .iter()
+                    .copied()
+                    .filter(|tally| categories.contains(&tally.category)),
+            )
+        };
+        let score = |categories: &[Category]| {
+            let mut score = Score::default();
+            of(categories)
+                .iter()
+                .for_each(|tally| score.add(tally.won_in));
+            score
+        };
+        Self {
+            puzzle: score(&[Puzzle]),
+            strict: score(&[Strict]),
+            daily: DailyScore::new(&of(&[Daily]), today),
+            guess: score(&[Guess]),
+            boards: BoardsScore {
+                all: score(&[Boards, DailyBoards]),
+                daily: DailyScore::new(&of(&[DailyBoards]), today),
+            },
+            evil: EvilScore {
+                all: score(&[EvilPuzzle, EvilGuess]),
+                puzzle: score(&[EvilPuzzle]),
+                guess: score(&[EvilGuess]),
+            },
+        }
     }
 }

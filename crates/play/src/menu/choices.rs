@@ -9,10 +9,10 @@ use crate::history::Profile;
 use crate::round::SavedSelection;
 use crate::setup::{Secrets, Selection, Setup};
 
-/// Whatever is chosen can be played.
+/// Whatever is chosen can be played, unless it leaves fewer words than boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
-    /// The rules of each game, which are kept while another is chosen. All have the same limit.
+    /// The rules of each game, which are kept while another is chosen. The ordinary ones have the same limit.
     pub(super) games: Vec<Rules>,
     pub(super) chosen: usize,
     pub(super) length: Option<usize>,
@@ -44,7 +44,7 @@ impl Choices {
     /// The game that these choices describe.
     pub fn setup(&self, pack: &Pack) -> Setup {
         Setup {
-            length: self.length,
+            length: self.length_for(self.rules()),
             ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection), pack)
         }
     }
@@ -90,12 +90,20 @@ impl Choices {
     pub(super) fn with_rules(&self, rules: Rules) -> Self {
         let mut choices = self.clone();
         for (index, game) in choices.games.iter_mut().enumerate() {
-            *game = game.with_limit(rules.chosen_limit());
+            if game.is_ordinary() && rules.is_ordinary() {
+                *game = game.with_limit(rules.chosen_limit());
+            }
             if game.is_same_game(rules) {
                 (*game, choices.chosen) = (rules, index);
             }
         }
         choices
+    }
+
+    /// The chosen length, if it is offered for this game.
+    pub(super) fn length_for(&self, rules: Rules) -> Option<usize> {
+        self.length
+            .filter(|&length| length >= rules.shortest_offered())
     }
 
     pub(super) fn with_length(&self, length: Option<usize>) -> Self {

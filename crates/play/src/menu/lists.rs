@@ -138,7 +138,11 @@ impl ListRow {
                 coach.into_iter().chain([text.list_size(list.words)]),
                 text,
             ),
-            state: run.map_or_else(|| text.state_unplayed(), |run| state(list, run, text)),
+            state: match run {
+                Some(run) => state(list, run, text),
+                None if list.rules.is_ordinary() => text.state_unplayed(),
+                None => text.state_without_runs(),
+            },
         }
     }
 }
@@ -176,7 +180,7 @@ impl ListPage {
             Deed::GoOn => session.as_ref().is_some_and(Session::is_run_open),
             Deed::HandIn => summary.is_some() && session.as_ref().is_some_and(Session::can_hand_in),
             Deed::PlayMissed => summary.as_ref().is_some_and(|summary| summary.has_missed()),
-            Deed::Practise => list.words > 1 && !is_task_open,
+            Deed::Practise => list.words > 1 && !is_task_open && list.rules.is_ordinary(),
             Deed::HandOut => list.words <= MAX_WORDS,
             Deed::Play | Deed::Delete => true,
         };

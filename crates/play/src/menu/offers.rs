@@ -19,14 +19,25 @@ pub struct GameOffer {
     pub choices: Vec<String>,
     /// Whether its guesses are whole words.
     pub takes_only_words: bool,
+    /// Whether its secret dodges.
+    pub dodges: bool,
+    /// The number of its boards.
+    pub boards: usize,
 }
 
 impl GameOffer {
     /// Every game, in the order of [`Choices::with_game`].
     pub fn all(now: &Choices, text: &Catalogue) -> Vec<Self> {
-        let offer = |rules: &Rules| {
-            let mut choices = Vec::from_iter(rules.flags().iter().map(|flag| flag.say(text)));
-            choices.extend(now.length.map(|length| text.choice_length(length)));
+        let offer = |(rules, usual): (&Rules, Rules)| {
+            let mut choices = Vec::new();
+            if rules.flags() != usual.flags() {
+                choices.extend(rules.flags().iter().map(|flag| flag.say(text)));
+                choices.extend(choices.is_empty().then(|| text.flag_classic()));
+            }
+            choices.extend(
+                now.length_for(*rules)
+                    .map(|length| text.choice_length(length)),
+            );
             choices.extend((now.selection.level == Level::Easy).then(|| text.heading_easy()));
             choices.extend(now.selection.topic.map(|topic| text.topic(topic.name())));
             choices.extend(
@@ -39,8 +50,10 @@ impl GameOffer {
                 summary: rules.summary(text),
                 choices,
                 takes_only_words: rules.takes_only_words(),
+                dodges: rules.dodges(),
+                boards: rules.boards(),
             }
         };
-        now.games.iter().map(offer).collect()
+        now.games.iter().zip(Rules::usual()).map(offer).collect()
     }
 }

@@ -9,6 +9,7 @@ use super::Choices;
 use crate::games::Rules;
 use crate::setup::Selection;
 
+/// Each further board adds a guess to them.
 const LIMITS: [usize; 10] = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
 
 /// What a line of the menu chooses.
@@ -105,7 +106,8 @@ fn lengths(now: &Choices, pack: &Pack, text: &Catalogue) -> Vec<Offer> {
     };
     let mut offers = vec![Offer(text.length_usual(), usual, now.with_length(None))];
     for length in pack.secret_lengths() {
-        if let words @ 1.. = now.selection.count(pack, length) {
+        let (rules, words) = (now.rules(), now.selection.count(pack, length));
+        if words >= rules.boards() && length >= rules.shortest_offered() {
             let meaning = text.about_length(length, words);
             offers.push(Offer(
                 length.to_string(),
@@ -171,6 +173,6 @@ fn limits(now: &Choices, text: &Catalogue) -> Vec<Offer> {
             now.with_rules(rules),
         )
     };
-    let limits = LIMITS.map(|limit| limit.try_into().ok());
+    let limits = LIMITS.map(|limit| (limit + now.rules().boards() - 1).try_into().ok());
     [None].into_iter().chain(limits).map(offer).collect()
 }

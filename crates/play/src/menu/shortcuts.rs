@@ -4,10 +4,11 @@ use serde::Serialize;
 use wordnook_text::Catalogue;
 
 use super::ListRow;
+use crate::games::{BoardsRules, GameRules};
 use crate::history::Profile;
 use crate::round::SavedGame;
 use crate::setup::daily;
-use crate::view::state;
+use crate::view::{Today, daily_title, state};
 
 /// Where a line of the menu leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +17,8 @@ use crate::view::state;
 pub enum Destination {
     /// Today's puzzle.
     Daily,
+    /// Today's puzzle of four boards.
+    DailyBoards,
     /// The latest unfinished game.
     Resume,
     /// The coach on the last finished game.
@@ -47,17 +50,17 @@ pub struct Shortcut {
 /// The shortcuts that lead anywhere at present.
 pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
     let today = profile.host.today();
-    let daily = (today >= daily::FIRST_DAY).then(|| {
-        let played = profile
-            .games
-            .daily(today)
-            .map_or_else(|| text.state_unplayed(), |game| state(&game, text));
-        text.state_of_daily(daily::number(today), played)
-    });
+    let daily = |boards: usize| {
+        let played = Today::new(boards, profile, text)?.state;
+        Some(text.state_of_daily(
+            daily::number(today),
+            played.unwrap_or_else(|| text.state_unplayed()),
+        ))
+    };
     let of_game = |game: SavedGame| {
         let name = match game.day() {
-            Some(day) if day == today => text.daily_puzzle(),
-            Some(day) => text.heading_daily(daily::number(day)),
+            Some(day) if day == today && game.boards() == 1 => text.daily_puzzle(),
+            Some(day) => daily_title(daily::number(day), game.boards(), text),
             None => game.rules.name(text),
         };
         text.state_of_game(name, state(&game, text))
@@ -77,8 +80,14 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
         (
             Destination::Daily,
             text.menu_daily(),
-            daily,
+            daily(1),
             text.about_daily(),
+        ),
+        (
+            Destination::DailyBoards,
+            text.menu_daily_boards(),
+            daily(BoardsRules::FOUR.boards()),
+            text.about_daily_boards(),
         ),
         (
             Destination::Resume,

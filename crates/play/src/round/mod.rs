@@ -8,8 +8,8 @@ mod saved;
 use wordnook_rules::{Guess, Outcome, Refusal, Secret};
 
 use crate::deal::Deal;
-use crate::games::{Event, Game, Rules, Tile, tiles};
-use crate::setup::{CluedSecret, Setup, SetupError, ValidGuesses};
+use crate::games::{Event, EvilEvent, Game, Rules, Tile, tiles};
+use crate::setup::{CluedSecret, Setup, SetupError, ValidGuesses, alphabetical, playable_entries};
 
 pub(crate) use gloss::Gloss;
 pub(crate) use keyboard::Keyboard;
@@ -28,12 +28,18 @@ pub struct Round {
 }
 
 impl Round {
-    fn new(game: Game, clues: Vec<Option<String>>, setup: &Setup) -> Self {
+    fn new(mut game: Game, clues: Vec<Option<String>>, setup: &Setup) -> Self {
+        if setup.has_words_to_dodge_among() {
+            let words = words_like(game.secret(), setup);
+            game.dodge_among(words);
+        }
         let secrets = game.secrets().iter().zip(clues);
+        let gloss = |(secret, clue): (&Secret, Option<String>)| match game.is_dodging() {
+            true => Gloss::default(),
+            false => Gloss::new(secret, clue, setup),
+        };
         Self {
-            glosses: secrets
-                .map(|(secret, clue)| Gloss::new(secret, clue, setup))
-                .collect(),
+            glosses: secrets.map(gloss).collect(),
             valid_guesses: setup.valid_guesses(game.secrets()),
             help: Help::default(),
             game,
@@ -203,15 +209,17 @@ impl Round {
     }
 
     /// Plays a guess and returns its answer; [`ending`](Self::ending) has the result.
-    pub(crate) fn play(&mut self, guess: Guess) -> Vec<Event> {
+    pub(crate) fn play(&mut self, guess: Guess, setup: &Setup) -> Vec<Event> {
+        let was_dodging = self.game.is_dodging();
         let any_letters = ValidGuesses::default();
         let valid = if self.rules().is_strict() {
             &self.valid_guesses
         } else {
             &any_letters
         };
-        let is_word = valid.test(self.length());
-        let played = self.game.play(&guess, &is_word);
+        let length = self.length();
+        let played = self.game.play(&guess, &valid.test(length));
+        self.gloss_if_cornered(was_dodging, setup);
         match played {
             Ok(answer) => self.with_guesses_left(answer),
             Err(Refusal::GameOver) => Vec::new(),
@@ -221,6 +229,9 @@ impl Round {
 
     /// The clue of each open board, or of the chosen one once none is.
     pub(crate) fn show_clues(&mut self) -> Vec<Event> {
+        if self.game.is_dodging() {
+            return vec![Event::Evil(EvilEvent::NoClueYet)];
+        }
         let mut boards = self.game.open_boards();
         self.help.clue |= self.is_won().is_none()
             && boards
@@ -244,12 +255,39 @@ impl Round {
         self.help.coach = true;
     }
 
-    pub(crate) fn give_up(&mut self) {
+    pub(crate) fn give_up(&mut self, setup: &Setup) {
+        let was_dodging = self.game.is_dodging();
         self.game.give_up();
+        self.gloss_if_cornered(was_dodging, setup);
+    }
+
+    /// A secret has its clue and its meaning only once it has stopped dodging.
+    fn gloss_if_cornered(&mut self, was_dodging: bool, setup: &Setup) {
+        if was_dodging && !self.game.is_dodging() {
+            let (secret, word) = (self.secret(), self.secret().to_string());
+            let entry = setup
+                .list()
+                .and_then(|list| list.entries().find(|entry| entry.word == word));
+            let clue = entry.and_then(|entry| entry.clue).map(str::to_owned);
+            self.glosses = vec![Gloss::new(secret, clue, setup)];
+        }
     }
 
     fn with_guesses_left(&self, mut events: Vec<Event>) -> Vec<Event> {
         events.extend(self.guesses_left().map(Event::GuessesLeft));
         events
     }
+}
+
+/// All the words of a set-up that are as long as a secret.
+fn words_like(secret: &Secret, setup: &Setup) -> Vec<Secret> {
+    let length = Some(secret.word().length());
+    let list = setup.words(length).unwrap_or_default();
+    let entries = playable_entries(&list, Some(setup.rules), length)
+        .into_iter()
+        .flatten();
+    let words = alphabetical(entries).into_iter();
+    words
+        .filter_map(|entry| Secret::parse(entry.word, setup.lang).ok())
+        .collect()
 }

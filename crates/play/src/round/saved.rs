@@ -7,7 +7,7 @@ use wordnook_rules::{Lang, Outcome, Secret, WordError};
 use wordnook_words::{Level, List, Pack};
 
 use super::replay::{ReplayError, replay};
-use crate::deal::RunState;
+use crate::deal::{RunState, daily_words};
 use crate::games::{Game, Rules};
 use crate::host::Moment;
 use crate::setup::{CluedSecret, Dictionary, Origin, Secrets, Selection, Setup, daily};
@@ -123,6 +123,17 @@ impl SavedGame {
         self.progress() > other.progress()
     }
 
+    /// The number of its boards, which tells the daily puzzles of one day apart.
+    pub(crate) fn boards(&self) -> usize {
+        self.rules.boards()
+    }
+
+    /// The secrets that stay the same throughout the game.
+    pub(crate) fn fixed_secrets(&self) -> Vec<&String> {
+        let fixed = self.words().filter(|_| !self.rules.dodges());
+        fixed.map(|(secret, _)| secret).collect()
+    }
+
     /// The secret and the clue of every board.
     pub(crate) fn words(&self) -> impl Iterator<Item = (&String, &Option<String>)> {
         let further = self.further.iter().map(|(secret, clue)| (secret, clue));
@@ -137,7 +148,8 @@ impl SavedGame {
 
     /// Whether both were the same task before their first move.
     pub(crate) fn is_set_up_like(&self, other: &Self) -> bool {
-        self.words().eq(other.words())
+        // The words of a list are drawn anew each time.
+        (self.context.list.is_some() || self.words().eq(other.words()))
             && (self.rules, self.lang) == (other.rules, other.lang)
             && (&self.source, &self.context) == (&other.source, &other.context)
     }
@@ -152,11 +164,14 @@ impl SavedGame {
         self.day().is_some_and(|day| {
             let real = match self.rules {
                 Rules::Puzzle(rules) => Setup::daily(day, rules.strictness, pack),
-                Rules::WordGuess(_) => return true,
+                _ => Setup::daily_of(self.boards(), day, pack),
             };
             day < daily::FIRST_DAY
                 || (self.rules, self.lang.current()) != (real.rules, real.lang)
-                || self.secret != daily::word(day, pack)
+                || !self
+                    .words()
+                    .map(|(secret, _)| secret)
+                    .eq(daily_words(day, self.boards(), pack))
         })
     }
 

@@ -22,14 +22,19 @@ impl Session {
         profile: &Profile,
     ) -> Result<Arrival, SetupError> {
         let mut begun = None;
-        if let (Secrets::Chosen(_), Origin::Code) = (&setup.secrets, setup.origin) {
-            let fresh = Self::deal(setup.clone(), profile)?.saved_game();
+        let is_one_game = matches!(setup.secrets, Secrets::Chosen(_))
+            || !setup.rules.is_ordinary() && setup.list().is_some();
+        if is_one_game && setup.origin == Origin::Code {
+            let mut fresh = Self::deal(setup.clone(), profile)?;
+            fresh.saving.keep_lists(&setup, profile);
+            let fresh = fresh.saved_game();
             let latest = profile.games.latest(false).unwrap_or_default();
             begun = Self::restore(
                 latest.filter(|latest| latest.is_set_up_like(&fresh)),
                 profile,
             );
         } else if setup.seed.is_none()
+            && !is_one_game
             && let Some(kept) = profile.lists.keep(&setup, false, profile.host.now().moment)
         {
             let mut runs = profile.lists.runs(Some(&kept.key));

@@ -110,7 +110,7 @@ impl Session {
             return self.request(command);
         }
         let (is_mistyped, before) = (guess.to_string().starts_with('/'), self.round.progress());
-        let events = self.round.play(guess);
+        let events = self.round.play(guess, &self.setup);
         Turn {
             is_mistyped,
             ..self.settle(before, Turn::new(unplayed, events))
@@ -130,7 +130,7 @@ impl Session {
                 self.settle(before, answered(clues))
             }
             Command::GiveUp => {
-                self.round.give_up();
+                self.round.give_up(&self.setup);
                 self.settle(before, answered(Vec::new()))
             }
             Command::Hint if self.round.is_won().is_some() => answered(Vec::new()),

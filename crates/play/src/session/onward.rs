@@ -7,7 +7,7 @@ use crate::round::{Context, Round, SavedGame};
 /// What can follow a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// Another built-in word.
+    /// Another built-in word, or another draw from a list.
     Round,
     /// The next word of the list.
     Word,
@@ -54,7 +54,9 @@ impl Session {
                 if let Deal::BuiltIn(dealer) = &mut session.deal {
                     dealer.mark_played(session.round.secret());
                 }
-                session.setup.turn_to_built_in();
+                if session.setup.list().is_none() {
+                    session.setup.turn_to_built_in();
+                }
                 true
             }),
             (Next::Word | Next::Rest, Some(fared)) => self.start_round(|session| {

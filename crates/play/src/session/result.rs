@@ -57,7 +57,7 @@ impl Session {
                     self.first_tries(run, list, &places)?,
                 )
             }
-            None if self.is_shared() => {
+            None if self.is_shared() && self.setup.rules.is_ordinary() => {
                 let game = self.saved_game();
                 let unplayed = Attempt {
                     word: game.secret.clone(),

@@ -133,6 +133,8 @@ impl Saving {
             .guesses()
             .last()
             .filter(|_| round.progress() == one_further)
+            // A secret that dodges may have changed too.
+            .filter(|_| round.game().secrets()[0].to_string() == seen.secret)
         else {
             return false;
         };

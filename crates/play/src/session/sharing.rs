@@ -13,23 +13,20 @@ use crate::format::{
 };
 use crate::history::Profile;
 use crate::round::{Context, Gloss, Round};
-use crate::setup::{Dictionary, Secrets, Setup};
+use crate::setup::{Dictionary, Secrets, Setup, SetupError, playable};
 
 /// The code of the first game of a set-up, or of the words of its run.
 pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeError> {
     let Session { deal, round, .. } = Session::deal(setup.clone(), profile)?;
-    if let Some((run, list)) = deal.run().zip(setup.list()) {
-        let places = HashSet::from_iter(run.order().iter().copied());
-        let entries = list
-            .entries()
-            .zip(0..)
-            .filter(|(_, place)| places.contains(place));
-        return write_code(
-            setup,
-            entries
-                .map(|(entry, _)| (entry.spelling, entry.clue))
-                .collect(),
-        );
+    if setup.rules.dodges() {
+        return code_of_dodging(setup, &round);
+    }
+    if let Some(list) = setup.list() {
+        let places = match deal.run() {
+            Some(run) => run.order().to_vec(),
+            None => playable(list, Some(setup.rules), setup.length)?,
+        };
+        return code_of_entries(setup, list, places);
     }
     let clue = |(board, (_, gloss)): (usize, (&Secret, &Gloss))| match &setup.secrets {
         Secrets::Chosen(chosen) => chosen[board].clue.clone(),
@@ -41,6 +38,36 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
         &round,
         round.glosses().enumerate().map(clue).collect(),
     )
+}
+
+fn code_of_entries(setup: &Setup, list: &List, places: Vec<u32>) -> Result<String, CodeError> {
+    let places = HashSet::from_iter(places);
+    let entries = list
+        .entries()
+        .zip(0..)
+        .filter(|(_, place)| places.contains(place));
+    write_code(
+        setup,
+        entries
+            .map(|(entry, _)| (entry.spelling, entry.clue))
+            .collect(),
+    )
+}
+
+/// It has all the words of the round's length, or only names them if they are built in.
+fn code_of_dodging(setup: &Setup, round: &Round) -> Result<String, CodeError> {
+    let length = Some(round.length());
+    match setup.list() {
+        _ if !setup.has_words_to_dodge_among() => Err(SetupError::NothingToDodgeAmong.into()),
+        Some(list) => code_of_entries(setup, list, playable(list, Some(setup.rules), length)?),
+        None => write_code(
+            &Setup {
+                length,
+                ..setup.clone()
+            },
+            Vec::new(),
+        ),
+    }
 }
 
 fn code_of_secrets(
@@ -69,13 +96,16 @@ pub fn as_handed_out(code: &str, made: &Setup) -> Result<Setup, CodeError> {
 /// What to send a friend: a daily puzzle as itself, and any other game as its word.
 pub fn code_for_friend(session: &Session) -> Option<String> {
     match session.day_number() {
-        Some(number) => Some(write_daily_code(number)),
+        Some(number) => write_daily_code(number, session.setup.rules.boards()),
         None => code_of_round(session),
     }
 }
 
 /// The code of the words in play, with their rules.
 pub fn code_of_round(Session { setup, round, .. }: &Session) -> Option<String> {
+    if setup.rules.dodges() {
+        return code_of_dodging(setup, round).ok();
+    }
     let dictionary = match round.valid_guesses().uses_accepted_words() {
         true => Dictionary::Usual,
         false => Dictionary::AnyLetters,

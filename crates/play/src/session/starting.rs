@@ -13,12 +13,13 @@ use crate::setup::{Secrets, Setup, SetupError};
 impl Session {
     /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
     pub fn start(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
+        let boards = setup.rules.boards();
         if let Secrets::Daily(date) = setup.secrets {
             let today = profile.host.today();
             if !(FIRST_DAY..=today).contains(&date) {
                 return Err(SetupError::NoSuchDay(date, today));
             }
-            if let Some(mut session) = Self::restore(profile.games.daily(date), profile) {
+            if let Some(mut session) = Self::restore(profile.games.daily(date, boards), profile) {
                 let is_usual = setup.rules.flags() == [Flag::Strict];
                 if !is_usual
                     && session.setup.rules != setup.rules
@@ -30,7 +31,8 @@ impl Session {
             }
         }
         let mut session = Self::deal(setup, profile)?;
-        let is_unread = |day| profile.is_locked() && profile.games.dailies(day, day).is_err();
+        let is_unread =
+            |day| profile.is_locked() && profile.games.dailies(day, day, boards).is_err();
         if session.day().is_some_and(is_unread) {
             session.notices.push(Notice::DailyUnread);
         }
@@ -93,7 +95,7 @@ impl Session {
             return;
         }
         let standing = match self.day() {
-            Some(day) => self.profile.games.daily(day),
+            Some(day) => self.profile.games.daily(day, self.setup.rules.boards()),
             None => self.profile.games.with_id(self.id()),
         };
         if let Some(saved) = standing.filter(|saved| saved.progress() > self.round.progress())
@@ -111,7 +113,7 @@ impl Session {
         }
         if let (true, Ok(day)) = (games.is_empty(), name.parse::<Day>()) {
             let date = day.date(profile.host.today());
-            games = profile.games.dailies(date, date)?;
+            games = profile.games.dailies(date, date, 1)?;
         }
         if games.len() > 1 {
             return Err(OpenError::SeveralGames(name.to_owned()));

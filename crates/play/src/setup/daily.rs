@@ -1,11 +1,10 @@
-//! The daily puzzle: a number and a word for each local date.
+//! The daily puzzle: a number for each local date.
 
 use std::str::FromStr;
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 use wordnook_text::{Catalogue, Say};
-use wordnook_words::Pack;
 
 /// The date of puzzle number 1.
 pub(crate) const FIRST_DAY: Date = date(2026, 1, 1);
@@ -13,10 +12,6 @@ pub(crate) const FIRST_DAY: Date = date(2026, 1, 1);
 /// Day 1 is the first day.
 pub(crate) fn number(date: Date) -> i64 {
     date.duration_since(FIRST_DAY).as_hours() / 24 + 1
-}
-
-pub(crate) fn word(date: Date, pack: &Pack) -> &'static str {
-    pack.daily(usize::try_from(number(date) - 1).unwrap_or(0))
 }
 
 /// A day as a player names it: by its date, by its puzzle's number, or as `yesterday`.

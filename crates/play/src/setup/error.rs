@@ -1,6 +1,7 @@
 //! Why a set-up cannot be played.
 
 use jiff::civil::Date;
+use wordnook_rules::WordError;
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 
@@ -27,6 +28,12 @@ pub enum SetupError {
     UnequalSecrets(String, String),
     /// This secret was chosen for two boards.
     RepeatedSecret(String),
+    /// There are so many boards, and at most so many words of one length.
+    TooFewWords(usize, usize),
+    /// A single word was chosen for a secret that dodges.
+    NothingToDodgeAmong,
+    /// A chosen secret is no word.
+    NoWord(String, WordError),
     /// A pack or a stored run has no word where one is due.
     NothingToDeal,
     /// Word Puzzle was given nothing but phrases.
@@ -47,6 +54,9 @@ impl Say for SetupError {
             Self::SecretCount(wanted, given) => text.error_secret_count(wanted, given),
             Self::UnequalSecrets(one, other) => text.error_unequal_secrets(one, other),
             Self::RepeatedSecret(secret) => text.error_repeated_secret(secret),
+            Self::TooFewWords(boards, words) => text.error_too_few_words(boards, *words),
+            Self::NothingToDodgeAmong => text.error_nothing_to_dodge_among(),
+            Self::NoWord(_, error) => error.say(text),
             Self::NothingToDeal => text.error_nothing_to_deal(),
             Self::OnlyPhrases => text.error_only_phrases(),
             Self::NoSuchDay(day, today) => {

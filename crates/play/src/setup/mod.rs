@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
 
-use crate::games::Rules;
+use crate::games::{BoardsRules, Rules};
 pub use chosen::CluedSecret;
 pub(crate) use chosen::check_secrets;
 pub use dictionary::Dictionary;
@@ -24,8 +24,8 @@ use dictionary::PackWords;
 pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
 pub use label::{MAX_LABEL_CHARS, tidy_label};
-pub(crate) use playable::playable;
 pub use playable::playable_entries;
+pub(crate) use playable::{alphabetical, playable};
 pub use pool::{Pool, Selection};
 
 /// Where the secrets come from.
@@ -37,7 +37,7 @@ pub enum Secrets {
     Chosen(Vec<CluedSecret>),
     /// The word of this day, and then built-in words.
     Daily(Date),
-    /// A run through the player's own list.
+    /// The player's own list, which an ordinary game plays as a run.
     List(Arc<List>),
 }
 
@@ -47,7 +47,36 @@ impl Secrets {
         Self::Chosen(vec![CluedSecret { secret, clue }])
     }
 
-    /// A run through a list. A game that takes no phrases plays the noun of `el perro`.
+    /// What a player typed: a secret with its clue, or one for each board with commas between.
+    pub fn typed(
+        text: &str,
+        clue: Option<String>,
+        rules: Rules,
+        lang: Lang,
+    ) -> Result<Self, SetupError> {
+        let words = match rules.boards() {
+            _ if rules.dodges() => return Err(SetupError::NothingToDodgeAmong),
+            1 => vec![text],
+            _ => text
+                .split(',')
+                .filter(|word| !word.trim().is_empty())
+                .collect(),
+        };
+        let parse = |word: &str| match Secret::parse(word, lang) {
+            Ok(secret) => Ok(CluedSecret {
+                secret,
+                clue: clue.clone(),
+            }),
+            Err(error) => Err(SetupError::NoWord(word.to_owned(), error)),
+        };
+        words
+            .into_iter()
+            .map(parse)
+            .collect::<Result<_, _>>()
+            .map(Self::Chosen)
+    }
+
+    /// A player's own words. A game that takes no phrases plays the noun of `el perro`.
     pub fn of_list(list: List, rules: Rules) -> Self {
         Self::List(Arc::new(match rules.takes_phrases() {
             true => list,
@@ -125,6 +154,14 @@ impl Setup {
         Self::new(Rules::Puzzle(rules), Secrets::Daily(date), pack)
     }
 
+    /// The usual puzzle of a day with so many boards. Only four and one have a puzzle.
+    pub fn daily_of(boards: usize, date: Date, pack: &Pack) -> Self {
+        match boards {
+            1 => Self::daily(date, Strictness::Strict, pack),
+            _ => Self::new(Rules::Boards(BoardsRules::FOUR), Secrets::Daily(date), pack),
+        }
+    }
+
     /// Whether the pack's dictionary and definitions speak of this secret.
     pub(crate) fn is_in_pack_language(&self, secret: &Secret) -> bool {
         let is_on_keyboard = |sign: char| self.pack.keyboard().any(|row| row.contains(sign));
@@ -187,10 +224,30 @@ impl Setup {
         )
     }
 
+    /// The player's list, or else those secrets as one.
+    pub(crate) fn words(&self, length: Option<usize>) -> Result<Arc<List>, SetupError> {
+        if let Some(list) = self.list() {
+            return Ok(Arc::clone(list));
+        }
+        let mut list = List::new(self.lang);
+        for word in self.pool(length)?.words() {
+            list.add(word, "").ok();
+        }
+        Ok(Arc::new(list))
+    }
+
+    /// Whether the words that a secret dodges among are known. A game that lost its list has only its own.
+    pub(crate) fn has_words_to_dodge_among(&self) -> bool {
+        self.rules.dodges() && !matches!(self.secrets, Secrets::Chosen(_))
+    }
+
     /// Turns to built-in words, after a game that was not one of them.
     pub(crate) fn turn_to_built_in(&mut self) {
         self.secrets = Secrets::BuiltIn(self.selection());
         self.lang = self.lang.current();
+        let selection = self.selection();
+        self.length
+            .take_if(|length| !selection.has_length(&self.pack, *length));
         // What a code or an import says of letters, guesses and the coach was meant for its own word.
         if std::mem::take(&mut self.origin) != Origin::Player {
             (self.lang, self.dictionary) = (self.pack.letters(), Dictionary::Usual);

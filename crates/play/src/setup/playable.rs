@@ -36,6 +36,14 @@ pub(crate) fn playable(
     })
 }
 
+/// Entries in the order of the alphabet, and of those with the same letters only the first.
+pub(crate) fn alphabetical<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Entry<'a>> {
+    let mut entries = Vec::from_iter(entries.into_iter().zip(0_usize..));
+    entries.sort_unstable_by_key(|&(entry, place)| (entry.key, entry.is_phrase, place));
+    entries.dedup_by_key(|(entry, _)| (entry.key, entry.is_phrase));
+    entries.into_iter().map(|(entry, _)| entry).collect()
+}
+
 /// The entries that a game can deal, in the list's order. Without rules, those that either game can.
 pub fn playable_entries(
     list: &List,

@@ -56,7 +56,7 @@ impl Calendar {
     pub fn new(day: Date, profile: &Profile, text: &Catalogue) -> Result<Self, StoreError> {
         let (day, today) = (Self::nearest_day(day, profile), profile.host.today());
         let (first, last) = (day.first_of_month(), day.last_of_month());
-        let games = profile.games.dailies(first, last)?;
+        let games = profile.games.dailies(first, last, 1)?;
         let describe = |date: Date| {
             let game = games.iter().find(|game| game.day() == Some(date));
             let state = game.map_or_else(|| text.state_unplayed(), |game| state(game, text));

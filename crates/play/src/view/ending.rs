@@ -34,7 +34,9 @@ impl Ending {
         let round = session.round();
         let (won, result) = (round.is_won()?, round.ending()?);
         let summary = session.summary().filter(|_| session.next() != Next::Word);
-        let was_single = session.day().is_some() || session.setup().origin != Origin::Player;
+        let setup = session.setup();
+        let was_single =
+            session.day().is_some() || setup.origin != Origin::Player && setup.list().is_none();
         Some(Self {
             won,
             result: result.say_in_a_line(text),
@@ -51,7 +53,7 @@ impl Ending {
                 None => session.wait_for_daily().map(|wait| wait.say(text)),
             },
             next: match session.next() {
-                Next::Round if was_single => Some(text.next_new_word()),
+                Next::Round if was_single => Some(text.next_new_word(round.rules().boards())),
                 Next::Round => Some(text.next_play_again()),
                 Next::Word => Some(text.next_word()),
                 Next::Rest => Some(text.next_rest()),

@@ -16,7 +16,7 @@ use serde::Serialize;
 use wordnook_text::{Catalogue, Say, printable};
 use wordnook_words::Level;
 
-use crate::games::{BoardView, Event, Flag, Rules, Tile};
+use crate::games::{BoardView, Event, Flag, Rules, Tile, WordsLeft};
 use crate::session::Session;
 pub use calendar::{Calendar, CalendarDay};
 pub use ending::{Ending, afterword, looking_back, parting_words};
@@ -32,7 +32,7 @@ pub use speech::{announce, name_daily, spell_out};
 pub use today::Today;
 
 /// Everything that the player may see of a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
     /// The game, and then whatever sets this one apart, such as `hard` or `easy`.
@@ -45,6 +45,8 @@ pub struct View {
     pub known: String,
     /// The board.
     pub board: BoardView,
+    /// How far a secret that dodges is cornered.
+    pub words_left: Option<WordsLeft>,
     /// The limit on guesses, if there is one.
     pub limit: Option<usize>,
     /// The rows of a keyboard, each key with the best that is known of its letter.
@@ -74,6 +76,7 @@ impl View {
             invitation: game.invitation(text),
             known: Event::say_all(&round.known(), text),
             board: game.board(text),
+            words_left: game.words_left(text),
             limit: round.rules().limit(),
             keys: Self::keys(session),
             clue: round
@@ -114,7 +117,7 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
     parts.extend(session.is_practice().then(|| text.heading_practice()));
     parts.extend(setup.title.as_deref().map(printable));
     parts.push(match session.day_number() {
-        Some(number) => text.heading_daily(number),
+        Some(number) => daily_title(number, setup.rules.boards(), text),
         None => session.round().rules().name(text),
     });
     parts.extend(flags(setup.rules, session.day().is_some(), text));
@@ -143,9 +146,17 @@ pub(crate) fn about_list(
     parts.join(" · ")
 }
 
-/// The rules worth naming. That a daily puzzle is strict goes without saying.
+/// The name of a daily puzzle, with its number.
+pub(crate) fn daily_title(number: i64, boards: usize, text: &Catalogue) -> String {
+    match boards {
+        1 => text.heading_daily(number),
+        _ => text.heading_daily_boards(number),
+    }
+}
+
+/// The rules worth naming. Those that every such daily puzzle has go without saying.
 fn flags(rules: Rules, is_daily: bool, text: &Catalogue) -> Vec<String> {
     let flags = rules.flags().into_iter();
-    let named = flags.filter(|&flag| flag != Flag::Strict || !is_daily);
+    let named = flags.filter(|&flag| !(is_daily && matches!(flag, Flag::Strict | Flag::Boards(_))));
     named.map(|flag| flag.say(text)).collect()
 }

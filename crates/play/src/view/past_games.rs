@@ -146,14 +146,24 @@ impl PastGame {
         let (standing, state, name) = (Standing::of(game), state(game, text), name(game, text));
         let secret = game.is_finished().then_some(&game.secret);
         let (id, date) = (printable(&short_id), long_date(game.started.date(), text));
+        let with_others = |word: String| match game.further.len() {
+            0 => word,
+            others => text.list_and_more(word, others),
+        };
         Self {
             id: game.id.clone(),
             when: game.started.to_the_minute(),
-            word: secret.and_then(|secret| Some(Secret::parse(secret, game.lang).ok()?.large())),
+            word: secret.and_then(|secret| {
+                Some(with_others(Secret::parse(secret, game.lang).ok()?.large()))
+            }),
             spoken: match secret {
-                Some(secret) => {
-                    text.spoken_finished_game(&id, date, &name, printable(secret), &state)
-                }
+                Some(secret) => text.spoken_finished_game(
+                    &id,
+                    date,
+                    &name,
+                    with_others(printable(secret)),
+                    &state,
+                ),
                 None => text.spoken_begun_game(&id, date, &name, &state),
             },
             place: game.place,
@@ -195,7 +205,7 @@ pub(super) fn long_date(date: Date, text: &Catalogue) -> String {
 
 fn name(game: &SavedGame, text: &Catalogue) -> String {
     let name = match game.day() {
-        Some(day) => text.heading_daily(daily::number(day)),
+        Some(day) => super::daily_title(daily::number(day), game.boards(), text),
         None => game.rules.name(text),
     };
     match super::flags(game.rules, game.day().is_some(), text)[..] {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wordnook_text::{Catalogue, printable};
 
-use crate::coach::{Judged, Review, Verdict};
+use crate::coach::{Judged, Review, Verdict, Yardstick};
 use crate::games::Tile;
 
 /// Stands where the coach knows no word to judge by.
@@ -16,8 +16,8 @@ const NOTABLE_LUCK: f64 = 0.15;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReviewTable {
-    /// The heading of each column: the guess, `after`, `best`, `cost` and `luck`.
-    pub columns: [String; 5],
+    /// The heading of each column: the guess, `after`, `best`, `cost` and, where it plays a part, `luck`.
+    pub columns: Vec<String>,
     /// A row for each move.
     pub rows: Vec<ReviewRow>,
     /// What it all comes to, and how to read it.
@@ -65,35 +65,42 @@ impl ReviewTable {
                 .best_in_capitals
                 .clone()
                 .unwrap_or(UNKNOWN.to_owned()),
-            cost: cost(judged, text),
+            cost: cost(judged, &review.yardstick, text),
             is_good: matches!(judged.verdict, Some(Verdict::Best | Verdict::Good)),
             luck: luck(judged, text),
             spoken: spoken(judged, number, text),
         };
+        let mut columns = vec![
+            text.review_guess(),
+            text.review_words_left(),
+            text.review_best(),
+            text.review_cost(),
+        ];
+        columns
+            .extend((review.yardstick == Yardstick::ExpectedGuesses).then(|| text.review_luck()));
         Self {
-            columns: [
-                text.review_guess(),
-                text.review_words_left(),
-                text.review_best(),
-                text.review_cost(),
-                text.review_luck(),
-            ],
+            columns,
             rows: review.moves.iter().zip(1..).map(row).collect(),
             summary: summary(review, text),
         }
     }
 }
 
-fn cost(judged: &Judged, text: &Catalogue) -> String {
-    let loss = format!("{:+.2}", judged.loss.unwrap_or_default());
-    match judged.verdict {
+fn cost(judged: &Judged, yardstick: &Yardstick, text: &Catalogue) -> String {
+    let loss = match (judged.loss, yardstick) {
+        (Some(loss), Yardstick::SureWin(_)) => format!("{loss:+.0}"),
+        (Some(loss), _) => format!("{loss:+.2}"),
+        (None, _) => String::new(),
+    };
+    let cost = match judged.verdict {
         None => UNKNOWN.to_owned(),
         Some(Verdict::Best) => text.verdict_best(),
         Some(Verdict::Good) => text.verdict_good(loss),
         Some(Verdict::Fair) => text.verdict_fair(loss),
         Some(Verdict::Costly) => text.verdict_costly(loss),
         Some(Verdict::Risky) => text.verdict_risky(loss),
-    }
+    };
+    cost.trim_end().to_owned()
 }
 
 fn luck(judged: &Judged, text: &Catalogue) -> String {
@@ -117,10 +124,11 @@ fn spoken(judged: &Judged, number: usize, text: &Catalogue) -> String {
     sentences.push(match judged.verdict {
         None => text.spoken_unjudged(),
         Some(Verdict::Best) => text.spoken_best(),
+        Some(Verdict::Risky) => text.spoken_risky(best),
+        Some(_) if judged.loss.is_none() => text.spoken_other_guess(best),
         Some(Verdict::Good) => text.spoken_good(loss, best),
         Some(Verdict::Fair) => text.spoken_fair(loss, best),
         Some(Verdict::Costly) => text.spoken_costly(loss, best),
-        Some(Verdict::Risky) => text.spoken_risky(best),
     });
     match judged.luck.unwrap_or_default() {
         luck if luck < -NOTABLE_LUCK => {
@@ -136,17 +144,28 @@ fn summary(review: &Review, text: &Catalogue) -> String {
     if review.moves.is_empty() {
         return text.review_nothing();
     }
+    let mut sentences = match &review.yardstick {
+        Yardstick::ExpectedGuesses => cost_and_luck(review, text),
+        Yardstick::AllBoards => vec![text.review_all_boards()],
+        Yardstick::SureWin(guesses) if guesses.is_empty() => vec![text.review_no_sure_win()],
+        Yardstick::SureWin(guesses) => {
+            vec![text.review_sure_win(guesses.len(), guesses.join(", "))]
+        }
+    };
+    sentences.extend(review.is_widened.then(|| text.coach_widened()));
+    sentences.join(" ")
+}
+
+fn cost_and_luck(review: &Review, text: &Catalogue) -> Vec<String> {
     let sum = |field: fn(&Judged) -> Option<f64>| {
         review.moves.iter().filter_map(field).sum::<f64>() + 0.0
     };
     let (loss, luck) = (sum(|judged| judged.loss), sum(|judged| judged.luck));
-    let mut sentences = vec![
+    vec![
         text.review_choices_cost(format!("{loss:.1}")),
         match luck < 0.0 {
             true => text.review_luck_cost(format!("{:.1}", -luck)),
             false => text.review_luck_saved(format!("{luck:.1}")),
         },
-    ];
-    sentences.extend(review.is_widened.then(|| text.coach_widened()));
-    sentences.join(" ")
+    ]
 }

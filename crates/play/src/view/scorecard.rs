@@ -6,10 +6,10 @@ use serde::Serialize;
 use wordnook_text::Catalogue;
 
 use crate::coach::Autoplay;
-use crate::history::{Score, Stats};
+use crate::history::{DailyScore, Score, Stats};
 
-/// A chart has a bar for each number of guesses up to this, and one for all beyond.
-const MAX_BAR: usize = 10;
+/// A chart has a bar for each of so many numbers of guesses, and one for all beyond.
+const MAX_BARS: usize = 10;
 const MIN_BARS: usize = 6;
 
 /// The statistics of one kind of game, to be shown.
@@ -48,12 +48,29 @@ impl Bar {
 impl Scorecard {
     /// One for each kind of game that has been played.
     pub fn of_stats(stats: &Stats, text: &Catalogue) -> Vec<Self> {
-        let days = Some((stats.daily.day_streak, stats.daily.best_day_streak));
+        let daily = |title: String, daily: &DailyScore, first_bar: usize| {
+            let days = Some((daily.day_streak, daily.best_day_streak));
+            Self::of_score(title, &daily.score, days, first_bar, text)
+        };
+        let other = |title: String, score: &Score, first_bar: usize| {
+            Self::of_score(title, score, None, first_bar, text)
+        };
+        // These take many guesses, so their charts start at the best game.
+        let best = |score: &Score| score.distribution.keys().next().copied().unwrap_or(1);
+        let Stats { boards, evil, .. } = stats;
         let cards = [
-            Self::of_score(text.daily_puzzle(), &stats.daily.score, days, text),
-            Self::of_score(text.puzzle_name(), &stats.puzzle, None, text),
-            Self::of_score(text.strict_puzzle_name(), &stats.strict, None, text),
-            Self::of_score(text.word_guess_name(), &stats.guess, None, text),
+            daily(text.daily_puzzle(), &stats.daily, 1),
+            other(text.puzzle_name(), &stats.puzzle, 1),
+            other(text.strict_puzzle_name(), &stats.strict, 1),
+            other(text.word_guess_name(), &stats.guess, 1),
+            daily(
+                text.daily_boards(),
+                &boards.daily,
+                best(&boards.daily.score),
+            ),
+            other(text.boards_name(), &boards.all, best(&boards.all)),
+            other(text.evil_puzzle_name(), &evil.puzzle, best(&evil.puzzle)),
+            other(text.evil_guess_name(), &evil.guess, best(&evil.guess)),
         ];
         cards.into_iter().flatten().collect()
     }
@@ -77,7 +94,7 @@ impl Scorecard {
                 (total.to_string(), text.figure_total()),
                 (average, text.figure_average()),
             ],
-            bars: bars(&distribution),
+            bars: bars(&distribution, 1),
             spoken,
         }
     }
@@ -87,6 +104,7 @@ impl Scorecard {
         title: String,
         score: &Score,
         days: Option<(usize, usize)>,
+        first_bar: usize,
         text: &Catalogue,
     ) -> Option<Self> {
         // Rounded down, so that a record with a loss never shows as perfect.
@@ -114,7 +132,7 @@ impl Scorecard {
         Some(Self {
             title,
             figures,
-            bars: bars(&score.distribution),
+            bars: bars(&score.distribution, first_bar),
             spoken,
         })
     }
@@ -127,13 +145,13 @@ fn spoken_chart(distribution: &BTreeMap<usize, usize>, text: &Catalogue) -> Opti
     (!distribution.is_empty()).then(|| text.spoken_chart(text.and(wins)))
 }
 
-/// The chart of how many games took each number of guesses.
-fn bars(distribution: &BTreeMap<usize, usize>) -> Vec<Bar> {
+/// The chart of how many games took each number of guesses, from the `first` on.
+fn bars(distribution: &BTreeMap<usize, usize>, first: usize) -> Vec<Bar> {
     let Some((&most, _)) = distribution.last_key_value() else {
         return Vec::new();
     };
-    let bar = |guesses: usize| match guesses {
-        ..=MAX_BAR => (
+    let bar = |guesses: usize| match guesses - first {
+        ..MAX_BARS => (
             guesses.to_string(),
             distribution.get(&guesses).copied().unwrap_or(0),
         ),
@@ -142,7 +160,8 @@ fn bars(distribution: &BTreeMap<usize, usize>) -> Vec<Bar> {
             distribution.range(guesses..).map(|(_, games)| games).sum(),
         ),
     };
-    let bars = Vec::from_iter((1..=most.clamp(MIN_BARS, MAX_BAR + 1)).map(bar));
+    let bars =
+        Vec::from_iter((first..=most.clamp(first + MIN_BARS - 1, first + MAX_BARS)).map(bar));
     let longest = bars.iter().map(|&(_, count)| count).fold(1, usize::max);
     bars.into_iter()
         .map(|(label, count)| Bar {

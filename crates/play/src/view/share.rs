@@ -22,6 +22,7 @@ impl SharedResult {
         let round = session.round();
         let (is_won, rules, played) = (round.is_won()?, round.rules(), round.guesses().len());
         let title = match session.day_number() {
+            Some(number) if rules.boards() > 1 => text.share_daily_boards(number),
             Some(number) => text.share_daily(number),
             None => text.share_game(rules.name(text)),
         };
@@ -52,7 +53,7 @@ impl SharedResult {
         let is_high_contrast = session.profile().preferences.is_high_contrast();
         for (marks, sentence) in round.game().shared_rows(text) {
             squares.push(row(&marks, is_high_contrast));
-            spoken.push(sentence);
+            spoken.extend(Some(sentence).filter(|sentence| !sentence.is_empty()));
         }
         Some(Self {
             squares: squares.join("\n"),

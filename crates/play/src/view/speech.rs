@@ -4,7 +4,7 @@ use wordnook_text::Catalogue;
 
 use super::past_games::long_date;
 use crate::games::Event;
-use crate::session::{Session, Turn};
+use crate::session::{Fate, Session, Turn};
 
 /// What a screen reader says of a turn, where the board is drawn.
 pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
@@ -31,14 +31,22 @@ pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
 
 /// Which daily puzzle is in play, if one is. Plain mode has no heading to say so.
 pub fn name_daily(session: &Session, text: &Catalogue) -> Option<String> {
-    Some(text.tip_daily(session.day_number()?, long_date(session.day()?, text)))
+    let (number, date) = (session.day_number()?, long_date(session.day()?, text));
+    Some(match session.round().rules().boards() {
+        1 => text.tip_daily(number, date),
+        _ => text.tip_daily_boards(number, date),
+    })
 }
 
 /// A screen reader speaks neither capitals nor `_` and `*`, so plain mode adds this to such an answer.
 pub fn spell_out(session: &Session, turn: &Turn, text: &Catalogue) -> Option<String> {
-    let answer = turn
+    let round = session.round();
+    let answers = turn
         .events
-        .first()
-        .filter(|_| session.round().is_won().is_none())?;
-    session.round().game().spell_out(answer, text)
+        .iter()
+        .filter_map(|answer| round.game().spell_out(answer, text));
+    let sentences = Vec::from_iter(
+        answers.filter(|_| matches!(turn.fate, Fate::Played) && round.is_won().is_none()),
+    );
+    (!sentences.is_empty()).then(|| sentences.join("\n"))
 }

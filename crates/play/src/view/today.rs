@@ -4,6 +4,7 @@ use serde::Serialize;
 use wordnook_rules::Mark;
 use wordnook_text::{Catalogue, Say};
 
+use super::daily_title;
 use super::past_games::{Standing, long_date, state};
 use crate::history::Profile;
 use crate::setup::daily::{self, Wait};
@@ -16,6 +17,8 @@ pub struct Today {
     pub date: String,
     /// The same in words.
     pub long_date: String,
+    /// The number of its boards.
+    pub boards: usize,
     /// The puzzle's name, with its number.
     pub title: String,
     /// How far the player has come.
@@ -29,17 +32,19 @@ pub struct Today {
 }
 
 impl Today {
-    /// There is none while the clock stands before the first puzzle.
-    pub fn new(profile: &Profile, text: &Catalogue) -> Option<Self> {
-        let date = Some(profile.host.today()).filter(|&date| date >= daily::FIRST_DAY)?;
-        let saved = profile.games.daily(date);
+    /// There is none while the clock stands before the first puzzle, or where the pack has none of so many boards.
+    pub fn new(boards: usize, profile: &Profile, text: &Catalogue) -> Option<Self> {
+        let exists = boards == 1 || profile.pack.daily_lines_for_boards() > boards;
+        let date = Some(profile.host.today()).filter(|&date| exists && date >= daily::FIRST_DAY)?;
+        let saved = profile.games.daily(date, boards);
         let saved = saved.as_ref();
         let game = saved.and_then(|saved| saved.replay().ok());
         let rows = game.map_or_else(Vec::new, |game| game.shared_rows(text));
         Some(Self {
             date: date.to_string(),
             long_date: long_date(date, text),
-            title: text.heading_daily(daily::number(date)),
+            boards,
+            title: daily_title(daily::number(date), boards, text),
             standing: saved.map_or(Standing::Unplayed, Standing::of),
             state: saved.map(|saved| state(saved, text)),
             rows: rows.into_iter().map(|(marks, _)| marks).collect(),

@@ -115,6 +115,7 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
             Flag::Ultra => "ultra",
             Flag::NoHints => "no-hints",
             Flag::Forgiving => "forgiving",
+            Flag::Boards(_) => "boards",
         };
         return Err(Failure::usage(move |text: &Catalogue| {
             text.error_rule_of_other_game(option, other.name(text), rules.name(text))

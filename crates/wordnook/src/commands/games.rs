@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use wordnook_play::{
-    Arrival, Catalogue, Choices, CodeError, MAX_CODE_BYTES, Profile, Rules, Say, Secret, Secrets,
-    Session, Setup, Strictness, read_code,
+    Arrival, Catalogue, Choices, CodeError, EvilRules, MAX_CODE_BYTES, Profile, Rules, Say,
+    Secrets, Session, Setup, SetupError, Strictness, read_code,
 };
 use wordnook_reader::UTF_8;
 
@@ -33,16 +33,18 @@ pub(crate) fn deal(
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
+    let rules = EvilRules::of(rules).filter(|_| game.evil).unwrap_or(rules);
     let (mut setup, notices) = setup::read(rules, &game.pool, text)?;
     (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
     setup.title = game.title.clone().or(setup.title);
-    if let Some(typed) = game.secret.clone() {
-        let secret = Secret::parse(&typed, setup.lang).map_err(|error| {
-            Failure::usage(move |text: &Catalogue| {
-                text.error_secret_option(&typed, error.say(text))
+    if let Some(typed) = &game.secret {
+        let secrets = Secrets::typed(typed, game.clue.clone(), rules, setup.lang);
+        setup.secrets = secrets.map_err(|error| {
+            Failure::usage(move |text: &Catalogue| match &error {
+                SetupError::NoWord(word, cause) => text.error_secret_option(word, cause.say(text)),
+                _ => error.say(text),
             })
         })?;
-        setup.secrets = Secrets::one(secret, game.clue.clone());
     }
     let profile = history::open(!game.saving.no_save)?;
     match game.share {
@@ -55,11 +57,11 @@ pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) 
     let profile = history::open(!options.saving.no_save)?;
     let today = profile.host.today();
     let date = options.day.map_or(today, |day| day.date(today));
-    let setup = Setup::daily(
-        date,
-        Strictness::of_flags(true, options.hard, options.ultra),
-        &profile.pack,
-    );
+    let strictness = Strictness::of_flags(true, options.hard, options.ultra);
+    let setup = match options.boards {
+        Some(boards) => Setup::daily_of(boards, date, &profile.pack),
+        None => Setup::daily(date, strictness, &profile.pack),
+    };
     start(setup, None, Vec::new(), &profile, display, text)
 }
 
@@ -92,6 +94,12 @@ pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) 
     }
     if player.is_some() && matches!(setup.secrets, Secrets::Daily(_)) {
         return Err(Failure::usage(Catalogue::error_name_for_daily));
+    }
+    let of_run = count.map(|_| "count").or(player.map(|_| "name"));
+    if let (Some(option), rules) = (of_run.filter(|_| !setup.rules.is_ordinary()), setup.rules) {
+        return Err(Failure::usage(move |text: &Catalogue| {
+            text.error_needs_ordinary_game(option, rules.name(text))
+        }));
     }
     start(
         Setup { count, ..setup },

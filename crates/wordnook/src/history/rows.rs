@@ -7,11 +7,15 @@ use super::fault::{DAMAGED, Fault};
 use super::seal::{seal, unseal};
 
 /// The number in the column `kind` is a place here.
-const KINDS: [Category; 4] = [
+const KINDS: [Category; 8] = [
     Category::Puzzle,
     Category::Strict,
     Category::Daily,
     Category::Guess,
+    Category::Boards,
+    Category::DailyBoards,
+    Category::EvilPuzzle,
+    Category::EvilGuess,
 ];
 
 /// The sealed text in the first column.

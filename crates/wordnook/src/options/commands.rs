@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use wordnook_play::Day;
+use wordnook_play::{BoardsRules, Day};
 
 use super::groups::{
     CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
-    WordGuessOptions, count, label, parsed,
+    WordGuessOptions, count, daily_boards, label, parsed,
 };
 use super::reading::ReadingOptions;
 
@@ -45,6 +45,10 @@ pub(crate) enum Command {
     Puzzle {
         #[command(flatten)]
         rules: PuzzleOptions,
+        /// Play 2 to 32 strict puzzles at once; --secret then takes as many words, with commas between
+        #[arg(long, value_name = "N", value_parser = parsed::<BoardsRules>, allow_negative_numbers = true)]
+        #[arg(conflicts_with_all = ["hard", "ultra", "no_hints", "evil", "clue", "count"])]
+        boards: Option<BoardsRules>,
         #[command(flatten)]
         game: GameOptions,
     },
@@ -121,6 +125,9 @@ pub(crate) struct DailyOptions {
     /// Each guess must agree with every hint
     #[arg(long)]
     pub(crate) ultra: bool,
+    /// The day's other puzzle, which has 4 boards
+    #[arg(long, value_name = "N", value_parser = daily_boards, allow_negative_numbers = true, conflicts_with_all = ["hard", "ultra"])]
+    pub(crate) boards: Option<usize>,
     #[command(flatten)]
     pub(crate) saving: SavingOptions,
 }

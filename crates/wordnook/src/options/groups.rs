@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use clap::{ArgGroup, Args, ColorChoice, ValueEnum};
 use wordnook_play::{
-    Catalogue, Lang, Level, Limit, MAX_LABEL_CHARS, MAX_WORD_LEN, Pack, PuzzleRules, Rules, Say,
-    Selection, Strictness, Topic, WordGuessRules, tidy_clue, tidy_label,
+    BoardsRules, Catalogue, GameRules, Lang, Level, Limit, MAX_LABEL_CHARS, MAX_WORD_LEN, Pack,
+    PuzzleRules, Rules, Say, Selection, Strictness, Topic, WordGuessRules, tidy_clue, tidy_label,
 };
 
 use super::reading::ReadingOptions;
@@ -56,6 +56,9 @@ impl WordGuessOptions {
 
 #[derive(Args)]
 pub(crate) struct GameOptions {
+    /// The secret dodges: every answer keeps as many words as it can
+    #[arg(long, conflicts_with_all = ["secret", "clue", "count"])]
+    pub(crate) evil: bool,
     /// Play this word in the first round, as practice
     #[arg(long, value_name = "WORD", conflicts_with_all = ["level", "topic", "words"])]
     pub(crate) secret: Option<String>,
@@ -191,6 +194,12 @@ pub(super) fn label(text: &str) -> Result<String, String> {
 pub(super) fn count(text: &str) -> Result<usize, &'static str> {
     let count = text.parse().ok().filter(|&count| count > 0);
     count.ok_or("choose a whole number from 1 up")
+}
+
+pub(super) fn daily_boards(text: &str) -> Result<usize, String> {
+    let four = BoardsRules::FOUR.boards();
+    let boards = text.parse().ok().filter(|&boards| boards == four);
+    boards.ok_or_else(|| format!("a daily puzzle has {four} boards, or one without this option"))
 }
 
 fn length(text: &str) -> Result<usize, String> {

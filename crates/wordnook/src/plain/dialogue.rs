@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use wordnook_play::{
-    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Rules, Say, Session, Turn, afterword,
-    hand_in, help, looking_back, name_daily, read_yes_or_no, spell_out,
+    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Say, Session, Turn, afterword, hand_in,
+    help, looking_back, name_daily, read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
@@ -96,13 +96,13 @@ impl Dialogue<'_> {
     }
 
     fn layout(&self) -> Layout {
-        match self.session.round().rules() {
-            Rules::Puzzle(_) => Layout {
+        match self.session.round().rules().takes_only_words() {
+            true => Layout {
                 prompt: Prompt::SameLine(self.text.puzzle_prompt()),
                 is_spaced: false,
                 offers_another: false,
             },
-            Rules::WordGuess(_) => Layout {
+            false => Layout {
                 prompt: Prompt::OwnLine(self.text.word_guess_prompt()),
                 is_spaced: true,
                 offers_another: true,

@@ -1,7 +1,9 @@
 //! Colour for the dialogue. It only repeats what the text says, so nothing depends on it.
 
 use anstyle::{AnsiColor, Color, Style};
-use wordnook_play::{Board, Catalogue, Event, Hint, Mark, PuzzleEvent, Say, WordGuessEvent};
+use wordnook_play::{
+    Board, BoardsEvent, Catalogue, Event, Hint, Mark, PuzzleEvent, Say, WordGuessEvent,
+};
 
 const RIGHT: Style = tile(AnsiColor::BrightGreen);
 const ELSEWHERE: Style = tile(AnsiColor::BrightYellow);
@@ -10,6 +12,7 @@ const ENDING: Style = Style::new().bold();
 pub(super) fn event(event: &Event, text: &Catalogue) -> String {
     match event {
         Event::Puzzle(PuzzleEvent::Hint(tiles)) => text.puzzle_hint(hint(tiles)),
+        Event::Boards(BoardsEvent::Hint(number, tiles)) => text.on_board(number, hint(tiles)),
         Event::WordGuess(WordGuessEvent::Board(places)) => board(places),
         _ => event.say(text),
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Command, Event, Fate, Next, PuzzleEvent, Rules, Say, Session, Tile, Turn, View,
+    BoardView, Catalogue, Command, Event, Fate, Next, PuzzleEvent, Say, Session, Tile, Turn, View,
 };
 
 use super::draft::Draft;
@@ -87,6 +87,11 @@ impl Game {
             ) => {
                 self.scroll.update(key, -1);
             }
+            Message::Key(key @ (KeyCode::Left | KeyCode::Right))
+                if self.session.round().rules().boards() > 1 =>
+            {
+                self.choose_board(key == KeyCode::Right)
+            }
             Message::Key(key) if is_over => return self.update_ending(key),
             _ if is_over => {}
             _ => return self.update_play(message),
@@ -135,6 +140,18 @@ impl Game {
         }
     }
 
+    fn choose_board(&mut self, is_next: bool) {
+        if let BoardView::Boards(boards) = &self.view().board {
+            let board = if is_next {
+                boards.next
+            } else {
+                boards.previous
+            };
+            self.session.choose_board(board);
+            self.view = OnceCell::new();
+        }
+    }
+
     fn submit(&mut self) -> Option<Step> {
         let keys = View::keys(&self.session);
         let turn = self.session.submit(self.draft.text().as_str());
@@ -144,11 +161,11 @@ impl Game {
             _ => self.draft = Draft::default(),
         }
         let round = self.session.round();
-        if let (Fate::Played | Fate::Overtaken, Rules::Puzzle(_)) = (&turn.fate, round.rules()) {
+        if let Fate::Played | Fate::Overtaken = turn.fate {
             let has_marks = |event: &Event| {
                 matches!(
                     event,
-                    Event::Puzzle(PuzzleEvent::Hint(_) | PuzzleEvent::Solved(_))
+                    Event::Puzzle(PuzzleEvent::Hint(_) | PuzzleEvent::Solved(_)) | Event::Boards(_)
                 )
             };
             let is_marked = turn.events.iter().chain(&round.ending()).any(has_marks);

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Destination, OpenError, Profile, Say, Scorecard, Session, Setting,
-    Shortcut, Subject, printable, shortcuts,
+    BoardsRules, Catalogue, Choices, Destination, GameRules, OpenError, Profile, Say, Scorecard,
+    Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
 };
 
 use super::job::Job;
@@ -122,6 +122,14 @@ impl Menu {
         Ok(match shortcut.destination {
             Destination::Daily => Step::Play(Box::new(Session::start(
                 self.choices.daily(profile.host.today(), &profile.pack),
+                profile,
+            )?)),
+            Destination::DailyBoards => Step::Play(Box::new(Session::start(
+                Setup::daily_of(
+                    BoardsRules::FOUR.boards(),
+                    profile.host.today(),
+                    &profile.pack,
+                ),
                 profile,
             )?)),
             Destination::Resume => Step::Play(Box::new(Session::resume(profile)?)),

@@ -8,7 +8,7 @@ use wordnook_words::{List, Pack, tidy_clue};
 use super::json;
 use super::rules::{self, GameName, RuleFields};
 use crate::format::CodeError;
-use crate::setup::{Dictionary, Origin, Secrets, Setup};
+use crate::setup::{CluedSecret, Dictionary, Origin, Secrets, Setup};
 
 /// The most words of a code, and so of a result.
 pub(crate) const MAX_WORDS: usize = 500;
@@ -114,11 +114,19 @@ fn secrets(entries: &[(String, String)], is_list: bool, lang: Lang) -> Option<Se
             }
             Some(Secrets::List(Arc::new(list)))
         }
-        [(word, clue)] => Some(Secrets::one(
-            Secret::parse(word, lang).ok()?,
-            tidy_clue(clue),
-        )),
-        _ => None,
+        _ => {
+            let chosen = |(word, clue): &(String, String)| {
+                Some(CluedSecret {
+                    secret: Secret::parse(word, lang).ok()?,
+                    clue: tidy_clue(clue),
+                })
+            };
+            entries
+                .iter()
+                .map(chosen)
+                .collect::<Option<_>>()
+                .map(Secrets::Chosen)
+        }
     }
 }
 

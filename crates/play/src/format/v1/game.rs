@@ -32,7 +32,7 @@ pub(in crate::format) struct Record {
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(super) enum SourceFields {
+pub(in crate::format) enum SourceFields {
     BuiltIn {
         length: Option<usize>,
         level: String,

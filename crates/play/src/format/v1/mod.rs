@@ -1,6 +1,5 @@
 //! Format version 1.
 
-pub(super) mod choices;
 pub(super) mod code;
 pub(super) mod game;
 pub(super) mod rules;

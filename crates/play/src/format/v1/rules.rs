@@ -28,19 +28,20 @@ pub(in crate::format) struct RuleFields {
 }
 
 pub(in crate::format) fn write(rules: Rules, lang: Lang) -> (GameName, RuleFields) {
-    let game = match rules {
-        Rules::Puzzle(_) => GameName::Puzzle,
-        Rules::WordGuess(_) => GameName::Guess,
+    let game = match rules.takes_only_words() {
+        true => GameName::Puzzle,
+        false => GameName::Guess,
     };
     let mut fields = RuleFields {
         strict: rules.is_strict(),
+        forgiving: rules.dodges() && game == GameName::Guess,
         limit: rules.chosen_limit().map(Limit::get),
         lang: lang.code().map(str::to_owned),
         ..RuleFields::default()
     };
     for flag in rules.flags() {
         match flag {
-            Flag::Strict => fields.strict = true,
+            Flag::Strict | Flag::Boards(_) => fields.strict = true,
             Flag::Hard => fields.hard = true,
             Flag::Ultra => fields.ultra = true,
             Flag::NoHints => fields.no_hints = true,

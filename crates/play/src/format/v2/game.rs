@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::VERSION;
 use super::context::ContextFields;
+use super::variant::Variant;
 use crate::format::RecordError;
 use crate::format::v1::game as v1;
 use crate::format::v1::json;
@@ -20,10 +21,14 @@ struct Record {
     additions: Additions,
 }
 
-/// Version 1 ignores these and still plays the game, but for `pack`.
+/// Version 1 ignores these and still plays the game, but for the first three.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Additions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    further: Vec<(String, Option<String>)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pack: Option<String>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -94,10 +99,12 @@ impl Record {
         let pack = game.pack.code().filter(|_| game.pack != v1::pack());
         let mut base = v1::Record::of(game);
         let has_new_letters = game.first_table().is_some_and(|first| first != game.lang);
-        if pack.is_some() || has_new_letters {
+        if pack.is_some() || has_new_letters || !game.rules.is_ordinary() {
             base.version = VERSION;
         }
         let additions = Additions {
+            variant: Variant::of(game.rules),
+            further: game.further.clone(),
             pack: pack.map(str::to_owned),
             clue_asked: game.help.clue,
             any_letters: game.context.takes_any_letters,
@@ -111,8 +118,13 @@ impl Record {
         let mut game = self.base.into_game(context)?;
         if is_first_version {
             game.lang = game.first_table().unwrap_or(game.lang);
-        } else if let Some(code) = self.additions.pack {
-            game.pack = code.parse().map_err(|_| RecordError::Lang)?;
+        } else {
+            if let Some(code) = self.additions.pack {
+                game.pack = code.parse().map_err(|_| RecordError::Lang)?;
+            }
+            game.rules = Variant::apply(self.additions.variant, game.rules)
+                .ok_or_else(|| RecordError::WrongField("variant".to_owned()))?;
+            game.further = self.additions.further;
         }
         game.help.clue = self.additions.clue_asked;
         game.context.takes_any_letters |= self.additions.any_letters;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::ContextFields;
+use super::variant::Variant;
 use crate::format::v1::json;
 use crate::format::v1::rules::{self, GameName, RuleFields};
 use crate::lists::{KeptList, RunNote};
@@ -11,6 +12,8 @@ use crate::lists::{KeptList, RunNote};
 struct ListFields {
     game: GameName,
     rules: RuleFields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     context: ContextFields,
     shared: bool,
     own: bool,
@@ -37,7 +40,12 @@ struct NoteFields {
 /// All that makes it this list and no other.
 pub(crate) fn write_identity(list: &KeptList) -> String {
     let (game, rules) = rules::write(list.rules, list.lang);
-    json(&(game, rules, ContextFields::of(list.context.clone())))
+    json(&(
+        game,
+        rules,
+        Variant::of(list.rules),
+        ContextFields::of(list.context.clone()),
+    ))
 }
 
 pub(crate) fn write_kept(list: &KeptList) -> String {
@@ -45,6 +53,7 @@ pub(crate) fn write_kept(list: &KeptList) -> String {
     json(&ListFields {
         game,
         rules,
+        variant: Variant::of(list.rules),
         context: ContextFields::of(list.context.clone()),
         shared: list.is_shared,
         own: list.is_own,
@@ -60,7 +69,7 @@ pub(crate) fn read_kept(key: &str, json: &str) -> Option<KeptList> {
     let (rules, lang) = rules::read(fields.game, &fields.rules).ok()?;
     Some(KeptList {
         key: key.to_owned(),
-        rules,
+        rules: Variant::apply(fields.variant, rules)?,
         lang,
         context: fields.context.into_context(key),
         is_shared: fields.shared,

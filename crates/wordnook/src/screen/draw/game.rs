@@ -1,11 +1,11 @@
-//! The screen of either game: its board, what was said, and the keyboard or the result.
+//! The screen of any game: its board, what was said, and the keyboard or the result.
 
 use ratatui::style::Style;
 use wordnook_play::{BoardView, Catalogue, Ending, printable};
 
 use super::frame::{self, Shortcut};
 use super::text::{Lines, blank, centre_vertically, fill, paragraph};
-use super::{Room, keyboard, puzzle, word_guess};
+use super::{Room, boards, evil, keyboard, puzzle, word_guess};
 use crate::screen::draft::PLACEHOLDER;
 use crate::screen::game::Game;
 
@@ -48,16 +48,26 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
     };
     panel.truncate(body.height - MIN_BOARD_HEIGHT);
     panel.extend(gap());
-    let board_room = body.less(panel.len());
+    let words_left = Vec::from_iter(
+        game.view()
+            .words_left
+            .iter()
+            .map(|left| evil::draw(left, body)),
+    );
+    let board_room = body.less(panel.len() + words_left.len());
     let board = match &game.view().board {
         BoardView::Puzzle(board) => puzzle::draw(game, board, usual_height, board_room),
         BoardView::WordGuess(board) => word_guess::draw(game, board, board_room),
+        BoardView::Boards(view) => boards::draw(game, view, board_room),
     };
     let text = room.text;
     let leave = (text.key_escape(), leaving);
-    let keys = [shortcuts(ending, game.view().has_coach, text), vec![leave]].concat();
+    let mut keys = [shortcuts(ending, game.view().has_coach, text), vec![leave]].concat();
+    if matches!(game.view().board, BoardView::Boards(_)) {
+        keys.insert(0, ("←→".into(), text.action_board()));
+    }
     let heading = frame::heading(&game.view().heading, &game.view().status, room);
-    let body = [fill(board, board_room.height), panel].concat();
+    let body = [words_left, fill(board, board_room.height), panel].concat();
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
 }
 
@@ -93,7 +103,15 @@ fn said(game: &Game, room: Room) -> Lines {
     let (plain, faint) = (Style::new(), room.theme.faint());
     let draft = game.draft.text();
     let (text, style) = match &game.view().board {
-        BoardView::Puzzle(_) if game.draft.is_command() => (printable(&draft), plain.bold()),
+        BoardView::Puzzle(_) | BoardView::Boards(_) if game.draft.is_command() => {
+            (printable(&draft), plain.bold())
+        }
+        // No board has room for the further letters.
+        BoardView::Boards(view) if game.session.round().draft(&draft).len() > view.length => (
+            room.text
+                .definition(printable(&draft), room.text.screen_too_long()),
+            plain.bold(),
+        ),
         _ if !game.remark.is_empty() => (game.remark.clone(), plain.bold()),
         BoardView::Puzzle(board) if board.holds_places && draft.contains(PLACEHOLDER) => {
             (room.text.screen_placeholders(), faint)

@@ -22,7 +22,10 @@ pub(super) fn draw(rules: Rules, room: Room) -> Lines {
     parts.extend(rules.shows_hints().then(|| legend(room)));
     let mut keys = vec![
         (text.key_enter(), text.help_key_guess()),
-        ("← →".into(), text.help_key_move()),
+        match rules.boards() {
+            1 => ("← →".into(), text.help_key_move()),
+            _ => ("← →".into(), text.help_key_board()),
+        },
         (text.key_tab(), text.help_key_clue()),
         (text.key_control("T"), text.help_key_coach()),
         (text.key_control("U"), text.help_key_clear()),
@@ -31,7 +34,7 @@ pub(super) fn draw(rules: Rules, room: Room) -> Lines {
         ("F2".into(), text.help_key_contrast()),
         (text.key_escape(), text.help_key_back()),
     ];
-    if rules.is_strict() {
+    if rules.is_strict() && rules.boards() == 1 {
         keys.push((PLACEHOLDER.into(), text.help_key_placeholder()));
     }
     let line = |keys: &[Shortcut]| {

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use wordnook_play::{Mark, Tile};
+use wordnook_play::{Mark, Subject, Tile};
 
 use super::text::{Lines, blank, centre_block, centre_vertically, fill, indent, paragraph};
 use super::tiles::{Size, Tiler};
@@ -23,7 +23,10 @@ pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
     for (index, item) in items.iter().enumerate() {
         let has_cursor = index == menu.cursor;
         let (row, about) = row(item, has_cursor, width, room);
-        rows.push(indent(row, (room.width - width) / 2));
+        rows.extend(
+            row.into_iter()
+                .map(|line| indent(line, (room.width - width) / 2)),
+        );
         if has_cursor {
             (meaning, cursor_line) = (about, rows.len());
         }
@@ -80,8 +83,8 @@ fn logo(rows: usize, room: Room) -> Lines {
     centre_block(tiler.row(&tiles, None), room.width)
 }
 
-/// An item's line, and what it means.
-fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static>, String) {
+/// An item's lines, and what it means.
+fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Lines, String) {
     let text = room.text;
     let colours = [text.colours_standard(), text.high_contrast()];
     let (name, labels, chosen, meaning) = match item {
@@ -106,6 +109,7 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static
     } else {
         Style::new().bold()
     };
+    let mut further = Lines::new();
     match item {
         Item::Shortcut(shortcut) if has_cursor => {
             line.push_span(Span::styled(format!(" {} ", shortcut.state), style))
@@ -114,35 +118,51 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Line<'static
             format!(" {}", shortcut.state),
             room.theme.faint(),
         )),
-        _ => line.extend(options(
-            labels,
-            chosen,
-            style,
-            width.saturating_sub(line.width()),
-            room,
-        )),
+        _ => {
+            // Every game is named, so that none has to be looked for.
+            let is_of_games =
+                matches!(item, Item::Setting(setting) if setting.subject == Subject::Game);
+            let space = Room {
+                width: if width == WIDE {
+                    width.saturating_sub(line.width())
+                } else {
+                    0
+                },
+                height: 1 + usize::from(is_of_games),
+                ..room
+            };
+            further = options(labels, chosen, style, space);
+            let margin = line.width();
+            line.extend(further.remove(0));
+            further = further
+                .into_iter()
+                .map(|more| indent(more, margin))
+                .collect();
+        }
     }
-    (line, meaning.to_owned())
+    ([vec![line], further].concat(), meaning.to_owned())
 }
 
 /// All the options where they fit, and else the chosen one between arrows.
-fn options(
-    labels: &[String],
-    chosen: usize,
-    style: Style,
-    width: usize,
-    room: Room,
-) -> Line<'static> {
+fn options(labels: &[String], chosen: usize, style: Style, room: Room) -> Lines {
     let option = |(index, label): (usize, &String)| match index == chosen {
         true => Span::styled(format!("[{label}]"), style),
         false => Span::styled(format!(" {label} "), room.theme.faint()),
     };
-    let all: Line = labels.iter().enumerate().map(option).collect();
-    if all.width() <= width && room.width >= WIDE {
+    let mut all = Lines::new();
+    for span in labels.iter().enumerate().map(option) {
+        match all.last_mut() {
+            Some(line) if line.width() + span.width() <= room.width => line.push_span(span),
+            _ => all.push(span.into()),
+        }
+    }
+    if (1..=room.height).contains(&all.len()) && all.iter().all(|line| line.width() <= room.width) {
         return all;
     }
     let only = labels.iter().enumerate().nth(chosen).map(option);
-    only.into_iter()
-        .chain([Span::styled(" ←→", room.theme.faint())])
-        .collect()
+    vec![
+        only.into_iter()
+            .chain([Span::styled(" ←→", room.theme.faint())])
+            .collect(),
+    ]
 }

@@ -1,6 +1,8 @@
 //! From the model to the screen. Each part is a function that returns lines.
 
 mod balloons;
+mod boards;
+mod evil;
 mod frame;
 mod game;
 mod help;

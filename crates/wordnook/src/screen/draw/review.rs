@@ -12,10 +12,8 @@ const BAR_WIDTH: usize = 8;
 const GAP: usize = 2;
 
 pub(super) fn draw(review: &ReviewTable, room: Room) -> Lines {
-    let titles = review
-        .columns
-        .clone()
-        .map(|title| Line::from(Span::styled(title, room.theme.faint())));
+    let title = |title: &String| Line::from(Span::styled(title.clone(), room.theme.faint()));
+    let titles = Vec::from_iter(review.columns.iter().map(title));
     let rows = |size: Size| Vec::from_iter(review.rows.iter().map(|row| cells(row, size, room)));
     let as_table = |size: Size| table([vec![titles.clone()], rows(size)].concat(), room.width);
     let moves = [Size::Narrow, Size::Tiny].into_iter().find_map(as_table);
@@ -33,7 +31,7 @@ pub(super) fn draw(review: &ReviewTable, room: Room) -> Lines {
     [moves, wrap(&review.summary, Style::new(), room.width)].concat()
 }
 
-fn cells(row: &ReviewRow, size: Size, room: Room) -> [Line<'static>; 5] {
+fn cells(row: &ReviewRow, size: Size, room: Room) -> Lines {
     let tiler = Tiler {
         size,
         letter_width: letter_width(&row.tiles),
@@ -45,7 +43,7 @@ fn cells(row: &ReviewRow, size: Size, room: Room) -> [Line<'static>; 5] {
     } else {
         Mark::Elsewhere
     });
-    [
+    vec![
         Line::from_iter(tiler.row(&row.tiles, None).into_iter().flatten()),
         Line::from(vec![
             format!("{:>4} ", row.after).bold(),
@@ -57,29 +55,33 @@ fn cells(row: &ReviewRow, size: Size, room: Room) -> [Line<'static>; 5] {
     ]
 }
 
-/// The rows with an empty line after each, if they fit the width.
-fn table(rows: Vec<[Line<'static>; 5]>, width: usize) -> Option<Lines> {
-    let widths = [0, 1, 2, 3, 4].map(|column| {
+/// The rows with an empty line after each, if they fit the width. The first has the titles, and so the columns.
+fn table(rows: Vec<Lines>, width: usize) -> Option<Lines> {
+    let widths = Vec::from_iter((0..rows[0].len()).map(|column| {
         rows.iter()
             .map(|row| row[column].width() + GAP)
             .max()
             .unwrap_or(0)
-    });
-    let line = |row: [Line<'static>; 5]| {
+    }));
+    let line = |row: Lines| {
         let padded = |(cell, width): (Line<'static>, usize)| {
             let padding = spaces(width - cell.width());
             cell.into_iter().chain([padding])
         };
         [
-            row.into_iter().zip(widths).flat_map(padded).collect(),
+            row.into_iter()
+                .zip(widths.iter().copied())
+                .flat_map(padded)
+                .collect(),
             Line::default(),
         ]
     };
     (widths.iter().sum::<usize>() <= width + GAP).then(|| rows.into_iter().flat_map(line).collect())
 }
 
-fn stacked([guess, rest @ ..]: [Line<'static>; 5], titles: &[Line<'static>; 5]) -> Lines {
-    let labelled = rest.into_iter().zip(&titles[1..]).map(|(cell, title)| {
+fn stacked(mut cells: Lines, titles: &[Line<'static>]) -> Lines {
+    let guess = cells.remove(0);
+    let labelled = cells.into_iter().zip(&titles[1..]).map(|(cell, title)| {
         title
             .clone()
             .into_iter()

@@ -1,0 +1,243 @@
+//! The coach on several boards: the words left on each, and a guess for all.
+
+use wordnook_coach::{Answer, Boards, Position};
+use wordnook_text::{Catalogue, Say};
+use wordnook_words::Entry;
+
+use super::lexicon::Lexicon;
+use super::question::Question;
+use super::review::{Judged, Review, Verdict, Yardstick};
+use crate::games::Move;
+
+/// The percentages of the best gain that make a guess as good as the best, good, and fair.
+const VERDICTS: [(u64, Verdict); 3] = [
+    (100, Verdict::Best),
+    (90, Verdict::Good),
+    (70, Verdict::Fair),
+];
+
+/// The answer to `/hint`. A board has its number from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardsAdvice {
+    /// Each open board with the number of words that fit it, and whether some are from beyond the list.
+    WordsLeft(Vec<(usize, usize)>, bool),
+    /// This guess is the only word left on that board.
+    Solves(String, usize),
+    /// This one tells most, and could be the word of these boards.
+    Narrows(String, Vec<usize>),
+}
+
+/// All the boards' words and moves as numbers.
+struct Table<'a> {
+    lexicon: Lexicon<'a>,
+    is_widened: bool,
+    /// Those of the board that has had them all.
+    moves: &'a [Move],
+    guesses: Vec<Vec<u32>>,
+    question: &'a Question,
+}
+
+/// A board's index, and what is known of it.
+type Open<'a> = (usize, Position<'a>);
+
+impl<'a> Table<'a> {
+    /// A board that no listed word fits brings the accepted words that do.
+    fn new(question: &'a Question) -> Self {
+        let mut secrets = question.secrets();
+        let listed = Self::among(&secrets, question);
+        let fitting = |table: &Self, board: usize| {
+            let moves = &question.boards[board];
+            let position = (0..moves.len()).fold(table.start(), |position, index| {
+                table.after(position, board, index)
+            });
+            Vec::from_iter(
+                position
+                    .remaining()
+                    .iter()
+                    .map(|&word| table.lexicon.entry(word)),
+            )
+        };
+        let strange = Vec::from_iter(
+            (0..question.boards.len()).filter(|&board| fitting(&listed, board).is_empty()),
+        );
+        if strange.is_empty() {
+            return listed;
+        }
+        let accepted = Self::among(&question.accepted(), question);
+        secrets.extend(
+            strange
+                .into_iter()
+                .flat_map(|board| fitting(&accepted, board)),
+        );
+        Self {
+            is_widened: true,
+            ..Self::among(&secrets, question)
+        }
+    }
+
+    fn among(secrets: &[Entry<'a>], question: &'a Question) -> Self {
+        let mut lexicon = Lexicon::new(
+            question.outline.length,
+            &question.setup,
+            secrets,
+            &question.dictionary(),
+        );
+        let moves = question.boards.iter().max_by_key(|moves| moves.len());
+        let moves = moves.map_or(&[][..], Vec::as_slice);
+        Self {
+            guesses: moves
+                .iter()
+                .map(|played| lexicon.spell(&played.places))
+                .collect(),
+            lexicon,
+            is_widened: false,
+            moves,
+            question,
+        }
+    }
+
+    fn start(&self) -> Position<'_> {
+        self.question
+            .setup
+            .rules
+            .position(&self.lexicon.words, self.lexicon.secrets)
+    }
+
+    fn after<'b>(&self, mut position: Position<'b>, board: usize, index: usize) -> Position<'b> {
+        position.observe(
+            &self.guesses[index],
+            &self.question.boards[board][index].answer,
+        );
+        position
+    }
+
+    /// The open boards at the start, and after each guess.
+    fn stages(&self) -> impl Iterator<Item = Vec<Open<'_>>> {
+        let start =
+            Vec::from_iter((0..self.question.boards.len()).map(|board| (board, self.start())));
+        let next = |(index, open): &(usize, Vec<_>)| {
+            self.guesses.get(*index)?;
+            let open = open.iter().filter(|(board, _): &&Open| {
+                self.question.boards[*board][*index].answer != Answer::Won
+            });
+            let after = open
+                .map(|(board, position)| (*board, self.after(position.clone(), *board, *index)));
+            Some((index + 1, after.collect()))
+        };
+        std::iter::successors(Some((0, start)), next).map(|(_, open)| open)
+    }
+}
+
+fn together<'a>(open: &[Open<'a>]) -> Option<Boards<'a>> {
+    Boards::new(&Vec::from_iter(
+        open.iter().map(|(_, position)| position.clone()),
+    ))
+}
+
+/// There is none where no word that the coach knows fits any board.
+pub(super) fn advise(question: &Question, wants_guess: bool) -> Option<BoardsAdvice> {
+    let table = Table::new(question);
+    let open = table.stages().last()?;
+    let boards = together(&open)?;
+    if !wants_guess {
+        let counts = open
+            .iter()
+            .map(|(board, position)| (board + 1, position.remaining().len()));
+        return Some(BoardsAdvice::WordsLeft(counts.collect(), table.is_widened));
+    }
+    let best = boards.best();
+    let (guess, word) = (
+        question.large(&table.lexicon.text(&best)),
+        table.lexicon.words.find(&best)?,
+    );
+    let could_solve = open
+        .iter()
+        .filter(|(_, position)| position.remaining().contains(&word));
+    Some(
+        match could_solve
+            .clone()
+            .find(|(_, position)| position.remaining().len() == 1)
+        {
+            Some((board, _)) => BoardsAdvice::Solves(guess, board + 1),
+            None => BoardsAdvice::Narrows(guess, could_solve.map(|(board, _)| board + 1).collect()),
+        },
+    )
+}
+
+pub(super) fn review(question: &Question) -> Review {
+    let table = Table::new(question);
+    let stages = Vec::from_iter(table.stages());
+    let count = |open: &[Open]| {
+        open.iter()
+            .map(|(_, position)| position.remaining().len())
+            .sum()
+    };
+    let judge = |((played, guess), stages): ((&Move, &Vec<u32>), &[Vec<Open>])| {
+        let (before, after) = (&stages[0], &stages[1]);
+        let mut judged = Judged::new(played, question, count(before), count(after));
+        // Its marks differ from board to board, so it shows only whether it solved one.
+        let mark = (after.len() < before.len()).then_some(wordnook_rules::Mark::Right);
+        judged.tiles.iter_mut().for_each(|tile| tile.mark = mark);
+        judged.is_winning = after.is_empty();
+        if let Some(boards) = together(before) {
+            let best = boards.best();
+            let verdict = verdict(&boards, guess, &best);
+            let best = if verdict == Verdict::Best {
+                played.text.clone()
+            } else {
+                table.lexicon.text(&best)
+            };
+            judged.set_verdict(verdict, best, question);
+        }
+        judged
+    };
+    let moves = table
+        .moves
+        .iter()
+        .zip(&table.guesses)
+        .zip(stages.windows(2));
+    Review {
+        moves: moves.map(judge).collect(),
+        is_widened: table.is_widened,
+        yardstick: Yardstick::AllBoards,
+    }
+}
+
+fn verdict(boards: &Boards, guess: &[u32], best: &[u32]) -> Verdict {
+    let percent = boards.gain(guess) * 100 / boards.gain(best).max(1);
+    let reached = VERDICTS.into_iter().find(|&(least, _)| percent >= least);
+    match reached.map_or(Verdict::Costly, |(_, verdict)| verdict) {
+        _ if boards.is_sure(guess) => Verdict::Best,
+        // Solving a board first would have cost nothing.
+        Verdict::Best if boards.is_sure(best) => Verdict::Good,
+        verdict => verdict,
+    }
+}
+
+impl Say for BoardsAdvice {
+    fn say(&self, text: &Catalogue) -> String {
+        let sentences = match self {
+            Self::WordsLeft(counts, is_widened) => {
+                let counts = counts
+                    .iter()
+                    .map(|(board, count)| text.coach_on_board(count, board));
+                let mut sentences = Vec::from_iter(is_widened.then(|| text.coach_widened()));
+                sentences.push(text.coach_words_on_boards(text.and(counts)));
+                sentences
+            }
+            Self::Solves(guess, board) => {
+                vec![text.coach_try(guess), text.reason_solves_board(board)]
+            }
+            Self::Narrows(guess, boards) => {
+                let mut sentences = vec![text.coach_try(guess), text.reason_narrows_boards()];
+                if (1..=3).contains(&boards.len()) {
+                    sentences.push(
+                        text.reason_could_solve(text.or(boards.iter().map(usize::to_string))),
+                    );
+                }
+                sentences
+            }
+        };
+        sentences.join(" ")
+    }
+}
