@@ -8,6 +8,7 @@ mod lists;
 mod ranking;
 mod results;
 mod timing;
+mod wins;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -37,18 +38,20 @@ pub(crate) enum Benchmark {
     Hints,
     /// The coach's results and speed on the reference lists
     Coach(coach::Reference),
+    /// How often the coach wins Many Boards, and against a secret that dodges
+    Wins(wins::Reference),
 }
 
 impl Benchmark {
     pub(crate) fn run(self) -> Result<()> {
-        let program = program::build()?;
         match self {
-            Self::Start { peer } => first_screen::beside_peer(&program, peer.as_deref()),
-            Self::Lists { file } => lists::run(&program, &file),
-            Self::History => history::run(&program),
-            Self::Results => results::run(&program),
-            Self::Hints => hints::run(&program),
-            Self::Coach(reference) => coach::run(&program, &reference),
+            Self::Start { peer } => first_screen::beside_peer(&program::build()?, peer.as_deref()),
+            Self::Lists { file } => lists::run(&program::build()?, &file),
+            Self::History => history::run(&program::build()?),
+            Self::Results => results::run(&program::build()?),
+            Self::Hints => hints::run(&program::build()?),
+            Self::Coach(reference) => coach::run(&program::build()?, &reference),
+            Self::Wins(reference) => wins::run(&reference),
         }
     }
 }
