@@ -1,6 +1,5 @@
 //! Scoring a guess against the secret, and the notation `M O _ o _ i`.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::guess::Guess;
@@ -92,8 +91,8 @@ impl Hint {
     /// Each letter that is marked in one place and not in another, with the secret's copies.
     pub fn spare_copies(&self) -> Vec<(Letter, usize)> {
         let absent = self.0.iter().filter(|tile| tile.mark == Mark::Absent);
-        let absent: BTreeSet<&Letter> = absent.filter_map(|tile| tile.letter.as_ref()).collect();
-        let counted = absent.into_iter().map(|l| (l.clone(), self.marked(l)));
+        let absent = Letter::set(absent.filter_map(|tile| tile.letter.clone()));
+        let counted = absent.into_iter().map(|l| (l.clone(), self.marked(&l)));
         counted.filter(|&(_, copies)| copies > 0).collect()
     }
 

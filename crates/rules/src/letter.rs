@@ -1,6 +1,7 @@
 //! What a reader takes for one letter, and when two letters are the same.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use compact_str::CompactString;
 use unicode_segmentation::UnicodeSegmentation;
@@ -97,6 +98,13 @@ impl Letter {
             key: fold(grapheme, lang),
             lang,
         })
+    }
+
+    /// Each of some letters once, in order. Collecting them would add a sort of its own to the page.
+    pub fn set(letters: impl IntoIterator<Item = Self>) -> BTreeSet<Self> {
+        let mut set = BTreeSet::new();
+        set.extend(letters);
+        set
     }
 
     /// The letter in lower case, as it was spelt.

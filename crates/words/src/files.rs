@@ -3,7 +3,7 @@
 use fst::Set;
 
 /// So many parts hold the definitions, so that a game needs few besides its own.
-pub(crate) const DEFINITION_PARTS: usize = 32;
+pub(crate) const DEFINITION_PARTS: usize = 128;
 
 /// As much of a file as one question needs.
 #[derive(Clone, Copy, Debug)]

@@ -11,8 +11,14 @@ pub(crate) fn write(generated: &Path) -> Result<()> {
     let catalogues = generated.join("catalogues");
     fs::create_dir_all(&catalogues)?;
     for (language, source) in CATALOGUES {
+        let messages = source
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with('#'));
         // Hosts know to compress text, and few know Fluent.
-        fs::write(catalogues.join(format!("{language}.txt")), source)?;
+        fs::write(
+            catalogues.join(format!("{language}.txt")),
+            String::from_iter(messages),
+        )?;
     }
     for folder in FOLDERS {
         write_pack(folder, &generated.join("packs").join(folder.name))?;

@@ -4,24 +4,39 @@
 //! The generator must have the very version of the library, which the lock file sees to here.
 
 mod languages;
+mod shrink;
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let mut arguments = std::env::args_os().skip(1);
+    let mut arguments = std::env::args_os().skip(1).map(PathBuf::from);
     let folder = arguments
         .next()
         .context("name a folder, and then the modules")?;
     for module in arguments {
-        Bindgen::new()
-            .input_path(module)
-            .web(true)?
-            .typescript(true)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .omit_default_module_path(false)
-            .generate(&folder)?;
+        write_module(&module, &folder)?;
     }
-    languages::write(folder.as_ref())
+    languages::write(&folder)
+}
+
+fn write_module(module: &Path, folder: &Path) -> Result<()> {
+    let name = module
+        .file_stem()
+        .context("a module is a file")?
+        .to_string_lossy();
+    Bindgen::new()
+        .input_bytes(&name, shrink::without_unseen_text(&fs::read(module)?)?)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .generate(folder)?;
+    let bound = folder.join(format!("{name}_bg.wasm"));
+    Ok(fs::write(
+        &bound,
+        shrink::in_order_of_names(&fs::read(&bound)?)?,
+    )?)
 }

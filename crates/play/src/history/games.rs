@@ -1,6 +1,5 @@
 //! The stored games.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use jiff::civil::Date;
@@ -112,11 +111,13 @@ impl Games {
         boards: usize,
     ) -> Result<Vec<SavedGame>, StoreError> {
         let games = self.find(Query::Dailies(first, last))?;
-        let days = BTreeSet::from_iter(games.iter().filter_map(SavedGame::day));
-        Ok(days
-            .into_iter()
-            .filter_map(|day| self.counting(&games, day, boards))
-            .collect())
+        let counts = |game: &&SavedGame| {
+            let counting = game
+                .day()
+                .and_then(|day| self.counting(&games, day, boards));
+            counting.is_some_and(|counting| counting.id == game.id)
+        };
+        Ok(games.iter().filter(counts).cloned().collect())
     }
 
     /// The game with this id, or else up to two whose ids start so.

@@ -38,7 +38,7 @@ impl Keyboard {
     pub(crate) fn for_secrets(secrets: &[Secret], pack: &Pack) -> Self {
         let lang = secrets[0].lang();
         let used = secrets.iter().flat_map(|secret| secret.word().letters());
-        let mut keyboard = Self::new(used.cloned().collect(), lang, pack);
+        let mut keyboard = Self::new(Letter::set(used.cloned()), lang, pack);
         // The letters of a single secret hide among those of a language.
         let others = Lang::all_further_letters().filter(|_| !keyboard.extra.is_empty());
         let covering = [lang.further_letters()]
@@ -99,7 +99,7 @@ impl Keyboard {
 
     /// The letters that the usual rows do not have, each once.
     fn lacks(&self, letters: impl IntoIterator<Item = Letter>) -> Vec<Letter> {
-        let letters = BTreeSet::from_iter(letters).into_iter();
+        let letters = Letter::set(letters).into_iter();
         letters
             .filter(|letter| !self.rows.iter().any(|row| row.contains(letter)))
             .collect()
