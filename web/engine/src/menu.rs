@@ -42,7 +42,7 @@ impl Engine {
         let home = Home {
             today: Today::new(1, &self.profile, &self.text),
             harder_mode: harder.map(|flag| flag.say(&self.text)),
-            games: GameOffer::all(&self.choices, &self.text),
+            games: GameOffer::all(&self.choices, &self.profile.pack, &self.text),
             shortcuts: shortcuts(&self.profile, &self.text),
         };
         Ok(home.into_ts()?)

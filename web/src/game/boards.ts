@@ -1,21 +1,22 @@
 // Several boards. All show at once where they can be read so. Otherwise the open ones stand on a shelf that scrolls.
 
-import { button, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { say } from "../engine/language";
 import type { BoardsView, OneBoard, Tile, View } from "../generated/wordnook_engine";
 import { padded, tiles } from "../parts/tiles";
 
-/** These are in pixels. Up to four boards always show together, unless their letters would be tiny. */
+/** All these sizes are in pixels. Up to four boards show together unless their letters would be tiny. */
 const LEAST_LETTER = { few: 9, many: 13 };
-const SHELF_TILE = { wide: 30, tall: 26 };
+const SHELF = { wide: 30, tall: 26, gap: 14 };
 const MOST_TILE = 52;
 const TITLE = 24;
 const GAP = 6;
 
-const MOST_SPARE_ROWS = 36;
+/** With a higher limit, no more rows could be read at once. */
+const MOST_ROWS = 37;
 
-/** How many boards stand side by side, and the size of a tile with its gap. */
-type Layout = { across: number; wide: number; tall: number };
+/** How many boards stand side by side, the room of a tile, and that between boards. */
+type Layout = { across: number; wide: number; tall: number; gap: number };
 
 function letterSize({ wide, tall }: Layout): number {
   return Math.min(0.8 * wide, 0.7 * tall);
@@ -27,7 +28,7 @@ function largestLayout({ boards, length }: BoardsView, rows: number, width: numb
     const across = index + 1;
     const wide = Math.min((width / across - GAP) / length, MOST_TILE);
     const tall = Math.min((height / Math.ceil(boards.length / across) - TITLE - GAP) / rows, 1.7 * wide, MOST_TILE);
-    return { across, wide: Math.min(wide, 1.7 * tall), tall };
+    return { across, wide: Math.min(wide, 1.7 * tall), tall, gap: GAP };
   });
   return layouts.reduce((best, layout) => (letterSize(layout) > letterSize(best) ? layout : best));
 }
@@ -43,43 +44,26 @@ export class Boards {
   /** With `isNew`, the last row of each board turns over. */
   show(view: View, board: BoardsView, isNew: boolean): void {
     this.shown = { view, board };
-    const played = Math.max(...board.boards.map(({ rows }) => rows.length));
-    const chooser = (
-      index: number,
-      { is_solved }: OneBoard,
-      attributes: object,
-      ...parts: (Node | string)[]
-    ): HTMLElement => {
-      const state = {
-        class: is_solved ? "solved" : "open",
-        tabindex: -1,
-        "aria-pressed": String(index === board.chosen),
-      };
-      return button({ ...state, ...attributes }, () => this.choose(index), ...parts);
+    const chooser = (index: number, label: string | undefined, ...parts: Child[]): HTMLElement => {
+      const attributes = { "aria-label": label, "aria-pressed": String(index === board.chosen), tabindex: -1 };
+      const state = board.boards[index]?.is_solved ? "solved" : "open";
+      return button({ class: state, ...attributes }, () => this.choose(index), ...parts);
     };
-    const drawn = board.boards.map((one, index) => {
-      const rows = one.rows.map((row, number) =>
-        h("div", { class: `row marked ${isNew && number === played - 1 ? "new" : ""}` }, tiles(row)),
-      );
-      const spare = one.word ? 0 : (view.limit ?? 0) - rows.length - 1;
-      rows.push(...(one.word ? [] : [h("div", { class: "row draft", "data-board": index })]));
-      rows.push(
-        ...Array.from({ length: Math.min(spare, MOST_SPARE_ROWS) }, () =>
-          h("div", { class: "row spare" }, tiles(padded([], board.length))),
-        ),
-      );
-      return chooser(index, one, { "aria-label": one.spoken }, title(one, index + 1), ...rows);
-    });
+    const turning = isNew ? Math.max(...board.boards.map(({ rows }) => rows.length)) : 0;
+    const drawn = board.boards.map((one, index) =>
+      chooser(index, one.spoken, title(one, index + 1), ...rowsOf(one, view.limit ?? 0, turning)),
+    );
     const solved = board.boards.filter(({ is_solved }) => is_solved).length;
-    const score = h("b", {}, say("boards-solved-count", { solved, count: board.boards.length }));
-    fill(this.numbers, score, ...board.boards.map((one, index) => chooser(index, one, {}, String(index + 1))));
+    const score = h("b", { class: "score" }, say("boards-solved-count", { solved, count: board.boards.length }));
+    fill(this.numbers, score, ...board.boards.map((_, index) => chooser(index, undefined, String(index + 1))));
     fill(this.shelf, ...drawn);
   }
 
   /** Where nothing is typed yet, a letter that is known for that place shows faintly. */
   showDraft(typed: Tile[]): void {
-    for (const row of this.shelf.querySelectorAll<HTMLElement>(".draft")) {
-      const placed = this.shown?.board.boards[Number(row.dataset.board)]?.placed ?? [];
+    for (const [index, { placed }] of this.shown?.board.boards.entries() ?? []) {
+      const row = this.shelf.children[index]?.querySelector(".draft");
+      if (!row) continue;
       const last = typed.slice(-placed.length);
       const drawn = tiles(placed.map((known, place) => last[place] ?? { ...known, mark: undefined }));
       for (const tile of [...drawn.children].slice(last.length)) tile.className = "tile ghost";
@@ -96,11 +80,12 @@ export class Boards {
     const scrolls = letterSize(layout) < (board.boards.length > 4 ? LEAST_LETTER.many : LEAST_LETTER.few);
     if (scrolls) {
       // A part of the next board shows that there is more.
-      const inSight = Math.max(1, Math.floor(width / (board.length * SHELF_TILE.wide))) + 0.3;
-      layout = { across: board.boards.length, wide: (width / inSight - GAP) / board.length, tall: SHELF_TILE.tall };
+      const inSight = Math.max(1, Math.floor(width / (board.length * SHELF.wide))) + 0.3;
+      const wide = Math.min((width / inSight - SHELF.gap) / board.length, 1.7 * SHELF.tall);
+      layout = { ...SHELF, across: board.boards.length, wide };
     }
     this.element.classList.toggle("scrolls", scrolls);
-    const sizes = { wide: layout.wide, tall: layout.tall, letter: letterSize(layout), title: TITLE, gap: GAP };
+    const sizes = { wide: layout.wide, tall: layout.tall, gap: layout.gap, letter: letterSize(layout), title: TITLE };
     for (const [name, pixels] of Object.entries(sizes))
       this.element.style.setProperty(`--board-${name}`, `${pixels}px`);
     this.element.style.setProperty("--boards-across", String(layout.across));
@@ -115,17 +100,28 @@ export class Boards {
   }
 }
 
-/** It has the letters that are elsewhere, since the rows that found them may be out of sight. */
+/** The row of the number `turning` turns over. */
+function rowsOf({ rows, word, placed }: OneBoard, limit: number, turning: number): HTMLElement[] {
+  const played = rows.map((row, index) =>
+    h("div", { class: `row marked ${index + 1 === turning ? "new" : ""}` }, tiles(row)),
+  );
+  if (word) return played;
+  const spare = (): HTMLElement => h("div", { class: "row spare" }, tiles(padded([], placed.length)));
+  const toCome = limit > MOST_ROWS ? 0 : limit - rows.length - 1;
+  return [...played, h("div", { class: "row draft" }), ...Array.from({ length: toCome }, spare)];
+}
+
+/** It has the letters that are elsewhere, since the rows that found them may be out of sight. After a loss it has the word. */
 function title({ word, is_solved, elsewhere }: OneBoard, number: number): HTMLElement {
   const letters = h("span", { class: "loose" }, elsewhere.map(({ text }) => text).join(" "));
-  const rest = word ? h("span", {}, `${is_solved ? "✓" : "✗"} ${word}`) : elsewhere.length > 0 && letters;
+  const rest = is_solved ? "✓" : (word ?? (elsewhere.length > 0 && letters));
   return h("div", { class: "board-title" }, h("b", {}, String(number)), rest);
 }
 
 /** `scrollIntoView` would move the page too. */
 function bringIntoSight(item: HTMLElement): void {
   const [box, around] = [item.getBoundingClientRect(), item.parentElement?.getBoundingClientRect()];
-  const label = item.parentElement?.querySelector(":scope > b")?.clientWidth ?? 0;
+  const label = item.parentElement?.querySelector(".score")?.clientWidth ?? 0;
   if (around && (box.left < around.left + label || box.right > around.right))
     item.parentElement?.scrollBy(box.left - around.left - label - GAP, 0);
 }

@@ -12,16 +12,25 @@ pub(crate) fn daily_words(date: Date, boards: usize, pack: &Pack) -> Vec<&'stati
     if boards == 1 {
         return vec![pack.daily(day)];
     }
-    let mut lines = Vec::from_iter(0..pack.daily_lines_for_boards() as u32);
-    // One line is spare, so that no board has the word of the day's single puzzle.
-    let days @ 1.. = lines.len().saturating_sub(1) / boards else {
+    let count = pack.daily_lines_for_boards();
+    // At least one line is spare, so that some order suits.
+    let days @ 1.. = count.saturating_sub(1) / boards else {
         return Vec::new();
     };
-    shuffle(&mut lines, (day / days) as u64);
-    let spare = lines[lines.len() - 1];
-    let word = |&line: &u32| pack.daily(if line as usize == day { spare } else { line } as usize);
-    lines[day % days * boards..][..boards]
-        .iter()
-        .map(word)
-        .collect()
+    let first = day - day % days;
+    let shuffled = |seed: usize| {
+        let mut lines = Vec::from_iter(0..count as u32);
+        shuffle(&mut lines, seed as u64);
+        lines
+    };
+    let spoils_no_single_puzzle = |lines: &Vec<u32>| {
+        let mut of_days = lines.chunks(boards).take(days).zip(first..);
+        of_days.all(|(lines, day)| !lines.contains(&(day as u32)))
+    };
+    let lines = (first..)
+        .map(shuffled)
+        .find(spoils_no_single_puzzle)
+        .unwrap_or_default();
+    let of_day = lines.iter().skip((day - first) * boards).take(boards);
+    of_day.map(|&line| pack.daily(line as usize)).collect()
 }

@@ -9,7 +9,7 @@ use crate::history::Profile;
 use crate::round::SavedSelection;
 use crate::setup::{Secrets, Selection, Setup};
 
-/// Whatever is chosen can be played, unless it leaves fewer words than boards.
+/// Whatever is chosen can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     /// The rules of each game, which are kept while another is chosen. The ordinary ones have the same limit.
@@ -43,9 +43,12 @@ impl Choices {
 
     /// The game that these choices describe.
     pub fn setup(&self, pack: &Pack) -> Setup {
+        let Self {
+            length, selection, ..
+        } = self.fitted(pack);
         Setup {
-            length: self.length_for(self.rules()),
-            ..Setup::new(self.rules(), Secrets::BuiltIn(self.selection), pack)
+            length,
+            ..Setup::new(self.rules(), Secrets::BuiltIn(selection), pack)
         }
     }
 
@@ -100,10 +103,21 @@ impl Choices {
         choices
     }
 
-    /// The chosen length, if it is offered for this game.
-    pub(super) fn length_for(&self, rules: Rules) -> Option<usize> {
-        self.length
-            .filter(|&length| length >= rules.shortest_offered())
+    /// The length and then the topic give way, where they do not suit the chosen game.
+    pub(super) fn fitted(&self, pack: &Pack) -> Self {
+        let (rules, mut fitted) = (self.rules(), self.clone());
+        let is_enough = |selection: Selection, length: usize| {
+            rules.boards() == 1 || selection.count(pack, length) >= rules.boards()
+        };
+        fitted.length.take_if(|&mut length| {
+            length < rules.shortest_offered() || !is_enough(self.selection, length)
+        });
+        let length = fitted.length.unwrap_or(*rules.usual_lengths().start());
+        fitted
+            .selection
+            .topic
+            .take_if(|_| !is_enough(self.selection, length));
+        fitted
     }
 
     pub(super) fn with_length(&self, length: Option<usize>) -> Self {

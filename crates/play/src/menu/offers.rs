@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wordnook_text::{Catalogue, Say};
-use wordnook_words::Level;
+use wordnook_words::{Level, Pack};
 
 use super::Choices;
 use crate::games::Rules;
@@ -27,17 +27,16 @@ pub struct GameOffer {
 
 impl GameOffer {
     /// Every game, in the order of [`Choices::with_game`].
-    pub fn all(now: &Choices, text: &Catalogue) -> Vec<Self> {
-        let offer = |(rules, usual): (&Rules, Rules)| {
+    pub fn all(now: &Choices, pack: &Pack, text: &Catalogue) -> Vec<Self> {
+        let offer = |(index, usual): (usize, Rules)| {
+            let now = now.with_game(index).fitted(pack);
+            let rules = now.rules();
             let mut choices = Vec::new();
             if rules.flags() != usual.flags() {
                 choices.extend(rules.flags().iter().map(|flag| flag.say(text)));
                 choices.extend(choices.is_empty().then(|| text.flag_classic()));
             }
-            choices.extend(
-                now.length_for(*rules)
-                    .map(|length| text.choice_length(length)),
-            );
+            choices.extend(now.length.map(|length| text.choice_length(length)));
             choices.extend((now.selection.level == Level::Easy).then(|| text.heading_easy()));
             choices.extend(now.selection.topic.map(|topic| text.topic(topic.name())));
             choices.extend(
@@ -54,6 +53,6 @@ impl GameOffer {
                 boards: rules.boards(),
             }
         };
-        now.games.iter().zip(Rules::usual()).map(offer).collect()
+        Rules::usual().into_iter().enumerate().map(offer).collect()
     }
 }

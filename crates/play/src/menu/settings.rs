@@ -61,7 +61,12 @@ impl Subject {
 impl Setting {
     /// The line for a subject, as things are chosen now.
     pub fn new(subject: Subject, now: &Choices, pack: &Pack, text: &Catalogue) -> Self {
-        let (name, offers) = match subject {
+        // Passing a game on the way to another must not lose a choice.
+        let now = &match subject {
+            Subject::Game | Subject::Rules | Subject::Limit => now.clone(),
+            Subject::Length | Subject::Level | Subject::Topic => now.fitted(pack),
+        };
+        let (name, mut offers) = match subject {
             Subject::Game => (text.menu_game(), games(now, text)),
             Subject::Rules => (text.menu_rules(), rule_sets(now, text)),
             Subject::Length => (text.menu_length(), lengths(now, pack, text)),
@@ -69,6 +74,12 @@ impl Setting {
             Subject::Topic => (text.menu_topic(), topics(now, pack, text)),
             Subject::Limit => (text.menu_limit(), limits(now, text)),
         };
+        match subject {
+            Subject::Length => offers.retain(|Offer(.., choices)| choices.fitted(pack) == *choices),
+            Subject::Topic => offers
+                .retain(|Offer(.., choices)| choices.fitted(pack).selection == choices.selection),
+            _ => {}
+        }
         let chosen = offers.iter().position(|offer| offer.2 == *now).unwrap_or(0);
         let meaning = offers[chosen].1.clone();
         let (labels, results) = offers.into_iter().map(|offer| (offer.0, offer.2)).unzip();
@@ -106,8 +117,7 @@ fn lengths(now: &Choices, pack: &Pack, text: &Catalogue) -> Vec<Offer> {
     };
     let mut offers = vec![Offer(text.length_usual(), usual, now.with_length(None))];
     for length in pack.secret_lengths() {
-        let (rules, words) = (now.rules(), now.selection.count(pack, length));
-        if words >= rules.boards() && length >= rules.shortest_offered() {
+        if let words @ 1.. = now.selection.count(pack, length) {
             let meaning = text.about_length(length, words);
             offers.push(Offer(
                 length.to_string(),

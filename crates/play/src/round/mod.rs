@@ -227,24 +227,25 @@ impl Round {
         }
     }
 
-    /// The clue of each open board, or of the chosen one once none is.
+    /// The clue of each open board that has one, or of the chosen board once none is open.
     pub(crate) fn show_clues(&mut self) -> Vec<Event> {
         if self.game.is_dodging() {
             return vec![Event::Evil(EvilEvent::NoClueYet)];
         }
-        let mut boards = self.game.open_boards();
-        self.help.clue |= self.is_won().is_none()
-            && boards
-                .iter()
-                .any(|&board| self.glosses[board].clue.is_some());
-        if boards.is_empty() {
-            boards.push(self.game.chosen());
-        }
-        let told = |board: usize| {
-            let clue = self.clue_for_now(&self.glosses[board]);
-            Event::Clue(clue.map(str::to_owned)).on_board(board, self.glosses.len())
+        let boards = match self.is_won() {
+            Some(true) => vec![self.game.chosen()],
+            _ => self.game.open_boards(),
         };
-        boards.into_iter().map(told).collect()
+        let told = |board: usize| {
+            let clue = self.clue_for_now(&self.glosses[board])?.to_owned();
+            Some(Event::Clue(Some(clue)).on_board(board, self.glosses.len()))
+        };
+        let clues = Vec::from_iter(boards.into_iter().filter_map(told));
+        if clues.is_empty() {
+            return vec![Event::Clue(None)];
+        }
+        self.help.clue |= self.is_won().is_none();
+        clues
     }
 
     pub(crate) fn choose_board(&mut self, board: usize) {
