@@ -35,12 +35,21 @@ fuzz_target!(|bytes: &[u8]| {
             .expect("giving up ends a game")
             .word;
         let again = read_code(
-            &code_of_round(&session).expect("one word fits in a code"),
+            &code_of_round(&session).expect("its words came in a code"),
             &Pack::english(),
         )
         .expect("a new code is sound");
         let mut again =
             Session::start(again, &Profile::unsaved(&Pack::english())).expect("it plays");
+        if !session.round().rules().is_ordinary() {
+            again.request(Command::GiveUp);
+            let [first, second] = [session, again].map(|session| View::new(&session, &TEXT));
+            match first.words_left {
+                Some(_) => assert_eq!(first.words_left, second.words_left),
+                None => assert_eq!(first.board, second.board),
+            }
+            continue;
+        }
         again.submit(word.as_str());
         assert!(
             View::new(&again, &TEXT)

@@ -67,6 +67,11 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByLabel("Paste mails").fill(`${result}\n${result.slice(0, -9)}`);
       await expect(page.getByText("Read 1 result.")).toBeVisible();
       await check("the class table");
+      for (const game of [["--boards", "4"], ["--boards", "8"], ["--evil"]]) {
+        await openShared("puzzle", "--strict", "--seed", "1", ...game);
+        await guess(page, "crane");
+        await check(game.join(" "));
+      }
       await openShared("puzzle", "--secret", "abbey", "--clue", "for monks");
       await guess(page, "kebab", "cat", "toolong");
       await check("a puzzle");

@@ -1,7 +1,7 @@
 // What is in view, from a small phone to a projector.
 
 import { writeFileSync } from "node:fs";
-import { buttonOf, expect, giveUp, guess, press, test } from "./support.js";
+import { buttonOf, expect, expectInView, giveUp, guess, press, test } from "./support.js";
 
 /** Each screen with the least width of a tile there, for 5 and for 12 letters. */
 const SCREENS = [
@@ -19,11 +19,6 @@ const WORDS = {
 };
 
 const CLUE = "a rather long clue, of the kind that a teacher writes to make sure of being understood";
-
-/** Neither the window nor a box that scrolls may cut it. A fraction of a pixel is rounding. */
-async function expectInView(...targets) {
-  for (const target of targets) await expect(target).toBeInViewport({ ratio: 0.98 });
-}
 
 /** No word breaks over two lines or leaves the screen, and nothing scrolls sideways. */
 async function expectWholeWords(page) {

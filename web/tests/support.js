@@ -138,3 +138,8 @@ export async function handIn(page, name) {
   await page.keyboard.press("Escape");
   return result;
 }
+
+/** Neither the window nor a box that scrolls may cut it. A fraction of a pixel is rounding. */
+export async function expectInView(...targets) {
+  for (const target of targets) await expect(target).toBeInViewport({ ratio: 0.98 });
+}

@@ -98,7 +98,7 @@ fn a_window_that_has_caught_up_plays_on() {
 #[test]
 fn today_is_offered_as_it_stands_and_turns_at_midnight() {
     let player = Player::new(1);
-    let today = || Today::new(&player.profile, &TEXT).unwrap();
+    let today = || Today::new(1, &player.profile, &TEXT).unwrap();
     play(&mut player.daily("03-01"), "soare");
     assert!(is_new_to_marks(&player.profile));
     player.finish_daily("03-01", true);

@@ -6,6 +6,7 @@ mod keeping;
 mod results;
 mod round_trips;
 mod runs;
+mod variants;
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -1,6 +1,8 @@
 //! Rounds and deals, driven as a front end drives them.
 
+mod boards;
 mod deals;
+mod evil;
 mod keyboard;
 mod lines;
 mod lists;
@@ -9,6 +11,8 @@ mod wording;
 
 use std::sync::LazyLock;
 
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use wordnook_play::*;
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
@@ -62,4 +66,47 @@ fn say(session: &mut Session, line: &str) -> String {
         Fate::Coach(request) => request.answer().say(&TEXT),
         _ => Vec::from_iter(turn.events.iter().map(|event| event.say(&TEXT))).join("\n"),
     }
+}
+
+fn listed(rules: Rules, words: &[impl AsRef<str>]) -> Setup {
+    let lines = String::from_iter(words.iter().map(|word| format!("{}\n", word.as_ref())));
+    let list = List::from_lines(&lines, Lang::default()).unwrap();
+    Setup::new(rules, Secrets::of_list(list, rules), &Pack::english())
+}
+
+/// Different words in no order. They have few letters, so that many look alike.
+fn similar_words(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<String>> {
+    prop::collection::btree_set("[abcñ]{3}", count)
+        .prop_map(Vec::from_iter)
+        .prop_shuffle()
+}
+
+fn fixed_cases() -> Config {
+    Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// Plays the coach's guesses to the end, and returns them.
+fn follow_coach(session: &mut Session) -> Vec<String> {
+    let mut guesses = Vec::new();
+    while session.round().ending().is_none() {
+        say(session, "/hint");
+        let advice = say(session, "/hint");
+        let guess = advice
+            .strip_prefix("Try ")
+            .unwrap()
+            .split('.')
+            .next()
+            .unwrap();
+        assert!(
+            matches!(session.submit(guess).fate, Fate::Played),
+            "{advice}"
+        );
+        guesses.push(guess.to_owned());
+    }
+    guesses
 }

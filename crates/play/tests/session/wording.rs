@@ -72,12 +72,15 @@ fn each_game_is_offered_with_every_choice_that_applies_to_it() {
         (Subject::Topic, "Animals"),
         (Subject::Limit, "3"),
     ]);
-    let offered = GameOffer::all(&choices, &TEXT).into_iter();
+    let offered = GameOffer::all(&choices, &Pack::english(), &TEXT).into_iter();
     assert_eq!(
         Vec::from_iter(offered.map(|offer| offer.choices.join(", "))),
         [
             "ultra, 7 letters, animals, 3 guesses",
-            "7 letters, animals, 3 guesses"
+            "7 letters, animals, 3 guesses",
+            "7 letters, animals",
+            "7 letters, animals",
+            "7 letters, animals"
         ]
     );
 }

@@ -4,6 +4,7 @@ mod behaviour;
 mod lists;
 mod made_up;
 mod snapshots;
+mod variants;
 
 use crossterm::event::KeyCode;
 use ratatui::backend::TestBackend;

@@ -24,6 +24,12 @@ fn assert_holds_the_games(home: &Home) {
     let mut stats = home.json("stats");
     // It depends on today's date.
     stats["daily"]["day_streak"] = 0.into();
+    for added in ["boards", "evil"] {
+        assert_eq!(
+            stats.as_object_mut().unwrap().remove(added).unwrap()["played"],
+            0
+        );
+    }
     assert_eq!(
         stats,
         serde_json::from_str::<Value>(&fixture("stats.json")).unwrap()

@@ -27,4 +27,5 @@ mod screen;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod variants;
 mod wrong_options;

@@ -74,7 +74,7 @@ fn a_result_is_made_at_the_end_or_on_leaving_and_stays_on_the_terminal() {
 
 #[test]
 fn a_result_still_stays_after_another_game() {
-    let keys = "↑↑↑↑↑\n\n↓\nAna\n⎋⎋⎋↑↑\nⒼⒼ";
+    let keys = "↑↑↑↑↑\n\n↓\nAna\n⎋⎋⎋↑↑↑\nⒼⒼ";
     let words = pressed(model(None, &pupil()), keys)
         .parting_words()
         .unwrap();

@@ -49,7 +49,7 @@ fn assert_saw(seen: &str, sentences: &[&str]) {
 
 #[test]
 fn the_menu_and_every_option_of_it() {
-    let seen = watch(None, "→①⎋↓→→↑→↓→→→→→↓→→→→↓→→↓→→↓→→↓↓\n⎋");
+    let seen = watch(None, "→①⎋↓→→↑←↓→→→→→↓→→→→↓→→↓→→↓→→↓↓\n⎋");
     assert_saw(
         &seen,
         &[
@@ -58,6 +58,22 @@ fn the_menu_and_every_option_of_it() {
             "How to play",
             "Statistics",
             "window larger",
+        ],
+    );
+}
+
+#[test]
+fn the_other_games_with_their_coach() {
+    let after_starting = "\nβαλοσ\n①⎋\tⓉⓉⒼⒼr⎋s";
+    let seen = ["→→", "←←", "←"].map(|game| watch(None, &format!("{game}{after_starting}")));
+    assert_saw(
+        &seen.concat(),
+        &[
+            "Many Boards",
+            "Board ",
+            "words left",
+            "a sure win takes",
+            "How to play",
         ],
     );
 }

@@ -9,7 +9,7 @@ use super::*;
 
 const SOME_GUESSES: &str = "eerie\nkebab\n";
 
-fn picture(model: &Model, width: u16, height: u16) -> String {
+pub(super) fn picture(model: &Model, width: u16, height: u16) -> String {
     let buffer = buffer(model, width, height);
     let style = |cell: &Cell| format!("{:?} on {:?}, {:?}", cell.fg, cell.bg, cell.modifier);
     let mut styles = vec![style(&Cell::default())];
@@ -33,7 +33,7 @@ fn picture(model: &Model, width: u16, height: u16) -> String {
     picture
 }
 
-fn in_depth(mut model: Model, depth: Depth) -> Model {
+pub(super) fn in_depth(mut model: Model, depth: Depth) -> Model {
     model.theme.depth = depth;
     model
 }
@@ -110,10 +110,10 @@ fn a_run_through_a_list() {
 #[test]
 fn the_daily_puzzle_and_the_pages_after_it() {
     let word = "uncle";
-    let daily = |keys: &str| menu(&format!("↑↑↑↑\ncrane\nmoist\n{word}\n {keys}"));
+    let daily = |keys: &str| menu(&format!("↑↑↑↑↑\ncrane\nmoist\n{word}\n {keys}"));
     assert_snapshot!("daily", picture(&daily(""), 80, 24));
     assert_snapshot!("share", picture(&daily("s"), 80, 24));
-    assert_snapshot!("stats", picture(&daily("⎋↓↓\n"), 80, 24));
+    assert_snapshot!("stats", picture(&daily("⎋↓↓↓\n"), 80, 24));
     let reviewed = daily("r");
     assert_snapshot!("review", picture(&reviewed, 80, 24));
     assert_snapshot!("review_small", picture(&reviewed, 40, 12));
