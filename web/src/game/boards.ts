@@ -11,6 +11,8 @@ const SHELF = { wide: 30, tall: 26, gap: 14 };
 const MOST_TILE = 52;
 const TITLE = 24;
 const GAP = 6;
+/** Beyond this width the boards move further apart. */
+const ROOMY = 300;
 
 /** With a higher limit, no more rows could be read at once. */
 const MOST_ROWS = 37;
@@ -24,11 +26,12 @@ function letterSize({ wide, tall }: Layout): number {
 
 /** It suits the last guess already, so that no board moves during a game. */
 function largestLayout({ boards, length }: BoardsView, rows: number, width: number, height: number): Layout {
+  const gap = Math.max(GAP, (width - ROOMY) / 20);
   const layouts = boards.map((_, index): Layout => {
     const across = index + 1;
-    const wide = Math.min((width / across - GAP) / length, MOST_TILE);
-    const tall = Math.min((height / Math.ceil(boards.length / across) - TITLE - GAP) / rows, 1.7 * wide, MOST_TILE);
-    return { across, wide: Math.min(wide, 1.7 * tall), tall, gap: GAP };
+    const wide = Math.min((width / across - gap) / length, MOST_TILE);
+    const tall = Math.min((height / Math.ceil(boards.length / across) - TITLE - gap) / rows, 1.7 * wide, MOST_TILE);
+    return { across, wide: Math.min(wide, 1.7 * tall), tall, gap };
   });
   return layouts.reduce((best, layout) => (letterSize(layout) > letterSize(best) ? layout : best));
 }
