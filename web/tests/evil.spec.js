@@ -54,7 +54,9 @@ test("a list from the maker dodges, goes on when its link is opened again, and p
   await page.getByRole("radio", { name: "Evil Guess" }).check();
   await page.getByLabel("Word", { exact: true }).fill("cat");
   await expect(spoken(page)).toContainText("needs a list of words to dodge among");
-  await page.getByLabel("Type or paste it").fill("bat\ncat\nhat\ndog\n");
+  await page.getByLabel("Type or paste it").fill("bat\ncat\nhat\ndog\nhorse\n");
+  await expect(page.getByText("only those of 3 letters are played")).toBeVisible();
+  await expect(page.getByText("4 words", { exact: true })).toBeVisible();
   const link = await madeLink(page);
   for (const [line, left] of [
     ["a", "3 words left"],

@@ -196,6 +196,10 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = There is no dictionary for this word, so any letters are accepted.
+notice-one-length = { $length ->
+    [one] The secret dodges among words of one length, so only those of { $length } letter are played.
+   *[other] The secret dodges among words of one length, so only those of { $length } letters are played.
+}
 notice-keeps-rules = This puzzle was begun under other rules, and keeps them.
 notice-daily-unread = If you have played this puzzle before, that game cannot be read now, so this one starts afresh.
 notice-run-unread = If you have begun this list before, that run cannot be read now. Open the list again later to go on with it.
@@ -1168,6 +1172,7 @@ page-language = Language
 page-other-language = Other: accents are distinct
 page-one-word = One word
 page-word = Word
+page-several-words = For Many Boards, write a word for each board, with commas between.
 page-or-list = Or a list
 page-paste = Type or paste it
 page-list-example =

@@ -3,7 +3,8 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    HandOut, Lang, List, Secrets, Setup, as_handed_out, keep_list, tidy_clue, tidy_label,
+    BoardsRules, GameRules, HandOut, Lang, List, Rules, Secrets, Setup, as_handed_out, keep_list,
+    tidy_clue, tidy_label,
 };
 
 use crate::{Engine, OrThrow};
@@ -22,6 +23,7 @@ impl Engine {
         let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
         let (lang, rules) = (list.lang(), self.maker_choices.rules());
         self.make(
+            rules,
             Secrets::of_list(list, rules),
             tidy_label(title),
             lang,
@@ -39,8 +41,17 @@ impl Engine {
         has_coach: bool,
     ) -> Result<Ts<HandOut>, JsError> {
         let lang = self.language(lang)?;
-        let secrets = Secrets::typed(word, tidy_clue(clue), self.maker_choices.rules(), lang);
-        self.make(secrets.or_throw(&self.text)?, None, lang, has_coach)
+        let mut rules = self.maker_choices.rules();
+        // The words say how many boards there are, also where the menu lacks that number.
+        let typed = word
+            .split(',')
+            .filter(|word| !word.trim().is_empty())
+            .count();
+        if let (2.., Ok(boards)) = (rules.boards(), BoardsRules::try_from(typed)) {
+            rules = boards.with_limit(rules.chosen_limit().filter(|_| typed == rules.boards()));
+        }
+        let secrets = Secrets::typed(word, tidy_clue(clue), rules, lang);
+        self.make(rules, secrets.or_throw(&self.text)?, None, lang, has_coach)
     }
 
     /// Starts the puzzle that was last made.
@@ -65,6 +76,7 @@ impl Engine {
 
     fn make(
         &mut self,
+        rules: Rules,
         secrets: Secrets,
         title: Option<String>,
         lang: Lang,
@@ -74,7 +86,7 @@ impl Engine {
             lang,
             title,
             has_coach,
-            ..Setup::new(self.maker_choices.rules(), secrets, &self.profile.pack)
+            ..Setup::new(rules, secrets, &self.profile.pack)
         };
         let made = HandOut::new(&setup, &self.profile, &self.text).or_throw(&self.text)?;
         // Its maker plays just what the link holds. A list that is too long for one can still be played here.

@@ -23,8 +23,8 @@ export function entriesOf({ entries, words }: HandOut): HTMLElement {
   );
 }
 
-function ofPhrases({ left_out }: HandOut): Child {
-  return left_out > 0 && doubt(say("page-phrases-left-out", { count: left_out }));
+function leftOut({ left_out }: HandOut): Child {
+  return left_out && doubt(left_out);
 }
 
 function ofLength(code: string): Child {
@@ -66,7 +66,7 @@ export function showHandOut(made: HandOut, warnings: string[] = []): void {
     title,
     h("p", { class: "small" }, about),
     ...warnings.map(doubt),
-    ofPhrases(made),
+    leftOut(made),
     ...(code ? link(code) : [h("p", { class: "problem" }, apology(problem))]),
     // The class may be watching.
     made.entries.length > 0 && h("details", {}, h("summary", {}, say("page-what-players-see")), entriesOf(made)),
@@ -83,7 +83,7 @@ export function showParts(parts: [name: string, made: HandOut | string][], warni
         ? [h("p", { class: "problem" }, typeof made === "string" ? made : apology(made.problem))]
         : [
             h("p", { class: "small" }, made.about),
-            ofPhrases(made),
+            leftOut(made),
             linkBox(say("page-link-to", { name }), code),
             ofLength(code),
             button({ class: "link-button" }, () => showHandOut(made), say("page-qr-and-words")),

@@ -94,7 +94,12 @@ export class MakerForm {
         field(say("page-language"), this.lang),
         h("div", { class: "ticks" }, h("label", {}, this.coach, say("page-allow-coach"))),
       ),
-      panel(h("h2", {}, say("page-one-word")), field(say("page-word"), this.word), field(say("page-clue"), this.clue)),
+      panel(
+        h("h2", {}, say("page-one-word")),
+        field(say("page-word"), this.word),
+        h("p", { class: "small" }, say("page-several-words")),
+        field(say("page-clue"), this.clue),
+      ),
       panel(
         h("h2", {}, say("page-or-list")),
         field(say("page-paste"), this.pasted),

@@ -102,7 +102,7 @@ class Maker {
         "div",
         { class: "actions" },
         button({ class: "plain" }, play, say("page-play-here")),
-        made.words > 1 && made.code && button({ class: "plain" }, practise, say("page-practise")),
+        made.can_be_practised && made.code && button({ class: "plain" }, practise, say("page-practise")),
       ),
       ...(list?.notes ?? []).map((note) => h("p", { class: "small" }, note)),
       entriesOf(made),
@@ -115,7 +115,7 @@ class Maker {
       eachPart && button({ class: "plain" }, eachPart, say("page-link-each")),
       made.code
         ? button({ class: "primary" }, handOut, say("page-get-link"))
-        : button({ class: "primary" }, practise, say("page-practise")),
+        : made.can_be_practised && button({ class: "primary" }, practise, say("page-practise")),
     );
     announce([made.about, ...warnings].join(". "));
   }

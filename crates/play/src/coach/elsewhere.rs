@@ -1,7 +1,5 @@
 //! Reading a game that was played elsewhere, as in `crane=_r__e`.
 
-use std::collections::BTreeMap;
-
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
@@ -11,7 +9,7 @@ use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
 use super::question::Question;
 use crate::games::{Move, Rules};
-use crate::setup::{Setup, SetupError};
+use crate::setup::{Setup, SetupError, commonest_length};
 
 pub(super) const USUAL_LENGTH: usize = 5;
 
@@ -53,7 +51,7 @@ fn question_of_puzzle(
         .length
         .or(moves.first().map(|first| first.places.len()))
         .or(candidate.map(|word| word.length()));
-    let length = given.map_or_else(|| commonest_length(&setup), Ok)?;
+    let length = given.map_or_else(|| usual_length(&setup), Ok)?;
     if let Some((text, _)) = elsewhere
         .moves
         .iter()
@@ -103,17 +101,9 @@ fn read_move(text: &str, setup: &mut Setup) -> Result<Move, SolveError> {
     Ok(Move::new(&guess, answer))
 }
 
-fn commonest_length(setup: &Setup) -> Result<usize, SetupError> {
-    let Some(list) = setup.list() else {
-        return Ok(USUAL_LENGTH);
-    };
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for entry in list.entries().filter(|entry| !entry.is_phrase) {
-        *counts.entry(entry.length).or_default() += 1;
+fn usual_length(setup: &Setup) -> Result<usize, SetupError> {
+    match setup.list() {
+        Some(list) => commonest_length(list).ok_or(SetupError::OnlyPhrases),
+        None => Ok(USUAL_LENGTH),
     }
-    counts
-        .into_iter()
-        .max_by_key(|&(_, words)| words)
-        .map(|(length, _)| length)
-        .ok_or(SetupError::OnlyPhrases)
 }

@@ -25,13 +25,19 @@ impl Draw {
         list: &'a List,
         setup: &Setup,
     ) -> Result<Vec<Entry<'a>>, SetupError> {
-        let mut places = playable(list, Some(setup.rules), setup.length)?;
+        let mut places = playable(list, Some(setup.rules), setup.played_length())?;
         shuffle(&mut places, self.seed);
         let passed = self.passed % places.len();
         places.rotate_left(passed);
         let entries = places.iter().filter_map(|&place| list.get(place as usize));
-        if setup.rules.dodges() && setup.list().is_some() {
-            return Ok(Vec::from_iter(of_commonest_length(entries)));
+        if setup.rules.dodges() {
+            // A phrase gives itself away by its spaces, so it plays only where no single word can.
+            let (first, mut words) = (
+                entries.clone().next(),
+                entries.filter(|entry| !entry.is_phrase),
+            );
+            self.passed += 1;
+            return Ok(Vec::from_iter(words.next().or(first)));
         }
         let (wanted, mut by_length) = (setup.rules.boards(), vec![Vec::new(); MAX_WORD_LEN + 1]);
         for entry in entries {
@@ -47,13 +53,4 @@ impl Draw {
         let most = by_length.iter().map(Vec::len).max();
         Err(SetupError::TooFewWords(wanted, most.unwrap_or(0)))
     }
-}
-
-/// Phrases give themselves away by their spaces, so they count only where there is no single word.
-fn of_commonest_length<'a>(entries: impl Iterator<Item = Entry<'a>> + Clone) -> Option<Entry<'a>> {
-    let mut counts = [0_usize; MAX_WORD_LEN + 1];
-    for entry in entries.clone().filter(|entry| !entry.is_phrase) {
-        counts[entry.length] += 1;
-    }
-    entries.max_by_key(|entry| (!entry.is_phrase, counts[entry.length], entry.length))
 }

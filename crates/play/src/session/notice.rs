@@ -9,6 +9,8 @@ use crate::history::StoreError;
 pub enum Notice {
     /// This strict puzzle has no dictionary to check guesses against.
     NoDictionary,
+    /// A secret dodges only among the words of this length, and its list has others.
+    OneLength(usize),
     /// The daily puzzle was begun under other rules than those asked for.
     KeepsRules,
     /// A lock hides whether this daily puzzle was begun before.
@@ -23,6 +25,7 @@ impl Say for Notice {
     fn say(&self, text: &Catalogue) -> String {
         match self {
             Self::NoDictionary => text.notice_no_dictionary(),
+            Self::OneLength(length) => text.notice_one_length(*length),
             Self::DailyUnread => text.notice_daily_unread(),
             Self::RunUnread => text.notice_run_unread(),
             Self::KeepsRules => text.notice_keeps_rules(),

@@ -36,6 +36,12 @@ impl Session {
         if session.day().is_some_and(is_unread) {
             session.notices.push(Notice::DailyUnread);
         }
+        session.notices.extend(
+            session
+                .setup
+                .length_that_leaves_out()
+                .map(Notice::OneLength),
+        );
         session.note_dictionary();
         session.save_if_chosen();
         Ok(session)

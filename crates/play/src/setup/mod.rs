@@ -25,7 +25,7 @@ pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
 pub use label::{MAX_LABEL_CHARS, tidy_label};
 pub use playable::playable_entries;
-pub(crate) use playable::{alphabetical, playable};
+pub(crate) use playable::{alphabetical, commonest_length, playable};
 pub use pool::{Pool, Selection};
 
 /// Where the secrets come from.
@@ -234,6 +234,19 @@ impl Setup {
             list.add(word, "").ok();
         }
         Ok(Arc::new(list))
+    }
+
+    /// The only length that is dealt. Unless it is chosen, a secret dodges among the commonest of its list.
+    pub(crate) fn played_length(&self) -> Option<usize> {
+        let dodged_among = self.list().filter(|_| self.rules.dodges());
+        self.length.or_else(|| commonest_length(dodged_among?))
+    }
+
+    /// That length, if the player has not chosen it and it leaves words of the list out.
+    pub(crate) fn length_that_leaves_out(&self) -> Option<usize> {
+        let (length, list) = self.played_length().zip(self.list())?;
+        (self.length.is_none() && list.entries().any(|entry| entry.length != length))
+            .then_some(length)
     }
 
     /// Whether the words that a secret dodges among are known. A game that lost its list has only its own.

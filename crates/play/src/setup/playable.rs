@@ -36,6 +36,17 @@ pub(crate) fn playable(
     })
 }
 
+/// The length of the most single words, and of equals the greatest.
+pub(crate) fn commonest_length(list: &List) -> Option<usize> {
+    let mut counts = [0_usize; MAX_WORD_LEN + 1];
+    for entry in list.entries().filter(|entry| !entry.is_phrase) {
+        counts[entry.length] += 1;
+    }
+    (1..=MAX_WORD_LEN)
+        .filter(|&length| counts[length] > 0)
+        .max_by_key(|&length| counts[length])
+}
+
 /// Entries in the order of the alphabet, and of those with the same letters only the first.
 pub(crate) fn alphabetical<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Entry<'a>> {
     let mut entries = Vec::from_iter(entries.into_iter().zip(0_usize..));

@@ -21,8 +21,10 @@ pub struct HandOut {
     pub about: String,
     /// The number of its words.
     pub words: usize,
-    /// The number of entries that its game cannot play.
-    pub left_out: usize,
+    /// Which entries its game does not play, if there are any.
+    pub left_out: Option<String>,
+    /// Whether it is a list of which a few words can be practised.
+    pub can_be_practised: bool,
     /// Each word, and its clue as it stands while that word is played.
     pub entries: Vec<(String, Option<String>)>,
     /// The code, if it can have one.
@@ -48,7 +50,11 @@ impl HandOut {
         };
         let (words, entries) = match &setup.secrets {
             Secrets::List(list) => {
-                let all = Vec::from_iter(playable_entries(list, Some(setup.rules), setup.length)?);
+                let all = Vec::from_iter(playable_entries(
+                    list,
+                    Some(setup.rules),
+                    setup.played_length(),
+                )?);
                 // Only a list that can have no code is shown in part.
                 let first = all.iter().take(MAX_WORDS);
                 (
@@ -78,7 +84,15 @@ impl HandOut {
                 text,
             ),
             words,
-            left_out: setup.list().map_or(0, |list| list.len() - words),
+            left_out: match (
+                setup.length_that_leaves_out(),
+                setup.list().map(|list| list.len() - words),
+            ) {
+                (Some(length), _) => Some(text.notice_one_length(length)),
+                (None, Some(phrases @ 1..)) => Some(text.page_phrases_left_out(phrases)),
+                _ => None,
+            },
+            can_be_practised: words > 1 && setup.rules.is_ordinary(),
             entries,
             code,
             problem,

@@ -29,8 +29,14 @@ Board 1: _ R A _ E \nBoard 3: _ _ _ _ _ \nOut of guesses: the secret words were 
 #[test]
 fn a_secret_dodges_among_a_list_across_a_pause_and_then_offers_another_game() {
     let home = Home::new().with("list.txt", "bat\ncat\nhat\ndog\nhorse\n");
+    let begun = home.run("guess --evil --words list.txt", "a\nb\n");
+    assert!(
+        begun
+            .stderr
+            .ends_with("only those of 3 letters are played.\n")
+    );
     assert_has(
-        &home.output("guess --evil --words list.txt", "a\nb\n"),
+        &begun.stdout,
         &[
             "The word dodges",
             "4 words are left.\n* * *",
