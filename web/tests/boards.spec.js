@@ -94,7 +94,7 @@ test("a game from the menu is coached, survives a reload, and is reviewed, count
   await page.getByRole("radio", { name: "2 boards", exact: true }).check();
   await press(page, "Play");
   await guess(page, "soare", "/hint");
-  await expect(spoken(page)).toContainText(/^Words left: \d+ on board 1 and \d+ on board 2\./);
+  await expect(spoken(page)).toContainText(/^Words left: \d+ on board.*\. Ask again/);
   await page.reload();
   await expect(status(page)).toHaveText("6 guesses left");
   await guess(page, "/giveup");

@@ -995,9 +995,12 @@ coach-words-left = { $count ->
    *[other] { $count } words are left. Ask again for a guess.
 }
 coach-try = Try { $guess }.
-# $counts is a list of the next message.
+# $counts is a list of the next message, with semicolons between.
 coach-words-on-boards = Words left: { $counts }. Ask again for a guess.
-coach-on-board = { $count } on board { $number }
+coach-on-boards = { $boards ->
+    [1] { $count } on board { $numbers }
+   *[other] { $count } on boards { $numbers }
+}
 reason-solves-board = It is the only word left on board { $number }.
 reason-narrows-boards = It tells the most about the open boards together.
 reason-could-solve = It could be the word of board { $numbers }, too.
@@ -1070,7 +1073,7 @@ review-luck-cost = Luck cost you { $guesses }.
 review-luck-saved = Luck saved you { $guesses }.
 review-all-boards = The words left are those of all open boards together. The best guess solves a board that has one word left, or else tells the most about them all.
 review-sure-win = The cost is how much longer a guess made the shortest sure win that the coach could find. From the start, that takes { $count }: { $guesses }.
-review-no-sure-win = The coach finds no sure win from the start of this game.
+review-no-sure-win = The coach finds no sure win within the limit of this game, so a guess is judged by the words that it leaves.
 spoken-other-guess = The coach would have played { $best }.
 spoken-move = Guess { $number }, { $guess }, left { $after } of { $before } { $before ->
         [one] word

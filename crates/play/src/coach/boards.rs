@@ -218,11 +218,15 @@ impl Say for BoardsAdvice {
     fn say(&self, text: &Catalogue) -> String {
         let sentences = match self {
             Self::WordsLeft(counts, is_widened) => {
-                let counts = counts
-                    .iter()
-                    .map(|(board, count)| text.coach_on_board(count, board));
+                // The boards that are nearly solved matter most, and many have the same count.
+                let mut counts = counts.clone();
+                counts.sort_unstable_by_key(|&(board, count)| (count, board));
+                let groups = counts.chunk_by(|one, other| one.1 == other.1).map(|alike| {
+                    let boards = alike.iter().map(|(board, _)| board.to_string());
+                    text.coach_on_boards(alike.len(), alike[0].1, text.and(boards))
+                });
                 let mut sentences = Vec::from_iter(is_widened.then(|| text.coach_widened()));
-                sentences.push(text.coach_words_on_boards(text.and(counts)));
+                sentences.push(text.coach_words_on_boards(Vec::from_iter(groups).join("; ")));
                 sentences
             }
             Self::Solves(guess, board) => {

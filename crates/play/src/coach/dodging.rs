@@ -5,13 +5,14 @@ use wordnook_text::{Catalogue, Say};
 
 use super::question::{Candidates, Question};
 use super::review::{Judged, Review, Verdict, Yardstick};
+use crate::games::Move;
 use crate::setup::alphabetical;
 
 /// The guess that answers `/hint`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DodgingAdvice {
-    /// In capitals.
     guess: String,
+    in_capitals: String,
     words_after: usize,
     /// The guesses of a sure win, this one included, if one was found.
     win: Option<usize>,
@@ -20,8 +21,7 @@ pub struct DodgingAdvice {
 /// A position before a move.
 struct Planned {
     words: usize,
-    /// The first guess of the coach's plan, and the length of that plan if it wins.
-    plan: Option<(String, Option<usize>)>,
+    advice: Option<DodgingAdvice>,
 }
 
 /// The search foresees the answers only if it has the words in the game's order.
@@ -33,19 +33,27 @@ fn candidates(question: &Question, moves: usize) -> Candidates<'_> {
     )
 }
 
-fn length_of_win(plan: &Plan) -> Option<usize> {
-    plan.wins.then_some(plan.guesses.len())
-}
-
 pub(super) fn advise(question: &Question) -> Option<DodgingAdvice> {
     let candidates = candidates(question, question.moves.len());
-    let position = candidates.position();
-    let plan = position.plan()?;
-    Some(DodgingAdvice {
-        guess: question.large(&candidates.lexicon.text(&plan.guesses[0])),
-        words_after: position.dodged(&plan.guesses[0]).remaining().len(),
-        win: length_of_win(&plan),
-    })
+    Some(advice(
+        &candidates,
+        &candidates.position().plan()?,
+        question,
+    ))
+}
+
+fn advice(candidates: &Candidates, plan: &Plan, question: &Question) -> DodgingAdvice {
+    let guess = candidates.lexicon.text(&plan.guesses[0]);
+    DodgingAdvice {
+        in_capitals: question.large(&guess),
+        guess,
+        words_after: candidates
+            .position()
+            .dodged(&plan.guesses[0])
+            .remaining()
+            .len(),
+        win: plan.wins.then_some(plan.guesses.len()),
+    }
 }
 
 pub(super) fn review(question: &Question) -> Review {
@@ -58,62 +66,60 @@ pub(super) fn review(question: &Question) -> Review {
         let candidates = candidates(question, moves);
         let position = candidates.position();
         let plan = position.plan();
-        let spelt = |guess: &Vec<u32>| candidates.lexicon.text(guess);
         if let Some(plan) = plan.as_ref().filter(|plan| moves == 0 && plan.wins) {
-            shortest_win.extend(
-                plan.guesses
-                    .iter()
-                    .map(|guess| question.large(&spelt(guess))),
-            );
+            let spelt = |guess: &Vec<u32>| question.large(&candidates.lexicon.text(guess));
+            shortest_win.extend(plan.guesses.iter().map(spelt));
         }
         positions.push(Planned {
             words: position.remaining().len(),
-            plan: plan.map(|plan| (spelt(&plan.guesses[0]), length_of_win(&plan))),
+            advice: plan.map(|plan| advice(&candidates, &plan, question)),
         });
     }
-    let judge = |index: usize| {
-        let (played, before, after) = (
-            &question.moves[index],
-            &positions[index],
-            positions.get(index + 1),
-        );
-        let mut judged = Judged::new(
-            played,
-            question,
-            before.words,
-            after.map_or(1, |after| after.words),
-        );
-        let further = after.map_or(Some(0), |after| after.plan.as_ref()?.1);
-        match (&before.plan, further) {
-            (Some((_, win)), Some(further)) if win.is_none_or(|win| further < win) => {
-                judged.set_verdict(Verdict::Best, played.text.clone(), question);
-                judged.loss = Some(0.0);
-            }
-            (Some((best, Some(win))), Some(further)) => {
-                let loss = further + 1 - win;
-                judged.set_verdict(
-                    if loss > 1 {
-                        Verdict::Costly
-                    } else {
-                        Verdict::Fair
-                    },
-                    best.clone(),
-                    question,
-                );
-                judged.loss = Some(loss as f64);
-            }
-            (Some((best, Some(_))), None) => {
-                judged.set_verdict(Verdict::Risky, best.clone(), question)
-            }
-            _ => {}
-        }
-        judged
-    };
+    let moves = question.moves.iter().enumerate();
     Review {
-        moves: (0..question.moves.len()).map(judge).collect(),
+        moves: moves
+            .map(|(index, played)| {
+                judge(
+                    question,
+                    played,
+                    &positions[index],
+                    positions.get(index + 1),
+                )
+            })
+            .collect(),
         is_widened: false,
         yardstick: Yardstick::SureWin(shortest_win),
     }
+}
+
+/// There is no position `after` a win.
+fn judge(question: &Question, played: &Move, before: &Planned, after: Option<&Planned>) -> Judged {
+    let mut judged = Judged::new(
+        played,
+        question,
+        before.words,
+        after.map_or(1, |after| after.words),
+    );
+    let Some(best) = &before.advice else {
+        return judged;
+    };
+    let own_win = after.map_or(Some(1), |after| Some(1 + after.advice.as_ref()?.win?));
+    let loss = own_win.map(|own| own.saturating_sub(best.win.unwrap_or(own)));
+    let verdict = match (loss, best.win) {
+        (Some(0), _) => Verdict::Best,
+        (None, Some(_)) => Verdict::Risky,
+        (None, None) if judged.remaining <= best.words_after => Verdict::Best,
+        _ if loss > Some(1) || judged.remaining == before.words => Verdict::Costly,
+        _ => Verdict::Fair,
+    };
+    let named = if verdict == Verdict::Best {
+        &played.text
+    } else {
+        &best.guess
+    };
+    judged.set_verdict(verdict, named.clone(), question);
+    judged.loss = loss.map(|loss| loss as f64);
+    judged
 }
 
 impl Say for DodgingAdvice {
@@ -123,6 +129,6 @@ impl Say for DodgingAdvice {
             Some(guesses) => text.reason_sure_win(self.words_after, guesses),
             None => text.reason_no_sure_win(self.words_after),
         };
-        [text.coach_try(&self.guess), reason].join(" ")
+        [text.coach_try(&self.in_capitals), reason].join(" ")
     }
 }

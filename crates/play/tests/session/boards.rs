@@ -184,7 +184,7 @@ fn the_coach_counts_each_board_wins_and_reviews() {
     say(&mut session, "crane");
     let counted = say(&mut session, "/hint");
     assert!(
-        counted.starts_with("Words left: 13 on board 1, 232 on board 2, 43 on board 3 and"),
+        counted.starts_with("Words left: 13 on board 1; "),
         "{counted}"
     );
     let guesses = follow_coach(&mut session);
@@ -200,6 +200,31 @@ fn the_coach_counts_each_board_wins_and_reviews() {
         (review.columns.len(), review.rows.last().unwrap().after),
         (4, 0)
     );
+}
+
+#[test]
+fn of_many_boards_the_coach_groups_the_counts_and_only_the_chosen_one_is_read_out() {
+    let words = ["bat", "cat", "hat", "dog", "pig", "owl"];
+    let mut session = begin(Setup {
+        seed: Some(0),
+        ..listed(rules(6), &words)
+    });
+    let turn = session.submit("bat");
+    let announced = announce(&session, &turn, &TEXT);
+    assert_eq!(
+        (
+            announced.matches("Board").count(),
+            announced.matches("is solved").count()
+        ),
+        (2, 1)
+    );
+    let counted = say(&mut session, "/hint");
+    let shape = counted.replace(|sign: char| sign.is_ascii_digit(), "#");
+    assert_eq!(
+        shape,
+        "Words left: # on boards # and #; # on boards #, # and #. Ask again for a guess."
+    );
+    assert!(counted.contains(": 2 on") && counted.contains("; 3 on"));
 }
 
 #[test]

@@ -141,6 +141,8 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
     let ending = view(&limited).ending.unwrap();
     assert_eq!(ending.result, "Out of guesses: the secret word was BLIMP.");
     assert!(ending.meaning.is_some());
+    let review = ReviewTable::new(&Review::new(&limited.question()), &TEXT);
+    assert!(review.rows[0].best != "?" && review.summary.contains("no sure win within the limit"));
 }
 
 #[test]
