@@ -79,7 +79,7 @@ test("each board is one sentence, and the keyboard and the clue follow the chose
   await press(page, "Board 3: A and E elsewhere.");
   await expect(buttonOf(page, "A, elsewhere in the word")).toBeVisible();
   await press(page, "Clue");
-  await expect(page.locator(".clue")).toContainText("Board 3: Clue: a large church");
+  await expect(page.locator(".clue")).toContainText("Clue for board 3: a large church");
   await guess(page, "bey");
   await expect(board(page, 3)).toHaveAccessibleName("Board 3 is solved: ABBEY.");
   await expectChosen(page, 4);

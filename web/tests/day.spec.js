@@ -78,7 +78,7 @@ test("a daily's link opens that daily for a friend, and gives no word away", asy
   await press(page, /^Daily puzzle 1/);
   await giveUp(page);
   await press(page, "Share");
-  const link = await page.getByLabel("Link to this word").inputValue();
+  const link = await page.getByLabel("Link to this game").inputValue();
   expect(link).toBe(`${site.url}#daily-1`);
   expect(terminal(["play", link], "rumor\n")).toContain("It took you 1 guess.");
   const friend = await browser.newPage({ timezoneId: "Europe/Berlin" });

@@ -273,6 +273,7 @@ gave-up = { $count ->
 on-board = Board { $number }: { $said }
 definition = { $word }: { $meaning }
 clue = Clue: { $clue }
+clue-of-board = Clue for board { $number }: { $clue }
 no-clue = Sorry, this word has no clue.
 progress = This is word { $number } of { $total }.
 earlier-guess = You guessed { $guess }.
@@ -414,10 +415,13 @@ word-guess-help-classic = Every guess counts, a right letter too.
 
 boards-name = Many Boards
 boards-summary = Solve several puzzles at once. Each guess is played on all.
-boards-begun = There are { $count } secret words of { $length } { $length ->
+boards-begun = Find { $count } secret words of { $length } { $length ->
         [one] letter
        *[other] letters
-    }, and each guess is played on every open board.
+    } in { $limit } { $limit ->
+        [one] guess
+       *[other] guesses
+    }. Each guess is played on every open board.
 boards-invitation = { $length ->
     [one] Type a word of { $length } letter. It is played on every board.
    *[other] Type a word of { $length } letters. It is played on every board.
@@ -830,7 +834,7 @@ screen-history-locked = Another program holds the history. New games are kept as
 screen-more = ↓ more
 screen-more-rows = { $arrow } { $count } more
 screen-share-code =
-    A friend can play this word with:
+    A friend can play this game with:
     wordnook play { $code }
 screen-copy-by-hand = If your terminal does not copy, select the text here.
 title-squares-copied = Share: squares copied
@@ -1157,8 +1161,8 @@ page-leave = Leave
 page-squares = Your result as coloured squares
 page-copy-squares = Copy squares
 page-copy-text = Copy as text
-page-friend = Let a friend play this word
-page-word-link = Link to this word
+page-friend = Let a friend play this game
+page-word-link = Link to this game
 page-tile = The tile { $letter }
 page-daily-help-title = How to play the daily puzzle
 page-daily-help = Each day everyone gets the same word, and six guesses.

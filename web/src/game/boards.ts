@@ -7,7 +7,7 @@ import { padded, tiles } from "../parts/tiles";
 
 /** All these sizes are in pixels. Up to four boards show together unless their letters would be tiny. */
 const LEAST_LETTER = { few: 9, many: 13 };
-const SHELF = { wide: 30, tall: 26, gap: 14 };
+const SHELF = { wide: 24, tall: 25, gap: 12 };
 const MOST_TILE = 52;
 const TITLE = 24;
 const GAP = 6;
@@ -49,8 +49,10 @@ export class Boards {
     this.shown = { view, board };
     const chooser = (index: number, label: string | undefined, ...parts: Child[]): HTMLElement => {
       const attributes = { "aria-label": label, "aria-pressed": String(index === board.chosen), tabindex: -1 };
-      const state = board.boards[index]?.is_solved ? "solved" : "open";
-      return button({ class: state, ...attributes }, () => this.choose(index), ...parts);
+      const one = board.boards[index];
+      const found = [...(one?.placed ?? []), ...(one?.elsewhere ?? [])].filter(({ mark }) => mark).length;
+      const state = { class: one?.is_solved ? "solved" : "open", "--share": found / board.length };
+      return button({ ...state, ...attributes }, () => this.choose(index), ...parts);
     };
     const turning = isNew ? Math.max(...board.boards.map(({ rows }) => rows.length)) : 0;
     const drawn = board.boards.map((one, index) =>

@@ -46,8 +46,8 @@ pub(crate) struct Game {
 /// What only Many Boards says. A board has its number from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardsEvent {
-    /// There are so many secrets, of so many letters.
-    Begun(usize, usize),
+    /// There are so many secrets, of so many letters, and so many guesses.
+    Begun(usize, usize, usize),
     /// The hint of a board that stays open.
     Hint(usize, Hint),
     /// The guess was this board's secret.
@@ -285,6 +285,7 @@ impl Game {
         Event::Boards(BoardsEvent::Begun(
             self.boards.len(),
             self.secret().word().length(),
+            self.rules.limit().unwrap_or_default(),
         ))
     }
 }
@@ -478,7 +479,7 @@ impl Play for Game {
 impl Say for BoardsEvent {
     fn say(&self, text: &Catalogue) -> String {
         match self {
-            Self::Begun(count, length) => text.boards_begun(count, *length),
+            Self::Begun(count, length, limit) => text.boards_begun(count, *length, *limit),
             Self::Hint(number, hint) => text.on_board(number, hint.to_string()),
             Self::Solved(number, secret) => text.boards_solved(number, secret.large()),
         }

@@ -62,6 +62,16 @@ impl Event {
         )
     }
 
+    /// The index of the one board among several that it speaks of, unless it is news for all.
+    pub(crate) fn board(&self) -> Option<usize> {
+        match self {
+            Self::OnBoard(number, _) | Self::Boards(BoardsEvent::Hint(number, _)) => {
+                Some(number - 1)
+            }
+            _ => None,
+        }
+    }
+
     /// Their sentences on one line.
     pub fn say_all<'a>(events: impl IntoIterator<Item = &'a Self>, text: &Catalogue) -> String {
         Vec::from_iter(events.into_iter().map(|event| event.say_in_a_line(text))).join(" ")
@@ -99,7 +109,10 @@ impl Say for Event {
             Self::GuessesLeft(count) => text.guesses_left(*count),
             Self::OutOfGuesses(secrets) => text.out_of_guesses(secrets.len(), named(secrets)),
             Self::GaveUp(secrets) => text.gave_up(secrets.len(), named(secrets)),
-            Self::OnBoard(number, event) => text.on_board(number, event.say(text)),
+            Self::OnBoard(number, event) => match &**event {
+                Self::Clue(Some(clue)) => text.clue_of_board(number, printable(clue)),
+                _ => text.on_board(number, event.say(text)),
+            },
             Self::Clue(Some(clue)) => text.clue(printable(clue)),
             Self::Clue(None) => text.no_clue(),
             Self::Known(known) => known.say(text),

@@ -58,8 +58,11 @@ pub struct Stats {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct BoardsScore {
     #[serde(flatten)]
-    pub(crate) all: Score,
+    all: Score,
     pub(crate) daily: DailyScore,
+    /// The rest, which is shown beside the daily ones.
+    #[serde(skip)]
+    pub(crate) others: Score,
 }
 
 /// All games with a secret that dodges, and each of the two.
@@ -214,6 +217,7 @@ impl Stats {
             boards: BoardsScore {
                 all: score(&[Boards, DailyBoards]),
                 daily: DailyScore::new(&of(&[DailyBoards]), today),
+                others: score(&[Boards]),
             },
             evil: EvilScore {
                 all: score(&[EvilPuzzle, EvilGuess]),

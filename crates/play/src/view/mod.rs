@@ -74,7 +74,13 @@ impl View {
                 (None, None) => text.status_unlimited(played + 1),
             },
             invitation: game.invitation(text),
-            known: Event::say_all(&round.known(), text),
+            known: Event::say_all(
+                round
+                    .known()
+                    .iter()
+                    .filter(|known| speech::is_read_out(known, round)),
+                text,
+            ),
             board: game.board(text),
             words_left: game.words_left(text),
             limit: round.rules().limit(),
@@ -101,6 +107,7 @@ impl View {
             .as_ref()
             .map_or(&self.known, |ending| &ending.result);
         let mut sentences = vec![text.heading_spoken(self.heading.join(", ")), state.clone()];
+        sentences.extend(self.words_left.as_ref().map(|_| text.evil_dodges_briefly()));
         sentences.extend(self.clue.clone());
         sentences.join(" ")
     }

@@ -68,7 +68,7 @@ impl Scorecard {
                 &boards.daily,
                 best(&boards.daily.score),
             ),
-            other(text.boards_name(), &boards.all, best(&boards.all)),
+            other(text.boards_name(), &boards.others, best(&boards.others)),
             other(text.evil_puzzle_name(), &evil.puzzle, best(&evil.puzzle)),
             other(text.evil_guess_name(), &evil.guess, best(&evil.guess)),
         ];

@@ -4,7 +4,18 @@ use wordnook_text::Catalogue;
 
 use super::past_games::long_date;
 use crate::games::Event;
+use crate::round::Round;
 use crate::session::{Fate, Session, Turn};
+
+/// Of more boards than this, a screen reader is told only of the chosen one. The others are a key away.
+const BOARDS_READ_OUT: usize = 4;
+
+pub(super) fn is_read_out(event: &Event, round: &Round) -> bool {
+    round.rules().boards() <= BOARDS_READ_OUT
+        || event
+            .board()
+            .is_none_or(|board| board == round.game().chosen())
+}
 
 /// What a screen reader says of a turn, where the board is drawn.
 pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
@@ -23,7 +34,7 @@ pub fn announce(session: &Session, turn: &Turn, text: &Catalogue) -> String {
     let events = turn
         .events
         .iter()
-        .filter(|event| !matches!(event, Event::Earlier(_)));
+        .filter(|event| !matches!(event, Event::Earlier(_)) && is_read_out(event, round));
     let mut sentences = Vec::from_iter(events.map(sentence));
     sentences.dedup();
     sentences.join(" ")

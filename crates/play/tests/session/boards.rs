@@ -98,7 +98,7 @@ fn the_keyboard_and_the_clue_follow_the_chosen_board_which_moves_on_once_it_is_s
         view(&session)
             .clue
             .unwrap()
-            .starts_with("Board 3: Clue: a large church")
+            .starts_with("Clue for board 3: a large church")
     );
     assert_eq!(
         Vec::from_iter(
@@ -184,7 +184,8 @@ fn the_coach_counts_each_board_wins_and_reviews() {
     say(&mut session, "crane");
     let counted = say(&mut session, "/hint");
     assert!(
-        counted.starts_with("Words left: 13 on board 1; "),
+        counted
+            .starts_with("Words left: 7 on board 4; 13 on board 1; 43 on board 3; 232 on board 2."),
         "{counted}"
     );
     let guesses = follow_coach(&mut session);

@@ -14,7 +14,7 @@ fn the_dialogue_of_several_boards_is_exact() {
             "cat\nabbey\ncrane\n"
         ),
         "Welcome to the word guessing game!
-There are 3 secret words of 5 letters, and each guess is played on every open board.
+Find 3 secret words of 5 letters in 2 guesses. Each guess is played on every open board.
 What is your guess? cat
 Sorry, the guess must have the same number of letters as the secret word.
 What is your guess? abbey
