@@ -28,8 +28,13 @@ fn write_module(module: &Path, folder: &Path) -> Result<()> {
         .file_stem()
         .context("a module is a file")?
         .to_string_lossy();
+    let mut bytes = fs::read(module)?;
+    // The others may show what a library says of a fault, and no first game waits for them.
+    if name == "wordnook_engine" {
+        bytes = shrink::without_unseen_text(&bytes)?;
+    }
     Bindgen::new()
-        .input_bytes(&name, shrink::without_unseen_text(&fs::read(module)?)?)
+        .input_bytes(&name, bytes)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)

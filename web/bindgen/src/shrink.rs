@@ -1,4 +1,4 @@
-//! Making a module smaller to fetch. Together the two steps save a twelfth of the engine.
+//! Making a module smaller to fetch.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
