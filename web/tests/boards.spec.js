@@ -116,7 +116,7 @@ test("the maker takes a word for each board, and the terminal plays its link", a
   await page.getByLabel("Word", { exact: true }).fill("grace");
   await expect(spoken(page)).toContainText("4 boards need 4 secrets with commas between, not 1");
   await page.getByLabel("Word", { exact: true }).fill("grace, moist, abbey");
-  await expect(page.getByText("3 words")).toBeVisible();
+  await expect(page.getByText("3 words", { exact: true })).toBeVisible();
   await expect(buttonOf(page, "Practise a few")).toBeHidden();
   expect(terminal(["play", await madeLink(page)], "abbey\n")).toContain("Board 3 is solved: ABBEY.");
 });

@@ -23,10 +23,6 @@ export function entriesOf({ entries, words }: HandOut): HTMLElement {
   );
 }
 
-function leftOut({ left_out }: HandOut): Child {
-  return left_out && doubt(left_out);
-}
-
 function ofLength(code: string): Child {
   const { length } = linkTo(code);
   return length > safeLink() && doubt(say("link-long", { length, most: safeLink() }));
@@ -50,6 +46,10 @@ function picture(title: string, code: string): HTMLElement {
     (error: unknown) => fill(box, h("p", { class: "problem" }, apology(error))),
   );
   return box;
+}
+
+function leftOut({ left_out }: HandOut): Child {
+  return left_out && doubt(left_out);
 }
 
 export function showHandOut(made: HandOut, warnings: string[] = []): void {

@@ -23,6 +23,8 @@ export class Board {
   show(view: View, isNew: boolean): void {
     const [{ board }, before] = [view, this.view?.board];
     const wordBefore = isNew && before?.game === "word_guess" ? before.tiles : undefined;
+    // Several boards scroll by themselves.
+    this.element.tabIndex = board.game === "boards" ? -1 : 0;
     if (board.game === "boards") {
       this.boards.show(view, board, isNew);
       // Put in again, it would lose how far it is scrolled.

@@ -38,7 +38,7 @@ function largestLayout({ boards, length }: BoardsView, rows: number, width: numb
 
 export class Boards {
   private readonly numbers = h("div", { class: "numbers", "aria-hidden": "true", "data-repeats": true });
-  private readonly shelf = h("div", { class: "shelf", tabindex: -1 });
+  private readonly shelf = h("div", { class: "shelf", tabindex: 0 });
   readonly element = h("div", { class: "many" }, this.numbers, this.shelf);
   private shown: { view: View; board: BoardsView } | undefined;
 

@@ -94,6 +94,7 @@ class Maker {
       this.top,
       h("h2", {}, say("page-what-players-see")),
       ...warnings.map(doubt),
+      made.left_out && doubt(made.left_out),
       made.problem && doubt(apology(made.problem)),
     );
     fill(
