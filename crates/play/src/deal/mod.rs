@@ -27,6 +27,8 @@ pub(crate) enum Deal {
     BuiltIn(Box<Dealer>),
     Run(Box<Run>),
     Draw(Draw),
+    /// A daily puzzle reads no other words until the next round is due.
+    Daily,
 }
 
 impl Deal {
@@ -58,7 +60,8 @@ impl Deal {
             }
             // The player's own word plays even where no built-in one of its length can follow.
             Secrets::Chosen(_) => setup.pool(setup.length).or_else(|_| setup.pool(None))?,
-            Secrets::BuiltIn(_) | Secrets::Daily(_) => setup.pool(setup.length)?,
+            Secrets::Daily(_) => return Ok(Self::Daily),
+            Secrets::BuiltIn(_) => setup.pool(setup.length)?,
         };
         let mut dealer = Dealer::new(pool, seed);
         if setup.seed.is_none() {
@@ -94,6 +97,7 @@ impl Deal {
                 entries.map(|entry| (entry.word, entry.clue)).collect()
             }
             (Self::BuiltIn(dealer), _) => vec![(dealer.deal(), None)],
+            (Self::Daily, _) => Vec::new(),
         };
         parsed(words, setup)
     }
@@ -101,14 +105,14 @@ impl Deal {
     pub(crate) fn run(&self) -> Option<&Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) | Self::Draw(_) => None,
+            Self::BuiltIn(_) | Self::Draw(_) | Self::Daily => None,
         }
     }
 
     pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) | Self::Draw(_) => None,
+            Self::BuiltIn(_) | Self::Draw(_) | Self::Daily => None,
         }
     }
 }

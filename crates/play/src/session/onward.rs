@@ -1,6 +1,7 @@
 //! From one round to the next, and how a run has gone so far.
 
 use super::Session;
+use super::starting::new_deal;
 use crate::deal::{Deal, Fared, Summary};
 use crate::round::{Context, Round, SavedGame};
 
@@ -50,15 +51,7 @@ impl Session {
             return self.go_on();
         }
         match (self.next(), self.fared()) {
-            (Next::Round, _) => self.start_round(|session| {
-                if let Deal::BuiltIn(dealer) = &mut session.deal {
-                    dealer.mark_played(session.round.secret());
-                }
-                if session.setup.list().is_none() {
-                    session.setup.turn_to_built_in();
-                }
-                true
-            }),
+            (Next::Round, _) => self.start_round(Self::deal_anew),
             (Next::Word | Next::Rest, Some(fared)) => self.start_round(|session| {
                 session
                     .deal
@@ -102,6 +95,22 @@ impl Session {
         left.into_iter()
             .chain(self.profile.games.with_id(id))
             .max_by_key(SavedGame::progress)
+    }
+
+    /// Takes the deal to other words, after a round that is part of no run.
+    fn deal_anew(&mut self) -> bool {
+        if self.setup.list().is_none() {
+            self.setup.turn_to_built_in();
+        }
+        if matches!(self.deal, Deal::Daily)
+            && let Ok(deal) = new_deal(&self.setup, &self.profile)
+        {
+            self.deal = deal;
+        }
+        if let Deal::BuiltIn(dealer) = &mut self.deal {
+            dealer.mark_played(self.round.secret());
+        }
+        true
     }
 
     fn fared(&self) -> Option<Fared> {

@@ -143,12 +143,7 @@ impl Session {
 
     /// The first round of a set-up, which is not stored.
     pub(super) fn deal(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
-        let mut deal = Deal::new(
-            &setup,
-            &profile.host,
-            || profile.games.recent_secrets(),
-            || profile.games.past_words(),
-        )?;
+        let mut deal = new_deal(&setup, profile)?;
         let round = Round::deal(&mut deal, &setup)?;
         let list = setup.list().filter(|list| list.len() > 1);
         Ok(Self {
@@ -181,4 +176,14 @@ impl Session {
         session.note_dictionary();
         Some(session)
     }
+}
+
+pub(super) fn new_deal(setup: &Setup, profile: &Profile) -> Result<Deal, SetupError> {
+    let games = &profile.games;
+    Deal::new(
+        setup,
+        &profile.host,
+        || games.recent_secrets(),
+        || games.past_words(),
+    )
 }
