@@ -31,7 +31,7 @@ test("both games play in a made-up language, with no English on any screen", asy
   };
   const message = (id) =>
     String(file("catalogue.txt"))
-      .match(new RegExp(`^${id} = ([^{\\n]+)`, "m"))[1]
+      .match(new RegExp(`^${id} =\\s+(?:{.*\\s+\\[1\\] )?([^{\\n]+)`, "m"))[1]
       .trim();
   const check = async (shown) => {
     await expect(page.locator("body")).toContainText(shown);
@@ -72,7 +72,7 @@ test("both games play in a made-up language, with no English on any screen", asy
 
   await press("page-menu");
   await check(message("page-see-result"));
-  await press("page-options-of");
+  await tap(buttonOf(page, `${message("page-options-of")} ${message("word-guess-name")}`));
   await check(message("about-classic-word-guess"));
   await page.getByLabel(message("menu-topic")).selectOption({ index: 1 });
   await press("page-play");
