@@ -87,7 +87,7 @@ export class Boards {
       // A part of the next board shows that there is more.
       const inSight = Math.max(1, Math.floor(width / (board.length * SHELF.wide))) + 0.3;
       const wide = Math.min((width / inSight - SHELF.gap) / board.length, 1.7 * SHELF.tall);
-      layout = { ...SHELF, across: board.boards.length, wide };
+      layout = { ...SHELF, across: board.boards.length, wide: Math.max(wide, SHELF.wide / 2) };
     }
     this.element.classList.toggle("scrolls", scrolls);
     const sizes = { wide: layout.wide, tall: layout.tall, gap: layout.gap, letter: letterSize(layout), title: TITLE };

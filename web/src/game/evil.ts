@@ -13,6 +13,7 @@ export class Meter {
     this.element.hidden = !left;
     this.element.style.setProperty("--share", String(left?.share ?? 1));
     fill(this.label, left?.label);
-    fill(this.trail, left?.trail);
+    const steps = left?.trail.match(/[^→]+→?/g) ?? [];
+    fill(this.trail, ...steps.reverse().map((step) => h("span", {}, step)));
   }
 }
