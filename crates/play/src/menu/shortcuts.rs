@@ -51,10 +51,10 @@ pub struct Shortcut {
 pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
     let today = profile.host.today();
     let daily = |boards: usize| {
-        let played = Today::new(boards, profile, text)?.state;
+        let game = profile.games.daily(Today::date(boards, profile)?, boards);
         Some(text.state_of_daily(
             daily::number(today),
-            played.unwrap_or_else(|| text.state_unplayed()),
+            game.map_or_else(|| text.state_unplayed(), |game| state(&game, text)),
         ))
     };
     let of_game = |game: SavedGame| {

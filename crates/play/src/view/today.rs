@@ -1,5 +1,6 @@
 //! Today's puzzle, as a front page invites to it.
 
+use jiff::civil::Date;
 use serde::Serialize;
 use wordnook_rules::Mark;
 use wordnook_text::{Catalogue, Say};
@@ -33,9 +34,14 @@ pub struct Today {
 
 impl Today {
     /// There is none while the clock stands before the first puzzle, or where the pack has none of so many boards.
-    pub fn new(boards: usize, profile: &Profile, text: &Catalogue) -> Option<Self> {
+    pub(crate) fn date(boards: usize, profile: &Profile) -> Option<Date> {
         let exists = boards == 1 || profile.pack.daily_lines_for_boards() > boards;
-        let date = Some(profile.host.today()).filter(|&date| exists && date >= daily::FIRST_DAY)?;
+        Some(profile.host.today()).filter(|&date| exists && date >= daily::FIRST_DAY)
+    }
+
+    /// Today's puzzle of so many boards, if there is one.
+    pub fn new(boards: usize, profile: &Profile, text: &Catalogue) -> Option<Self> {
+        let date = Self::date(boards, profile)?;
         let saved = profile.games.daily(date, boards);
         let saved = saved.as_ref();
         let game = saved.and_then(|saved| saved.replay().ok());
