@@ -1,10 +1,10 @@
 //! The coach against a secret that dodges: the shortest sure win that it can find.
 
-use wordnook_coach::{Answer, Plan};
+use wordnook_coach::{Plan, Position};
 use wordnook_text::{Catalogue, Say};
 
 use super::question::{Candidates, Question};
-use super::review::{Judged, Review, Verdict, Yardstick};
+use super::review::{Judged, Review, Verdict, Yardstick, positions};
 use crate::games::Move;
 use crate::setup::alphabetical;
 
@@ -35,34 +35,28 @@ fn candidates(question: &Question, moves: usize) -> Candidates<'_> {
 
 pub(super) fn advise(question: &Question) -> Option<DodgingAdvice> {
     let candidates = candidates(question, question.moves.len());
-    Some(advice(
-        &candidates,
-        &candidates.position().plan()?,
-        question,
-    ))
+    let position = candidates.position();
+    Some(advice(&candidates, &position, &position.plan()?, question))
 }
 
-fn advice(candidates: &Candidates, plan: &Plan, question: &Question) -> DodgingAdvice {
+fn advice(
+    candidates: &Candidates,
+    position: &Position,
+    plan: &Plan,
+    question: &Question,
+) -> DodgingAdvice {
     let guess = candidates.lexicon.text(&plan.guesses[0]);
     DodgingAdvice {
         in_capitals: question.large(&guess),
         guess,
-        words_after: candidates
-            .position()
-            .dodged(&plan.guesses[0])
-            .remaining()
-            .len(),
+        words_after: position.dodged(&plan.guesses[0]).remaining().len(),
         win: plan.wins.then_some(plan.guesses.len()),
     }
 }
 
 pub(super) fn review(question: &Question) -> Review {
-    let (mut positions, mut shortest_win) = (Vec::new(), Vec::new());
-    let is_won = question
-        .moves
-        .last()
-        .is_some_and(|last| last.answer == Answer::Won);
-    for moves in 0..question.moves.len() + usize::from(!is_won) {
+    let (mut planned, mut shortest_win) = (Vec::new(), Vec::new());
+    for moves in positions(question) {
         let candidates = candidates(question, moves);
         let position = candidates.position();
         let plan = position.plan();
@@ -70,22 +64,15 @@ pub(super) fn review(question: &Question) -> Review {
             let spelt = |guess: &Vec<u32>| question.large(&candidates.lexicon.text(guess));
             shortest_win.extend(plan.guesses.iter().map(spelt));
         }
-        positions.push(Planned {
+        planned.push(Planned {
             words: position.remaining().len(),
-            advice: plan.map(|plan| advice(&candidates, &plan, question)),
+            advice: plan.map(|plan| advice(&candidates, &position, &plan, question)),
         });
     }
     let moves = question.moves.iter().enumerate();
     Review {
         moves: moves
-            .map(|(index, played)| {
-                judge(
-                    question,
-                    played,
-                    &positions[index],
-                    positions.get(index + 1),
-                )
-            })
+            .map(|(index, played)| judge(question, played, &planned[index], planned.get(index + 1)))
             .collect(),
         is_widened: false,
         yardstick: Yardstick::SureWin(shortest_win),

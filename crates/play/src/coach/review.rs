@@ -1,5 +1,7 @@
 //! The coach on a finished game.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use wordnook_coach::{Answer, Cost, Effort};
 use wordnook_rules::Mark::{Absent, Right};
@@ -84,12 +86,7 @@ impl Review {
         if question.setup.has_words_to_dodge_among() {
             return dodging::review(question);
         }
-        let is_won = question
-            .moves
-            .last()
-            .is_some_and(|last| last.answer == Answer::Won);
-        let positions = 0..question.moves.len() + usize::from(!is_won);
-        let rated = Vec::from_iter(positions.map(|index| Rated::new(question, index)));
+        let rated = Vec::from_iter(positions(question).map(|index| Rated::new(question, index)));
         let moves = question.moves.iter().enumerate();
         Self {
             moves: moves
@@ -99,6 +96,13 @@ impl Review {
             yardstick: Yardstick::ExpectedGuesses,
         }
     }
+}
+
+/// The number of moves before each position of a game. There is none after a win.
+pub(super) fn positions(question: &Question) -> Range<usize> {
+    let last = question.moves.last();
+    let is_won = last.is_some_and(|last| last.answer == Answer::Won);
+    0..question.moves.len() + usize::from(!is_won)
 }
 
 impl Judged {
