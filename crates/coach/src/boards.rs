@@ -23,10 +23,14 @@ pub struct Boards<'a> {
 
 impl<'a> Boards<'a> {
     /// There are none unless a word fits some board. All must be positions among the same words.
-    pub fn new(boards: &[Position<'a>]) -> Option<Self> {
+    pub fn new<'b>(boards: impl IntoIterator<Item = &'b Position<'a>>) -> Option<Self>
+    where
+        'a: 'b,
+    {
+        let mut boards = boards.into_iter().peekable();
+        let words = boards.peek()?.words;
         let mut sets: Vec<(Vec<u32>, u64)> = Vec::new();
         for fitting in boards
-            .iter()
             .map(Position::remaining)
             .filter(|fitting| !fitting.is_empty())
         {
@@ -41,8 +45,7 @@ impl<'a> Boards<'a> {
                 None => sets.push((sample, 1)),
             }
         }
-        let words = boards.first().filter(|_| !sets.is_empty())?.words;
-        Some(Self { words, sets })
+        (!sets.is_empty()).then_some(Self { words, sets })
     }
 
     /// The word of a board that has only one, since it must be played anyway. Or else the guess of the most gain.

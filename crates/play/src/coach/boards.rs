@@ -129,9 +129,7 @@ impl<'a> Table<'a> {
 }
 
 fn together<'a>(open: &[Open<'a>]) -> Option<Boards<'a>> {
-    Boards::new(&Vec::from_iter(
-        open.iter().map(|(_, position)| position.clone()),
-    ))
+    Boards::new(open.iter().map(|(_, position)| position))
 }
 
 /// There is none where no word that the coach knows fits any board.
