@@ -77,7 +77,10 @@ impl Question {
     /// The list that the secret came from. For a chosen secret, that is the built-in one.
     pub(super) fn secrets(&self) -> Vec<Entry<'_>> {
         let pack = &self.setup.pack;
-        let built_in = || self.list_of(self.setup.selection().words(pack, self.outline.length));
+        let built_in = || {
+            self.setup
+                .list_of(self.setup.selection().words(pack, self.outline.length))
+        };
         self.of_outline(match self.setup.list() {
             Some(list) => list,
             None => self.built_in_secrets.get_or_init(built_in),
@@ -102,16 +105,9 @@ impl Question {
         self.of_outline(self.built_in_accepted.get_or_init(|| {
             let blocked = HashSet::<&str>::from_iter(pack.blocked(length).words());
             let keys = pack.accepted(length).keys();
-            self.list_of(keys.filter(|key| !blocked.contains(key.as_str())))
+            self.setup
+                .list_of(keys.filter(|key| !blocked.contains(key.as_str())))
         }))
-    }
-
-    fn list_of(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> List {
-        let mut list = List::new(self.setup.lang);
-        for word in words {
-            list.add(word.as_ref(), "").ok();
-        }
-        list
     }
 
     fn of_outline<'a>(&self, list: &'a List) -> Vec<Entry<'a>> {

@@ -226,14 +226,19 @@ impl Setup {
 
     /// The player's list, or else those secrets as one.
     pub(crate) fn words(&self, length: Option<usize>) -> Result<Arc<List>, SetupError> {
-        if let Some(list) = self.list() {
-            return Ok(Arc::clone(list));
-        }
+        Ok(match self.list() {
+            Some(list) => Arc::clone(list),
+            None => Arc::new(self.list_of(self.pool(length)?.words())),
+        })
+    }
+
+    /// Built-in words as a list in this set-up's letters.
+    pub(crate) fn list_of(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> List {
         let mut list = List::new(self.lang);
-        for word in self.pool(length)?.words() {
-            list.add(word, "").ok();
+        for word in words {
+            list.add(word.as_ref(), "").ok();
         }
-        Ok(Arc::new(list))
+        list
     }
 
     /// The only length that is dealt. Unless it is chosen, a secret dodges among the commonest of its list.
