@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use wordnook_play::{BoardsView, Mark, OneBoard, Standing, Tile};
 
 use super::Room;
-use super::text::{Lines, blank, centre, centre_block, centre_vertically, fill, spaces};
+use super::text::{Lines, centre, centre_block, centre_vertically, side_by_side};
 use super::tiles::{brackets, letter_width};
 use crate::screen::game::Game;
 
@@ -57,10 +57,7 @@ pub(super) fn draw(game: &Game, view: &BoardsView, room: Room) -> Lines {
     let columns = page
         .iter()
         .map(|&index| layout.board(game, view, index, &shown));
-    lines.extend(centre_block(
-        layout.side_by_side(columns.collect()),
-        room.width,
-    ));
+    lines.extend(centre_block(layout.spread(columns.collect()), room.width));
     centre_vertically(lines, room.height)
 }
 
@@ -122,22 +119,12 @@ impl<'a> Layout<'a> {
         ((self.room.width + LEAST_GAP) / (self.width().max(MIN_WIDTH) + LEAST_GAP)).max(1)
     }
 
-    fn side_by_side(&self, columns: Vec<Lines>) -> Lines {
-        let (height, width) = (
-            columns.iter().map(Vec::len).max().unwrap_or(0),
-            self.width().max(MIN_WIDTH),
-        );
+    fn spread(&self, columns: Vec<Lines>) -> Lines {
+        let width = self.width().max(MIN_WIDTH);
         let spare = self.room.width.saturating_sub(columns.len() * width);
         let gap = (spare / columns.len().saturating_sub(1).max(1)).min(MOST_GAP);
-        let mut lines = blank(height);
-        for (index, column) in columns.into_iter().enumerate() {
-            for (line, part) in lines.iter_mut().zip(fill(column, height)) {
-                let start = index * (width + gap) + width.saturating_sub(part.width()) / 2;
-                line.push_span(spaces(start.saturating_sub(line.width())));
-                line.extend(part);
-            }
-        }
-        lines
+        let centred = |column: Lines| column.into_iter().map(|line| centre(line, width)).collect();
+        side_by_side(columns.into_iter().map(centred).collect(), width + gap)
     }
 
     fn board(&self, game: &Game, view: &BoardsView, index: usize, shown: &Shown) -> Lines {

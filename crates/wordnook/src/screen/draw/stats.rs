@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use wordnook_play::{Mark, Scorecard};
 
 use super::Room;
-use super::text::{Lines, blank, fill, spaces, wrap};
+use super::text::{Lines, blank, side_by_side, spaces, wrap};
 
 const COLUMN: usize = 38;
 const BAR_WIDTH: usize = 22;
@@ -14,24 +14,12 @@ pub(super) fn draw(scorecards: &[Scorecard], room: Room) -> Lines {
     if scorecards.is_empty() {
         return wrap(&room.text.stats_none(), Style::new(), room.width);
     }
-    let side_by_side = |scorecards: &[Scorecard]| {
-        let columns = Vec::from_iter(scorecards.iter().map(|one| scorecard(one, room)));
-        let mut lines = blank(columns.iter().map(Vec::len).max().unwrap_or(0));
-        for (index, column) in columns.into_iter().enumerate() {
-            let height = lines.len();
-            for (line, part) in lines.iter_mut().zip(fill(column, height)) {
-                line.push_span(spaces((index * COLUMN).saturating_sub(line.width())));
-                line.extend(part);
-            }
-        }
-        lines
+    let row = |scorecards: &[Scorecard]| {
+        let columns = scorecards.iter().map(|one| scorecard(one, room));
+        side_by_side(columns.collect(), COLUMN)
     };
-    Vec::from_iter(
-        scorecards
-            .chunks((room.width / COLUMN).max(1))
-            .map(side_by_side),
-    )
-    .join(blank(1).as_slice())
+    Vec::from_iter(scorecards.chunks((room.width / COLUMN).max(1)).map(row))
+        .join(blank(1).as_slice())
 }
 
 fn scorecard(scorecard: &Scorecard, room: Room) -> Lines {

@@ -47,6 +47,19 @@ pub(super) fn centre_block(lines: Lines, width: usize) -> Lines {
     lines.into_iter().map(|line| indent(line, margin)).collect()
 }
 
+/// Columns that start `step` apart.
+pub(super) fn side_by_side(columns: Vec<Lines>, step: usize) -> Lines {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = blank(height);
+    for (index, column) in columns.into_iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(fill(column, height)) {
+            line.push_span(spaces((index * step).saturating_sub(line.width())));
+            line.extend(part);
+        }
+    }
+    lines
+}
+
 /// Exactly `height` lines, with these in the middle.
 pub(super) fn centre_vertically(lines: Lines, height: usize) -> Lines {
     let above = blank(height.saturating_sub(lines.len()) / 2);
