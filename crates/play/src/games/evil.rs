@@ -150,8 +150,7 @@ impl GameRules for EvilRules {
     }
 
     fn usual_lengths(&self) -> RangeInclusive<usize> {
-        let (shortest, longest) = self.ordinary().usual_lengths().into_inner();
-        shortest.max(self.shortest_offered())..=longest
+        self.ordinary().usual_lengths()
     }
 
     fn takes_phrases(&self) -> bool {
