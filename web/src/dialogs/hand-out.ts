@@ -48,7 +48,7 @@ function picture(title: string, code: string): HTMLElement {
   return box;
 }
 
-function leftOut({ left_out }: HandOut): Child {
+export function leftOut({ left_out }: HandOut): Child {
   return left_out && doubt(left_out);
 }
 

@@ -1,7 +1,7 @@
 // "Make a puzzle": a word or a list goes in, and what its players will see comes back, a tap away from its link.
 
 import type { App } from "../app";
-import { doubt, entriesOf, showHandOut, showParts } from "../dialogs/hand-out";
+import { doubt, entriesOf, leftOut, showHandOut, showParts } from "../dialogs/hand-out";
 import { apology, button, field, fill, h } from "../dom";
 import { readList } from "../engine/files";
 import { say } from "../engine/language";
@@ -94,7 +94,7 @@ class Maker {
       this.top,
       h("h2", {}, say("page-what-players-see")),
       ...warnings.map(doubt),
-      made.left_out && doubt(made.left_out),
+      leftOut(made),
       made.problem && doubt(apology(made.problem)),
     );
     fill(
