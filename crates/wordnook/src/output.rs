@@ -1,9 +1,11 @@
 //! What the commands print on standard output.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 use wordnook_play::is_printable;
 
 use crate::exit::{self, Result};
@@ -16,15 +18,32 @@ pub(crate) fn lines(lines: impl IntoIterator<Item = impl Display>) -> Result<()>
     exit::writing(written.and_then(|()| out.flush()))
 }
 
+/// It is written piece by piece, since the games of `autoplay` may not fit in memory.
 pub(crate) fn json(document: &impl Serialize) -> Result<()> {
-    let json = exit::writing(serde_json::to_string(document).map_err(io::Error::from))?;
-    lines([safe_json(json)])
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = document.serialize(&mut Serializer::with_formatter(&mut out, Safe));
+    let ended = written
+        .map_err(io::Error::from)
+        .and_then(|()| writeln!(out));
+    exit::writing(ended.and_then(|()| out.flush()))
+}
+
+struct Safe;
+
+impl Formatter for Safe {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        out.write_all(safe_json(text).as_bytes())
+    }
 }
 
 /// JSON escapes only some of the characters that a terminal obeys.
-pub(crate) fn safe_json(json: String) -> String {
+pub(crate) fn safe_json(json: &str) -> Cow<'_, str> {
     if json.chars().all(is_printable) {
-        return json;
+        return json.into();
     }
     let escape = |c: char| {
         if is_printable(c) {

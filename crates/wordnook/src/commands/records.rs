@@ -44,7 +44,7 @@ pub(crate) fn stats(as_json: bool, display: Display, text: &Catalogue) -> Result
 pub(crate) fn export() -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let damage = wordnook_play::export(&history::open(true)?, |line| {
-        exit::writing(writeln!(out, "{}", output::safe_json(line)))
+        exit::writing(writeln!(out, "{}", output::safe_json(&line)))
     })?;
     exit::writing(out.flush())?;
     damage.map_or(Ok(()), |damage| Err(damage.into()))
