@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use libfuzzer_sys::fuzz_target;
 use wordnook_play::{
-    Catalogue, Effort, List, Pack, PlayedElsewhere, PuzzleRules, Rules, Say, Secrets, Setup,
-    Solution, Strictness, WordGuessRules, is_printable,
+    Catalogue, List, Pack, PlayedElsewhere, PuzzleRules, Rules, Say, Secrets, Setup, Solution,
+    Strictness, WordGuessRules, is_printable,
 };
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
@@ -47,7 +47,7 @@ fuzz_target!(|text: &str| {
         lang,
         ..Setup::new(rules, Secrets::List(list.into()), &Pack::english())
     };
-    if let Ok(solution) = Solution::new(setup, &elsewhere, Effort::Bounded) {
+    if let Ok(solution) = Solution::new(setup, &elsewhere, None) {
         assert!(
             solution
                 .say(&TEXT)

@@ -1,23 +1,25 @@
 //! The first move of a search: ever wider within a budget, or exact on all cores.
 
+use std::ops::Add;
 use std::sync::{Mutex, PoisonError};
 
+use crate::budget::{Budget, Work};
 use crate::cost::Cost;
 use crate::search::{Node, Options, Search, Spent};
-use crate::threads;
+use crate::threads::{self, Progress};
 
 const ALL: usize = usize::MAX;
 
 /// The guesses that each round of a bounded search tries: for the first move, and for later ones.
-const ROUNDS: [(usize, usize); 6] = [(1, 1), (6, 1), (4, 3), (8, 5), (16, 10), (ALL, ALL)];
+const ROUNDS: [(usize, usize); 5] = [(6, 1), (4, 3), (8, 5), (16, 10), (ALL, ALL)];
 
 /// How hard the coach tries.
 #[derive(Clone, Copy)]
 pub enum Effort<'a> {
     /// A fixed amount of work on one thread, so the same position always gets the same advice.
-    Bounded,
-    /// Until the answer is proven. The callback is told how many tasks are done, and of how many.
-    Exact(&'a (dyn Fn(usize, usize) + Sync)),
+    Bounded(&'a Budget),
+    /// Until the answer is proven.
+    Exact(Progress<'a>),
 }
 
 /// A guess and its worth.
@@ -33,6 +35,17 @@ pub struct Advice<Guess = Vec<u32>> {
     pub is_optimal: bool,
 }
 
+impl Advice<()> {
+    pub(crate) fn new(cost: Cost, is_proven: bool) -> Self {
+        Self {
+            guess: (),
+            cost,
+            is_proven,
+            is_optimal: false,
+        }
+    }
+}
+
 impl<Guess> Advice<Guess> {
     pub(crate) fn of<Other>(self, guess: Other) -> Advice<Other> {
         Advice {
@@ -44,16 +57,19 @@ impl<Guess> Advice<Guess> {
     }
 }
 
-pub(crate) fn best<N: Node>(root: &N, effort: Effort, budget: u64) -> Option<Advice<u32>> {
-    let estimate = best_within(root, budget)?;
-    let Effort::Exact(progress) = effort else {
-        return Some(estimate);
-    };
+/// Searches on from a bounded search's advice until the best guess is proven.
+pub(crate) fn prove<N: Node>(root: &N, estimate: Advice<u32>, progress: Progress) -> Advice<u32> {
     if estimate.is_optimal {
-        return Some(estimate);
+        return estimate;
     }
-    let Options { node, guesses, .. } = root.options(estimate.cost, ALL, &Search::exact().work);
-    let bar = Mutex::new(estimate.cost);
+    // An estimate may be too low, so only what was found by search can be the bar.
+    let played = root.play(estimate.guess, &Work::unlimited());
+    let known = match estimate.is_proven {
+        true => estimate.cost,
+        false => rate_exactly(played, &|_, _| {}).cost,
+    };
+    let Options { node, guesses, .. } = root.options(known, ALL, &Work::unlimited());
+    let bar = Mutex::new(known);
     let lock = || bar.lock().unwrap_or_else(PoisonError::into_inner);
     let costs = threads::map(
         &guesses,
@@ -69,42 +85,37 @@ pub(crate) fn best<N: Node>(root: &N, effort: Effort, budget: u64) -> Option<Adv
         },
     );
     let better = costs.into_iter().flatten().min_by_key(|&(cost, _)| cost);
-    let (cost, guess) = better.unwrap_or((estimate.cost, estimate.guess));
-    Some(Advice {
+    let (cost, guess) = better.unwrap_or((known, estimate.guess));
+    Advice {
         guess,
         cost,
         is_proven: true,
         is_optimal: true,
-    })
+    }
 }
 
-fn best_within<N: Node>(root: &N, budget: u64) -> Option<Advice<u32>> {
-    let mut search = Search::bounded();
+/// The best guess that ever wider rounds find before the work is spent.
+pub(crate) fn best_within<N: Node>(root: &N, work: Work) -> Option<Advice<u32>> {
     let widest = ROUNDS[ROUNDS.len() - 2].0;
-    let mut options = root.options(Cost::ENDLESS, widest, &search.work);
-    let mut best: Option<Advice<u32>> = None;
+    let mut options = root.options(Cost::ENDLESS, widest, &work);
+    let &(_, first) = options.guesses.first()?;
+    let played = options.node.play(first, &work);
+    let mut search = Search::bounded(work);
+    let mut best = rate_within(&mut search, played, &[1]).of(first);
     for (first_width, width) in ROUNDS {
-        // The first round has no budget, so that there is always an answer.
-        search.widen(width, if best.is_some() { budget } else { u64::MAX });
-        if search.check_budget().is_err() {
+        if search.work.is_spent() {
             break;
         }
+        search.widen(width);
         if first_width == ALL {
-            options = root.options(best.as_ref()?.cost, ALL, &search.work);
+            options = root.options(best.cost, ALL, &search.work);
         }
-        match try_guesses(&mut search, &options, first_width, &mut best) {
-            Ok(true) => {
-                return best.map(|best| Advice {
-                    is_proven: true,
-                    is_optimal: true,
-                    ..best
-                });
-            }
-            Ok(false) => {}
-            Err(Spent) => break,
+        if let Ok(true) = try_guesses(&mut search, &options, first_width, &mut best) {
+            (best.is_proven, best.is_optimal) = (true, true);
+            break;
         }
     }
-    best
+    Some(best)
 }
 
 /// Improves on `best` where it can, and returns whether nothing else could.
@@ -112,81 +123,76 @@ fn try_guesses<N: Node>(
     search: &mut Search,
     options: &Options<N>,
     width: usize,
-    best: &mut Option<Advice<u32>>,
+    best: &mut Advice<u32>,
 ) -> Result<bool, Spent> {
-    let bar = |best: &Option<Advice<u32>>| best.as_ref().map_or(Cost::ENDLESS, |best| best.cost);
     let (tried, untried) = options.guesses.split_at(width.min(options.guesses.len()));
     let mut is_complete = true;
-    for &(floor, guess) in tried {
-        if floor < bar(best) {
+    // The best so far comes first, since what this round saves on it prunes the others.
+    let leader = (Cost::default(), best.guess);
+    let others = tried.iter().filter(|&&(_, guess)| guess != leader.1);
+    for &(floor, guess) in [leader].iter().chain(others) {
+        if floor < best.cost {
             let omissions = search.omissions;
-            let cost = search.after(&options.node, guess, bar(best))?;
+            let cost = search.after(&options.node, guess, best.cost)?;
             let is_proven = search.omissions == omissions;
             is_complete &= is_proven;
-            match best {
-                Some(best) if cost >= best.cost => {
-                    best.is_proven |= is_proven && best.guess == guess
-                }
-                _ => {
-                    *best = Some(Advice {
-                        guess,
-                        cost,
-                        is_proven,
-                        is_optimal: false,
-                    })
-                }
+            if cost < best.cost {
+                *best = Advice::new(cost, is_proven).of(guess);
+            }
+            best.is_proven |= is_proven && best.guess == guess;
+        }
+    }
+    let floors = untried.iter().map(|&(floor, _)| floor);
+    Ok(is_complete && floors.fold(options.rest, Cost::min) >= best.cost)
+}
+
+/// The worth of a guess that has been played, from its own cost and the parts that it leaves.
+pub(crate) fn rate<N: Node>(played: (Cost, Vec<N>), work: Work) -> Advice<()> {
+    rate_within(
+        &mut Search::bounded(work),
+        played,
+        &ROUNDS.map(|(_, width)| width),
+    )
+}
+
+pub(crate) fn rate_exactly<N: Node>(
+    (settled, parts): (Cost, Vec<N>),
+    progress: Progress,
+) -> Advice<()> {
+    let costs = threads::map(&parts, progress, Search::exact, |search, part| {
+        search.cost(part, Cost::ENDLESS).ok()
+    });
+    Advice::new(costs.into_iter().flatten().fold(settled, Cost::add), true)
+}
+
+fn rate_within<N: Node>(
+    search: &mut Search,
+    (settled, parts): (Cost, Vec<N>),
+    widths: &[usize],
+) -> Advice<()> {
+    let mut costs = vec![(Cost::ENDLESS, false); parts.len()];
+    'rounds: for &width in widths {
+        search.widen(width);
+        for (part, (cost, is_proven)) in parts.iter().zip(&mut costs).rev() {
+            if !*is_proven {
+                let omissions = search.omissions;
+                let Ok(found) = search.cost(part, *cost) else {
+                    break 'rounds;
+                };
+                (*cost, *is_proven) = (found.min(*cost), search.omissions == omissions);
             }
         }
     }
-    let rest = untried
-        .iter()
-        .map(|&(floor, _)| floor)
-        .fold(options.rest, Cost::min);
-    Ok(is_complete && rest >= bar(best))
-}
-
-/// The worth of a guess that has been played: its own cost, and the parts that it leaves.
-pub(crate) fn rate<N: Node>(
-    (settled, parts): (Cost, Vec<N>),
-    effort: Effort,
-    budget: u64,
-) -> Advice<()> {
-    let advice = |cost: Cost, is_proven: bool| Advice {
-        guess: (),
-        cost,
-        is_proven,
-        is_optimal: false,
+    // A part that was not reached is taken to be cut as finely as this guess cut the whole.
+    let sizes = || parts.iter().map(|part| part.size() as f64);
+    let fineness = f64::from(settled.total) * sizes().sum::<f64>()
+        / sizes().map(|size| size * size).sum::<f64>();
+    let cost = |(part, &(cost, _)): (&N, &(Cost, bool))| match cost.is_endless() {
+        true => part.estimate(fineness),
+        false => cost,
     };
-    if let Effort::Exact(progress) = effort {
-        let costs = threads::map(&parts, progress, Search::exact, |search, part| {
-            search.cost(part, Cost::ENDLESS).ok()
-        });
-        return advice(
-            costs
-                .into_iter()
-                .flatten()
-                .fold(settled, |sum, cost| sum + cost),
-            true,
-        );
-    }
-    let mut search = Search::bounded();
-    let mut costs = vec![(Cost::ENDLESS, false); parts.len()];
-    'rounds: for (round, (_, width)) in ROUNDS.into_iter().skip(1).enumerate() {
-        search.widen(width, if round == 0 { u64::MAX } else { budget });
-        for (part, (cost, is_proven)) in parts
-            .iter()
-            .zip(&mut costs)
-            .filter(|(_, (_, is_proven))| !is_proven)
-        {
-            let omissions = search.omissions;
-            let Ok(found) = search.cost(part, *cost) else {
-                break 'rounds;
-            };
-            (*cost, *is_proven) = (found.min(*cost), search.omissions == omissions);
-        }
-    }
-    advice(
-        costs.iter().fold(settled, |sum, &(cost, _)| sum + cost),
+    Advice::new(
+        parts.iter().zip(&costs).map(cost).fold(settled, Cost::add),
         costs.iter().all(|&(_, is_proven)| is_proven),
     )
 }

@@ -2,17 +2,18 @@
 
 use wordnook_rules::HintRule;
 
+use crate::budget::{Budget, Work};
 use crate::cost::disorder;
 use crate::position::Position;
-use crate::puzzle::hints_of;
-use crate::words::Words;
+use crate::puzzle::Groups;
+use crate::words::{Words, sample};
 
 /// Solving a board gains as much as so many bits of hints, since it saves a whole guess.
 const BITS_OF_A_WIN: u64 = 6;
 
-/// Beyond so many words of a board, and so many hints in all, a sample stands for the rest.
+/// Beyond so many words of a board, and so many steps of work, a sample stands for the rest.
 const MAX_WORDS: usize = 1000;
-const MAX_HINTS: usize = 3_000_000;
+const STEPS: u64 = 135_000_000;
 
 /// The open boards of a strict puzzle, on each of which some word fits.
 pub struct Boards<'a> {
@@ -34,12 +35,7 @@ impl<'a> Boards<'a> {
             .map(Position::remaining)
             .filter(|fitting| !fitting.is_empty())
         {
-            let sample = Vec::from_iter(
-                fitting
-                    .iter()
-                    .copied()
-                    .step_by(fitting.len().div_ceil(MAX_WORDS)),
-            );
+            let sample = Vec::from_iter(sample(fitting, MAX_WORDS));
             match sets.iter_mut().find(|(set, _)| *set == sample) {
                 Some((_, boards)) => *boards += 1,
                 None => sets.push((sample, 1)),
@@ -49,14 +45,17 @@ impl<'a> Boards<'a> {
     }
 
     /// The word of a board that has only one, since it must be played anyway. Or else the guess of the most gain.
-    pub fn best(&self) -> Vec<u32> {
+    pub fn best(&self, budget: &Budget) -> Vec<u32> {
+        budget.spend(STEPS, |work| self.best_within(&work))
+    }
+
+    fn best_within(&self, work: &Work) -> Vec<u32> {
+        let fitting: usize = self.sets.iter().map(|(set, _)| set.len()).sum();
+        let steps_of_guess = (fitting + self.sets.len()) as u64 * self.words.steps_to_mark();
         let mut guesses = Vec::from_iter(self.sure_words());
         if guesses.is_empty() {
-            let (count, fitting) = (
-                self.words.count(),
-                self.sets.iter().flat_map(|(set, _)| set),
-            );
-            let affordable = (MAX_HINTS / fitting.clone().count()).max(1);
+            let count = self.words.count();
+            let affordable = (work.limit() / steps_of_guess).max(1) as usize;
             guesses.extend((0..count).step_by((count as usize).div_ceil(affordable)));
             if guesses.len() < count as usize {
                 let smallest = self
@@ -67,6 +66,7 @@ impl<'a> Boards<'a> {
                 guesses.extend(smallest.into_iter().flatten().take(affordable / 10 + 1));
             }
         }
+        work.add_many(guesses.len() as u64 * steps_of_guess);
         let letters = guesses.into_iter().rev().map(|guess| self.words.get(guess));
         letters
             .max_by_key(|guess| self.gain(guess))
@@ -82,9 +82,8 @@ impl<'a> Boards<'a> {
     /// What a guess is expected to tell on all the boards, in a unit that is the same for every guess.
     pub fn gain(&self, guess: &[u32]) -> u64 {
         let of_board = |(set, boards): &(Vec<u32>, u64)| {
-            let mut hints = hints_of(self.words, guess, set, HintRule::Counted);
-            hints.sort_unstable_by_key(|&(hint, _)| hint);
-            let parts = hints.chunk_by(|one, other| one.0 == other.0);
+            let groups = Groups::new(self.words, guess, set, HintRule::Counted);
+            let parts = groups.iter();
             let told =
                 disorder(set.len()).saturating_sub(parts.map(|part| disorder(part.len())).sum());
             let could_win = set.iter().any(|&word| self.words.get(word) == guess);

@@ -35,8 +35,29 @@ impl Cost {
         }
     }
 
+    pub(crate) fn misses(misses: usize) -> Self {
+        Self {
+            misses: misses as i32,
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn is_endless(self) -> bool {
         self.lost > Self::ENDLESS.lost / 2
+    }
+
+    /// The cost if each guess found one word of its set, and cut the others into so many sets.
+    pub(crate) fn of_cutting(words: usize, turns: usize, parts: f64) -> Self {
+        if parts <= 1.0 {
+            return Self::of_naming(words, turns);
+        }
+        let (mut left, mut sets, mut total) = (words, 1.0, 0_usize);
+        for _ in 0..turns.min(words) {
+            total = total.saturating_add(left);
+            left = left.saturating_sub(sets as usize);
+            sets *= parts;
+        }
+        Self::guesses(total.min(i32::MAX as usize / 2)) + Self::losses(left)
     }
 
     /// The cost of naming the words one after another, which is all there is to do without hints.

@@ -6,15 +6,15 @@ use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashSet};
 use wordnook_rules::Mark;
 
+use crate::budget::{Budget, Work};
 use crate::position::{Answer, Position};
-use crate::search::Work;
 
-/// The steps of work for each further guess of the lines, and for the whole search.
-const BUDGET_OF_GUESS: u64 = 200_000_000;
-const BUDGET: u64 = 1_000_000_000;
+/// The steps of work that a search wants, and the guesses of a line for which they must last.
+const STEPS: u64 = 750_000_000;
+const SHARES: u64 = 5;
 
-/// The steps for finding one word's answer.
-const ANSWER_STEPS: usize = 100;
+/// The steps for grouping one word by its answer.
+const ANSWER_STEPS: u64 = 55;
 
 /// A position tries as many guesses as take so many answers, within these bounds.
 const ANSWERS: usize = 100_000;
@@ -74,7 +74,7 @@ impl Position<'_> {
     }
 
     /// The shortest win that a bounded search finds against such a secret, unless no word fits or no turn is left.
-    pub fn plan(&self) -> Option<Plan> {
+    pub fn plan(&self, budget: &Budget) -> Option<Plan> {
         self.remaining().first().filter(|_| self.turns > 0)?;
         if self.withholds_hints() {
             let words = self.remaining().iter().take(self.turns);
@@ -83,7 +83,10 @@ impl Position<'_> {
                 wins: self.remaining().len() <= self.turns,
             });
         }
-        let work = Work::default();
+        Some(budget.spend(STEPS, |work| self.plan_within(&work)))
+    }
+
+    fn plan_within(&self, work: &Work) -> Plan {
         let mut lines = vec![Line {
             position: self.clone(),
             guesses: Vec::new(),
@@ -91,13 +94,13 @@ impl Position<'_> {
         loop {
             let Line { position, guesses } = &lines[0];
             let (mut guesses, wins) = (guesses.clone(), position.remaining().len() == 1);
-            let further = match wins || work.steps() > BUDGET {
+            let further = match wins || work.is_spent() && !guesses.is_empty() {
                 true => Vec::new(),
-                false => one_guess_further(&lines, &work),
+                false => one_guess_further(&lines, work),
             };
             if further.is_empty() {
                 guesses.push(self.words.get(position.remaining()[0]).to_vec());
-                return Some(Plan { guesses, wins });
+                return Plan { guesses, wins };
             }
             lines = further;
         }
@@ -107,12 +110,15 @@ impl Position<'_> {
 /// The lines that leave a turn and the fewest words, the best first.
 fn one_guess_further<'a>(lines: &[Line<'a>], work: &Work) -> Vec<Line<'a>> {
     let (mut further, mut seen) = (Vec::new(), HashSet::with_hasher(FixedState::default()));
-    let budget = work.steps() + BUDGET_OF_GUESS;
-    for line in lines.iter().take_while(|_| work.steps() < budget) {
+    let budget = work.steps() + work.limit() / SHARES;
+    for line in lines.iter().take_while(|_| work.steps() <= budget) {
         let size = line.position.remaining().len();
         let width = (ANSWERS / size).clamp(WIDTHS.0, WIDTHS.1);
         for guess in line.position.promising(width, work) {
-            work.add_many((size as u64 + 5) * ANSWER_STEPS as u64);
+            if work.is_spent() && !further.is_empty() {
+                break;
+            }
+            work.add_many((size as u64 + 5) * (ANSWER_STEPS + line.position.words.steps_to_mark()));
             let position = line.position.dodged(&guess);
             let key = (position.words.key(position.remaining()), position.turns);
             if position.turns == 0 || !seen.insert(key) {

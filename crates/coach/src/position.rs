@@ -1,17 +1,21 @@
 //! What the coach knows of a game: the words that fit, the legal guesses and the turns left.
 
+use std::collections::BTreeMap;
+
 use wordnook_rules::{Mark, PuzzleRules, WordGuessRules};
 
 use crate::advice::{self, Advice, Effort};
+use crate::budget::{Budget, Work};
 use crate::cost::Cost;
 use crate::puzzle::{Demand, PuzzleNode, mark};
-use crate::search::{Node, Work};
-use crate::word_guess::{GuessNode, places};
+use crate::search::Node;
+use crate::word_guess::{Finds, GuessNode, places};
 use crate::words::Words;
 
-/// The steps of work for a bounded search: for an opening move, and for any other.
-const OPENING_BUDGET: u64 = 300_000_000;
-const BUDGET: u64 = 45_000_000;
+/// The steps that a bounded search wants: in any case, for each word and guess of a puzzle, and for each word of Word Guess.
+const LEAST_STEPS: u64 = 40_000_000;
+const STEPS_OF_PAIR: u64 = 20;
+const STEPS_OF_HIDDEN_WORD: u64 = 80_000;
 
 const NO_LIMIT: usize = u32::MAX as usize;
 
@@ -34,7 +38,6 @@ pub struct Position<'a> {
     pub(crate) words: &'a Words,
     remaining: Vec<u32>,
     pub(crate) turns: usize,
-    is_opening: bool,
     game: Game,
 }
 
@@ -62,7 +65,6 @@ impl<'a> Position<'a> {
             words,
             remaining: Vec::from_iter(0..secrets),
             turns,
-            is_opening: true,
             game,
         }
     }
@@ -77,7 +79,6 @@ impl<'a> Position<'a> {
             words,
             remaining: Vec::from_iter(0..secrets),
             turns: rules.limit_in_force().get(),
-            is_opening: true,
             game,
         }
     }
@@ -87,6 +88,11 @@ impl<'a> Position<'a> {
         &self.remaining
     }
 
+    /// The turns that are left. A game without a limit has very many.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
     /// Sets the turns left, for a game of which not every guess is known.
     pub fn set_turns(&mut self, turns: usize) {
         self.turns = turns;
@@ -94,7 +100,11 @@ impl<'a> Position<'a> {
 
     /// What the game would answer to a guess if one of the words were the secret.
     pub fn answer(&self, guess: &[u32], secret: u32) -> Answer {
-        let secret = self.words.get(secret);
+        self.answer_for(guess, self.words.get(secret))
+    }
+
+    /// The same for the letters of a secret that need not be one of the words.
+    pub fn answer_for(&self, guess: &[u32], secret: &[u32]) -> Answer {
         match (&self.game, guess) {
             _ if guess == secret => Answer::Won,
             (Game::Puzzle { rules, .. }, _) if !rules.no_hints && guess.len() == secret.len() => {
@@ -106,6 +116,18 @@ impl<'a> Position<'a> {
             },
             _ => Answer::Wrong,
         }
+    }
+
+    /// The words that fit, by the answer that each would give to a guess.
+    pub fn parts(&self, guess: &[u32]) -> BTreeMap<Answer, Vec<u32>> {
+        let mut parts: BTreeMap<Answer, Vec<u32>> = BTreeMap::new();
+        for &word in self.remaining() {
+            parts
+                .entry(self.answer(guess, word))
+                .or_default()
+                .push(word);
+        }
+        parts
     }
 
     /// Takes in a guess and what the game answered.
@@ -120,7 +142,7 @@ impl<'a> Position<'a> {
 
     /// [`observe`](Self::observe), where the words that fit are known.
     pub(crate) fn narrow(&mut self, fitting: Vec<u32>, guess: &[u32], answer: &Answer) {
-        (self.remaining, self.is_opening) = (fitting, false);
+        self.remaining = fitting;
         let mut costs_a_turn = true;
         match (&mut self.game, answer) {
             (Game::Puzzle { rules, demands }, Answer::Hint(marks)) => {
@@ -143,32 +165,44 @@ impl<'a> Position<'a> {
 
     /// The best guess, unless no word fits or no turn is left.
     pub fn best(&self, effort: Effort) -> Option<Advice> {
-        let first = self
-            .words
-            .get(*self.remaining.first().filter(|_| self.turns > 0)?);
-        match &self.game {
-            Game::Puzzle { rules, .. } if rules.no_hints || self.remaining.len() == 1 => {
-                let cost = Cost::of_naming(self.remaining.len(), self.turns);
-                Some(Advice {
-                    guess: first.to_vec(),
-                    cost,
-                    is_proven: true,
-                    is_optimal: true,
-                })
-            }
+        let &first = self.remaining.first().filter(|_| self.turns > 0)?;
+        if self.withholds_hints() || self.remaining.len() == 1 {
+            let advice = Advice::new(Cost::of_naming(self.remaining.len(), self.turns), true);
+            return Some(Advice {
+                is_optimal: true,
+                ..advice.of(self.words.get(first).to_vec())
+            });
+        }
+        match self.game {
             Game::Puzzle { rules, .. } => {
-                let advice = advice::best(&self.puzzle_node(*rules), effort, self.budget())?;
+                let advice = self.search(effort, |work| self.puzzle_node(rules, work))?;
                 let letters = self.words.get(advice.guess).to_vec();
                 Some(advice.of(letters))
             }
-            &Game::WordGuess {
+            Game::WordGuess {
                 is_forgiving,
                 hidden,
             } => {
-                let node = self.guess_node(is_forgiving, hidden);
-                let advice = advice::best(&node, effort, self.budget())?;
+                let finds = Finds::new(self.words, &self.remaining);
+                let node = self.guess_node(&finds, is_forgiving, hidden);
+                let advice = self.search(effort, |work| node.clone().counted(work))?;
                 let letters = node.spell(advice.guess);
                 Some(advice.of(letters))
+            }
+        }
+    }
+
+    fn search<N: Node>(&self, effort: Effort, root: impl Fn(&Work) -> N) -> Option<Advice<u32>> {
+        let within = |budget: &Budget| {
+            budget.spend(self.steps_wanted(), |work| {
+                advice::best_within(&root(&work), work)
+            })
+        };
+        match effort {
+            Effort::Bounded(budget) => within(budget),
+            Effort::Exact(progress) => {
+                let estimate = within(&Budget::default())?;
+                Some(advice::prove(&root(&Work::unlimited()), estimate, progress))
             }
         }
     }
@@ -176,25 +210,24 @@ impl<'a> Position<'a> {
     /// The worth of any guess, unless no word fits or no turn is left.
     pub fn rate(&self, guess: &[u32], effort: Effort) -> Option<Advice> {
         self.remaining.first().filter(|_| self.turns > 0)?;
-        let (size, budget) = (self.remaining.len(), self.budget());
-        let advice = match &self.game {
+        let size = self.remaining.len();
+        let advice = match self.game {
             Game::Puzzle { rules, .. } if rules.no_hints => {
-                let wrong = self
+                let others = self
                     .remaining
                     .iter()
-                    .filter(|&&word| self.words.get(word) != guess)
-                    .count();
+                    .filter(|&&word| self.words.get(word) != guess);
+                let wrong = others.count();
                 let cost = Cost::guesses(size) + Cost::of_naming(wrong, self.turns - 1);
                 Advice {
-                    guess: (),
-                    cost,
-                    is_proven: true,
                     is_optimal: wrong < size,
+                    ..Advice::new(cost, true)
                 }
             }
-            Game::Puzzle { rules, .. } if guess.len() == self.words.length() => {
-                advice::rate(self.puzzle_node(*rules).play_letters(guess), effort, budget)
-            }
+            Game::Puzzle { rules, .. } if guess.len() == self.words.length() => self
+                .search_after(effort, |work| {
+                    self.puzzle_node(rules, work).play_letters(guess, work)
+                }),
             Game::Puzzle { .. } => {
                 let later = Self {
                     turns: self.turns - 1,
@@ -204,23 +237,31 @@ impl<'a> Position<'a> {
                 let (cost, is_proven) = later.map_or((Cost::losses(size), true), |best| {
                     (best.cost, best.is_optimal)
                 });
-                Advice {
-                    guess: (),
-                    cost: cost + Cost::guesses(size),
-                    is_proven,
-                    is_optimal: false,
-                }
+                Advice::new(cost + Cost::guesses(size), is_proven)
             }
-            &Game::WordGuess {
+            Game::WordGuess {
                 is_forgiving,
                 hidden,
-            } => advice::rate(
-                self.guess_node(is_forgiving, hidden).play_letters(guess),
-                effort,
-                budget,
-            ),
+            } => {
+                let finds = Finds::new(self.words, &self.remaining);
+                let node = self.guess_node(&finds, is_forgiving, hidden);
+                self.search_after(effort, |work| node.counted(work).play_letters(guess, work))
+            }
         };
         Some(advice.of(guess.to_vec()))
+    }
+
+    fn search_after<N: Node>(
+        &self,
+        effort: Effort,
+        played: impl FnOnce(&Work) -> (Cost, Vec<N>),
+    ) -> Advice<()> {
+        match effort {
+            Effort::Bounded(budget) => budget.spend(self.steps_wanted(), |work| {
+                advice::rate(played(&work), work)
+            }),
+            Effort::Exact(progress) => advice::rate_exactly(played(&Work::unlimited()), progress),
+        }
     }
 
     /// Whether hard or ultra mode lets a word of the secret's length be guessed.
@@ -240,34 +281,39 @@ impl<'a> Position<'a> {
     pub(crate) fn promising(&self, width: usize, work: &Work) -> Vec<Vec<u32>> {
         match self.game {
             Game::Puzzle { rules, .. } => {
-                work.add(self.words.count() as usize * self.words.length() * 8);
-                let options = self.puzzle_node(rules).options(Cost::ENDLESS, width, work);
-                let spell = |&(_, guess): &(Cost, u32)| self.words.get(guess).to_vec();
-                options.guesses.iter().map(spell).collect()
+                let options =
+                    self.puzzle_node(rules, work)
+                        .ranked(Cost::ENDLESS, width, false, work);
+                options
+                    .guesses
+                    .into_iter()
+                    .map(|(_, guess)| self.words.get(guess).to_vec())
+                    .collect()
             }
             Game::WordGuess {
                 is_forgiving,
                 hidden,
             } => {
-                let letters = self.guess_node(is_forgiving, hidden).ranked_letters();
-                letters
-                    .into_iter()
-                    .take(width)
-                    .map(|letter| vec![letter])
-                    .collect()
+                let finds = Finds::new(self.words, &self.remaining);
+                let letters = self
+                    .guess_node(&finds, is_forgiving, hidden)
+                    .counted(work)
+                    .ranked_letters(work);
+                letters.take(width).map(|letter| vec![letter]).collect()
             }
         }
     }
 
-    fn budget(&self) -> u64 {
-        if self.is_opening {
-            OPENING_BUDGET
-        } else {
-            BUDGET
-        }
+    /// The work that finds the best guess, or nearly, on lists like Wordle's.
+    fn steps_wanted(&self) -> u64 {
+        let per_word = match self.game {
+            Game::Puzzle { .. } => u64::from(self.words.count()) * STEPS_OF_PAIR,
+            Game::WordGuess { .. } => STEPS_OF_HIDDEN_WORD,
+        };
+        LEAST_STEPS + self.remaining.len() as u64 * per_word
     }
 
-    fn puzzle_node(&self, rules: PuzzleRules) -> PuzzleNode<'a> {
+    fn puzzle_node(&self, rules: PuzzleRules, work: &Work) -> PuzzleNode<'a> {
         let legal = (0..self.words.count()).filter(|&word| self.allows(self.words.get(word)));
         PuzzleNode::new(
             self.words,
@@ -275,12 +321,13 @@ impl<'a> Position<'a> {
             legal.collect(),
             self.turns,
             rules,
+            work,
         )
     }
 
-    fn guess_node(&self, is_forgiving: bool, hidden: u64) -> GuessNode<'a> {
+    fn guess_node<'b>(&self, finds: &'b Finds, is_forgiving: bool, hidden: u64) -> GuessNode<'b> {
         GuessNode {
-            words: self.words,
+            finds,
             set: self.remaining.clone(),
             hidden,
             turns: self.turns,

@@ -4,11 +4,10 @@
 //! guess cuts it into. Every function here returns the true cost if that is below `below`, and
 //! otherwise a lower bound that is not below it.
 
-use std::cell::Cell;
-
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
+use crate::budget::Work;
 use crate::cost::Cost;
 use crate::threads;
 
@@ -17,25 +16,6 @@ const MAX_MEMORY: usize = 12_000_000;
 
 /// A bounded search looks no further ahead. Only words that share few letters need so many guesses.
 const MAX_BOUNDED_DEPTH: usize = 28;
-
-/// Work is counted in steps of roughly a nanosecond, and never timed.
-#[derive(Default)]
-pub(crate) struct Work(Cell<u64>);
-
-impl Work {
-    pub(crate) fn add(&self, steps: usize) {
-        self.add_many(steps as u64);
-    }
-
-    pub(crate) fn steps(&self) -> u64 {
-        self.0.get()
-    }
-
-    /// For a product that a 32-bit platform could not hold.
-    pub(crate) fn add_many(&self, steps: u64) {
-        self.0.set(self.0.get() + steps);
-    }
-}
 
 /// A cost that is not undercut.
 #[derive(Clone, Copy)]
@@ -59,18 +39,22 @@ pub(crate) trait Node: Sized + Send + Sync {
     /// How many floors there are after the free one, each dearer and higher than the last.
     const FLOORS: u8;
 
+    /// The number of its words.
+    fn size(&self) -> usize;
+
     /// Equal for positions that cost the same.
     fn key(&self) -> u128;
 
-    fn floor(&self, level: u8, work: &Work) -> Floor;
+    /// It may stop rising once it is not below `wanted`.
+    fn floor(&self, level: u8, wanted: Cost, work: &Work) -> Floor;
 
-    /// The cost of naming the words one by one, which is always possible.
-    fn ceiling(&self) -> Cost;
+    /// The cost if every guess cut every set into so many equal parts. With one part, that of naming the words one by one.
+    fn estimate(&self, parts: f64) -> Cost;
 
     /// At most `width` guesses whose floors are below `below`.
     fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self>;
 
-    /// The cost of a guess with the parts that need no search, and the other parts.
+    /// The cost of a guess with the parts that need no search, and the other parts, the largest first.
     fn play(&self, guess: u32, work: &Work) -> (Cost, Vec<Self>);
 }
 
@@ -90,61 +74,58 @@ pub(crate) struct Search {
     capacity: usize,
     width: usize,
     depth_left: usize,
-    budget: u64,
     pub(crate) work: Work,
     /// How often promising guesses were left out. While this stands still, results are proven.
     pub(crate) omissions: u64,
 }
 
 impl Search {
-    /// A search of every guess, without a budget.
+    /// A search of every guess, on one of several threads.
     pub(crate) fn exact() -> Self {
         Self {
             capacity: MAX_MEMORY / threads::available(),
             depth_left: usize::MAX,
-            ..Self::bounded()
+            ..Self::bounded(Work::unlimited())
         }
     }
 
-    pub(crate) fn bounded() -> Self {
+    pub(crate) fn bounded(work: Work) -> Self {
         Self {
             memory: HashMap::default(),
             capacity: MAX_MEMORY,
             width: usize::MAX,
             depth_left: MAX_BOUNDED_DEPTH,
-            budget: u64::MAX,
-            work: Work::default(),
+            work,
             omissions: 0,
         }
     }
 
-    /// From now on tries `width` guesses in each position, until all work reaches `budget`.
-    pub(crate) fn widen(&mut self, width: usize, budget: u64) {
-        self.memory.retain(|_, known| !known.is_estimate);
-        (self.width, self.budget) = (width, budget);
+    /// From now on tries `width` guesses in each position.
+    pub(crate) fn widen(&mut self, width: usize) {
+        if width != self.width {
+            self.memory.retain(|_, known| !known.is_estimate);
+        }
+        self.width = width;
     }
 
-    pub(crate) fn check_budget(&self) -> Result<(), Spent> {
-        if self.work.steps() > self.budget {
-            Err(Spent)
-        } else {
-            Ok(())
+    fn check_budget(&self) -> Result<(), Spent> {
+        match self.work.is_spent() {
+            true => Err(Spent),
+            false => Ok(()),
         }
     }
 
     pub(crate) fn cost<N: Node>(&mut self, node: &N, below: Cost) -> Result<Cost, Spent> {
         let omissions = self.omissions;
-        let mut known = self.recall(node);
-        if N::FLOORS > 0 {
-            known = self.raise(node, known, 1);
-        }
+        self.check_budget()?;
+        let known = self.recall(node);
+        let known = self.raise(node, known, 1, below);
         if known.floor.is_reached || known.floor.cost >= below {
             return Ok(known.floor.cost);
         }
-        self.check_budget()?;
         if self.depth_left == 0 {
             self.omissions += 1;
-            return Ok(node.ceiling());
+            return Ok(node.estimate(1.0));
         }
         let Options {
             node: focused,
@@ -209,16 +190,15 @@ impl Search {
                 if sum >= below {
                     return Ok(sum);
                 }
-                let raised = self.raise(part, *known, level);
+                self.check_budget()?;
+                let raised = self.raise(part, *known, level, below - (sum - known.floor.cost));
                 sum += raised.floor.cost - known.floor.cost;
                 *known = raised;
             }
         }
-        for (part, known) in parts
-            .iter()
-            .zip(floors)
-            .filter(|(_, known)| !known.floor.is_reached)
-        {
+        // The small parts are quickly settled, and leave less to be shown of the large ones.
+        let open = parts.iter().zip(floors).rev();
+        for (part, known) in open.filter(|(_, known)| !known.floor.is_reached) {
             if sum >= below {
                 break;
             }
@@ -233,17 +213,17 @@ impl Search {
         let known = self.memory.get(&node.key()).copied();
         self.omissions += u64::from(known.is_some_and(|known| known.is_estimate));
         known.unwrap_or_else(|| Known {
-            floor: node.floor(0, &self.work),
+            floor: node.floor(0, Cost::ENDLESS, &self.work),
             level: 0,
             is_estimate: false,
         })
     }
 
-    fn raise<N: Node>(&mut self, node: &N, known: Known, level: u8) -> Known {
+    fn raise<N: Node>(&mut self, node: &N, known: Known, level: u8, wanted: Cost) -> Known {
         if known.floor.is_reached || known.level >= level {
             return known;
         }
-        let floor = node.floor(level, &self.work);
+        let floor = node.floor(level, wanted, &self.work);
         let floor = if floor.cost >= known.floor.cost {
             floor
         } else {
@@ -251,7 +231,12 @@ impl Search {
         };
         let raised = Known {
             floor,
-            level,
+            // It may have stopped short.
+            level: if floor.cost >= wanted {
+                known.level
+            } else {
+                level
+            },
             is_estimate: false,
         };
         self.remember(node, raised);

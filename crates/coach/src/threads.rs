@@ -9,16 +9,19 @@ const MAX_THREADS: usize = 8;
 /// As much as a main thread has, since a search nests once for each guess.
 const STACK_BYTES: usize = 8 << 20;
 
+/// It is told how many tasks are done, and of how many.
+pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
 /// One where there are no threads, as in a browser.
 pub(crate) fn available() -> usize {
     thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS))
 }
 
 /// Does the tasks, starting them in order, since an early result prunes the later ones.
-/// Each thread keeps one state throughout. `progress` is told how many are done, and of how many.
+/// Each thread keeps one state throughout.
 pub(crate) fn map<S, T: Sync, R: Send>(
     tasks: &[T],
-    progress: &(dyn Fn(usize, usize) + Sync),
+    progress: Progress,
     state: impl Fn() -> S + Sync,
     work: impl Fn(&mut S, &T) -> R + Sync,
 ) -> Vec<R> {

@@ -53,6 +53,11 @@ impl Words {
         self.length
     }
 
+    /// The work of finding the hint for one pair of them.
+    pub(crate) fn steps_to_mark(&self) -> u64 {
+        (20 + self.length * self.length) as u64
+    }
+
     pub(crate) fn highest_letter(&self) -> u32 {
         self.highest_letter
     }
@@ -74,4 +79,10 @@ pub(crate) fn scatter(family: u64, value: u64) -> u128 {
         mix(mix(2 * family + salt).wrapping_add(value.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
     };
     u128::from(half(1)) << 64 | u128::from(half(2))
+}
+
+/// At most `count` of some words, evenly spread.
+pub(crate) fn sample(words: &[u32], count: usize) -> impl Iterator<Item = u32> + Clone {
+    let stride = words.len().div_ceil(count.max(1)).max(1);
+    words.iter().copied().step_by(stride).take(count)
 }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wordnook_coach::{Answer, Cost, Effort, Position, Words, count_parts, is_possible, mark};
+use wordnook_coach::{
+    Answer, Budget, Cost, Effort, Position, Words, count_parts, is_possible, mark,
+};
 use wordnook_rules::{
     Hint, HintRule, Outcome, Puzzle, PuzzleRules, Strictness, WordGuess, WordGuessRules,
 };
@@ -122,7 +124,7 @@ fn assert_agrees(position: &Position, games: &[impl Game], guesses: &[String]) {
     let least = least_cost(games, guesses);
     let exact = position.best(EXACT).unwrap();
     assert_eq!((exact.cost, exact.is_optimal), (least, true));
-    let bounded = position.best(Effort::Bounded).unwrap();
+    let bounded = position.best(Effort::Bounded(&Budget::default())).unwrap();
     assert!(bounded.cost >= least && (!bounded.is_optimal || bounded.cost == least));
     for guess in guesses {
         let cost = position.rate(&spell(guess), EXACT).unwrap().cost;
@@ -130,10 +132,14 @@ fn assert_agrees(position: &Position, games: &[impl Game], guesses: &[String]) {
         assert!(spell(guess) != exact.guess || cost == least);
     }
     let played = position.autoplay(&|_, _| {});
-    let total = played.iter().map(|game| game.guesses.len() as i32).sum();
-    let lost = played.iter().filter(|game| !game.won).count() as i32;
+    let total = played
+        .games
+        .iter()
+        .map(|game| played.line(game).len() as i32)
+        .sum();
+    let lost = played.games.iter().filter(|game| !game.won).count() as i32;
     assert_eq!(
-        (played.len(), lost, total),
+        (played.games.len(), lost, total),
         (games.len(), least.lost, least.total)
     );
 }
@@ -201,7 +207,7 @@ proptest! {
     }
 
     #[test]
-    fn word_guess_costs_what_brute_force_finds(list in lists(&[2, 3, 6], "abc", 5), forgiving: bool, limit in 1..4usize) {
+    fn word_guess_costs_what_brute_force_finds(list in lists(&[2, 3, 6], "abc", 6), forgiving: bool, limit in 1..5usize) {
         let rules = WordGuessRules { forgiving, limit: limit.try_into().ok() };
         let games = Vec::from_iter(list.iter().map(|word| WordGuess::new(word.parse().unwrap(), rules)));
         let guesses = [list.clone(), ["a", "b", "c"].map(String::from).to_vec()].concat();
@@ -254,5 +260,60 @@ proptest! {
         let gives = |number: u32| hints.iter().all(|(guess, marks)| mark(guess, &[0, 2, 4, 6].map(|shift| number >> shift & 3), rule(is_counted)) == *marks);
         let borrowed = Vec::from_iter(hints.iter().map(|(guess, marks)| (&guess[..], &marks[..])));
         prop_assert_eq!(is_possible(&borrowed, rule(is_counted)), (0..256).any(gives));
+    }
+}
+
+/// Every letter and every word at every turn, by the coach's own answers.
+fn plain_word_guess(
+    position: &Position,
+    words: &Words,
+    forgiving: bool,
+    known: &mut BTreeMap<String, Cost>,
+) -> Cost {
+    let size = position.remaining().len() as i32;
+    if position.turns() == 0 {
+        return Cost {
+            lost: size,
+            ..Cost::default()
+        };
+    }
+    let key = format!("{position:?}");
+    if let Some(&cost) = known.get(&key) {
+        return cost;
+    }
+    let named = position
+        .remaining()
+        .iter()
+        .map(|&word| words.get(word).to_vec());
+    let mut costs = Vec::new();
+    for guess in (0..6).map(|letter| vec![letter]).chain(named) {
+        let parts = position.parts(&guess);
+        if parts.len() == 1 && !parts.contains_key(&Answer::Won) {
+            continue;
+        }
+        let mut cost = Cost {
+            total: size,
+            ..Cost::default()
+        };
+        for (answer, fitting) in parts.iter().filter(|(answer, _)| **answer != Answer::Won) {
+            let mut next = position.clone();
+            next.observe(&guess, answer);
+            cost.misses +=
+                i32::from(forgiving && next.turns() < position.turns()) * fitting.len() as i32;
+            cost += plain_word_guess(&next, words, forgiving, known);
+        }
+        costs.push(cost);
+    }
+    *known.entry(key).or_insert(costs.into_iter().min().unwrap())
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn naming_words_only_at_the_end_costs_nothing(list in lists(&[3, 4], "abcdef", 13), forgiving: bool, limit in 1..6usize) {
+        let (words, rules) = (words_of(&list), WordGuessRules { forgiving, limit: limit.try_into().ok() });
+        let position = Position::word_guess(&words, list.len() as u32, rules);
+        prop_assert_eq!(position.best(EXACT).unwrap().cost, plain_word_guess(&position, &words, forgiving, &mut BTreeMap::new()));
     }
 }

@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wordnook_coach::{Position, Words};
+use wordnook_coach::{Budget, Position, Words};
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 
 /// The fewest guesses that win, where each guess that is no win must rule out a word.
 fn shortest_win(position: &Position, guesses: &[Vec<u32>]) -> Option<usize> {
-    position.plan()?;
+    position.plan(&Budget::default())?;
     let size = position.remaining().len();
     if size == 1 {
         return Some(1);
@@ -43,7 +43,7 @@ proptest! {
                 Position::puzzle(&words, secrets, PuzzleRules { strictness, no_hints: false, limit })
             }
         };
-        let plan = position.plan().unwrap();
+        let plan = position.plan(&Budget::default()).unwrap();
         prop_assert_eq!(plan.wins.then_some(plan.guesses.len()), shortest_win(&position, &guesses));
         let (last, others) = plan.guesses.split_last().unwrap();
         let cornered = others.iter().fold(position, |position, guess| position.dodged(guess));

@@ -28,7 +28,8 @@ mod view;
 
 pub use class::{Class, ClassCell, ClassRow, ClassTable, HardWord, Skipped};
 pub use coach::{
-    Advice, Autoplay, Effort, HintRequest, PlayedElsewhere, Question, Review, Solution, SolveError,
+    Advice, Autoplay, HintRequest, PlayedElsewhere, Progress, Question, Review, Solution,
+    SolveError, Stop,
 };
 pub use deal::Summary;
 pub use format::{

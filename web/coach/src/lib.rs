@@ -3,7 +3,7 @@
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{HintRequest, Level, Question, Review, ReviewTable, Say, read_snapshot};
+use wordnook_play::{HintRequest, Level, Question, Review, ReviewTable, Say, Stop, read_snapshot};
 use wordnook_web_language::Language;
 
 /// Asks for every part that a game of this length may need, so that no search is made in vain.
@@ -22,13 +22,13 @@ pub fn advise(language: &Language, snapshot: &str, wants_guess: bool) -> Result<
         question: question(language, snapshot)?,
         wants_guess,
     };
-    Ok(request.answer().say(&language.text))
+    Ok(request.answer(&Stop::default()).say(&language.text))
 }
 
 /// Reviews a game, which takes up to a few seconds.
 #[wasm_bindgen]
 pub fn review(language: &Language, snapshot: &str) -> Result<Ts<ReviewTable>, JsError> {
-    let review = Review::new(&question(language, snapshot)?);
+    let review = Review::new(&question(language, snapshot)?, &Stop::default());
     Ok(ReviewTable::new(&review, &language.text).into_ts()?)
 }
 

@@ -8,7 +8,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use wordnook_play::{
     BoardsRules, Catalogue, Choices, Command, Dictionary, Event, EvilRules, Fate, Lang, List, Pack,
-    Profile, PuzzleRules, Rules, Say, Secrets, Session, Setting, Setup, Strictness, Subject, View,
+    Profile, PuzzleRules, Rules, Say, Secrets, Session, Setting, Setup, Stop, Strictness, Subject,
+    View,
 };
 
 use super::report;
@@ -169,7 +170,7 @@ fn follow_coach(setup: Setup, text: &Catalogue) -> Result<Played> {
         };
         request.wants_guess = true;
         let began = Instant::now();
-        let advice = request.answer().say(text);
+        let advice = request.answer(&Stop::default()).say(text);
         slowest_hint = slowest_hint.max(began.elapsed().as_secs_f64());
         let guess = advice
             .strip_prefix("Try ")

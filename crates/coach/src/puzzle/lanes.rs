@@ -5,7 +5,8 @@
 
 use std::array;
 use std::hash::Hash;
-use std::ops::{Add, BitAnd, BitOr, Not};
+use std::mem::replace;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
@@ -13,7 +14,7 @@ use hashbrown::HashSet;
 pub(super) const LANES: usize = 128;
 
 /// Up to this many words, comparing every pair of hints is the fastest way to count them.
-pub(super) const MAX_PAIRWISE: usize = 200;
+pub(super) const MAX_PAIRWISE: usize = 96;
 
 /// One value for each guess of a block, aligned to cache lines.
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ pub(super) trait Lane:
     + Add<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
+    + BitXor<Output = Self>
     + Not<Output = Self>
 {
     fn of(letter: u32) -> Self;
@@ -77,6 +79,11 @@ impl<L: Lane> Block<L> {
     #[inline(always)]
     pub(super) fn zero() -> Self {
         Self([L::default(); LANES])
+    }
+
+    #[inline(always)]
+    pub(super) fn least(&self) -> usize {
+        self.0.into_iter().fold(!L::default(), L::min).low_bits() as usize
     }
 
     #[inline(always)]
@@ -153,37 +160,55 @@ pub(super) fn score_counted<L: Lane>(
     }
 }
 
-/// How many different hints each guess gives, from a block of hints for each of a few words.
+/// Adds one to `repeats` for each guess whose hint in `row` is one that an earlier row has.
 #[inline(always)]
-pub(super) fn count_pairwise<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
-    let mut repeats = Block::<L>::zero();
-    for (index, Block(row)) in rows.iter().enumerate().skip(1) {
-        let row = *row;
-        let mut is_repeat = Block::<L>::zero();
-        // Four at a time, since the running result passes through memory. A row twice does no harm.
-        for start in (0..index).step_by(4) {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|offset| &rows[(start + offset).min(index - 1)].0);
-            is_repeat.update(|lane, found| {
-                let same = |earlier: &[L; LANES]| row[lane].equals(earlier[lane]);
-                found | (same(a) | same(b) | (same(c) | same(d)))
-            });
-        }
-        repeats.update(|lane, count| count.minus(is_repeat.0[lane]));
+pub(super) fn add_repeats<L: Lane>(repeats: &mut Block<L>, row: Block<L>, earlier: &[Block<L>]) {
+    let mut nearest = Block([!L::default(); LANES]);
+    for Block(other) in earlier {
+        nearest.update(|lane, nearest| nearest.min(row.0[lane] ^ other[lane]));
     }
-    let mut counts = [rows.len() as u16; LANES];
-    for (count, repeats) in counts.iter_mut().zip(repeats.0) {
-        *count -= repeats.low_bits() as u16;
-    }
-    counts
+    repeats.update(|lane, count| count.minus(nearest.0[lane].equals(L::default())));
 }
 
-/// The same for any number of words. Only the first `lanes` guesses need a count.
+/// How many different hints each guess gives, for any number of words.
 #[inline(always)]
-pub(super) fn count_many<L: Lane>(rows: &[Block<L>], lanes: usize) -> [u16; LANES] {
-    let mut seen = HashSet::with_capacity_and_hasher(rows.len(), FixedState::default());
-    array::from_fn(|lane| {
-        seen.clear();
-        seen.extend(rows.iter().filter(|_| lane < lanes).map(|row| row.0[lane]));
-        u16::try_from(seen.len()).unwrap_or(u16::MAX)
-    })
+pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
+    match size_of::<L>() {
+        1 => {
+            // Eight guesses at a time, so that their ticks stay in the nearest cache.
+            let mut counts = [0; LANES];
+            for (group, counts) in counts.chunks_mut(8).enumerate() {
+                let mut is_seen = [[0_u8; 256]; 8];
+                for Block(row) in rows {
+                    for (is_seen, hint) in is_seen.iter_mut().zip(&row[8 * group..]) {
+                        is_seen[hint.low_bits() as usize] = 1;
+                    }
+                }
+                for (count, is_seen) in counts.iter_mut().zip(is_seen) {
+                    *count = is_seen.into_iter().sum::<u8>().into();
+                }
+            }
+            counts
+        }
+        2 => {
+            let mut last_seen_by = vec![u8::MAX; 1 << 16];
+            array::from_fn(|lane| {
+                let is_new = |row: &&Block<L>| {
+                    replace(
+                        &mut last_seen_by[row.0[lane].low_bits() as usize],
+                        lane as u8,
+                    ) != lane as u8
+                };
+                rows.iter().filter(is_new).count() as u16
+            })
+        }
+        _ => {
+            let mut seen = HashSet::with_capacity_and_hasher(rows.len(), FixedState::default());
+            array::from_fn(|lane| {
+                seen.clear();
+                seen.extend(rows.iter().map(|row| row.0[lane]));
+                u16::try_from(seen.len()).unwrap_or(u16::MAX)
+            })
+        }
+    }
 }

@@ -1,28 +1,35 @@
 //! A position of Word Puzzle: its floors, its promising guesses, and the parts that one leaves.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use wordnook_rules::{PuzzleRules, Strictness};
 
+use super::groups::Groups;
 use super::hints::{Demand, mark};
-use super::scorer::{Scorer, hints_of};
+use super::lanes::LANES;
+use super::scorer::Scorer;
+use crate::budget::Work;
 use crate::cost::Cost;
-use crate::search::{Floor, Node, Options, Work};
-use crate::words::{Words, scatter};
+use crate::search::{Floor, Node, Options};
+use crate::words::{Words, sample, scatter};
 
-/// A set of this size is searched long enough to earn a table of its hints.
+/// A set of so many words, with so many guesses to try, is searched long enough to earn a table of its hints.
 const MIN_TABLE_WORDS: usize = 24;
-const MAX_TABLE_WORDS: usize = 600;
+const MIN_TABLE_GUESSES: usize = 8;
 const MAX_TABLE_BYTES: usize = 32 << 20;
 
 /// A set gets a table of its own when it is so many times smaller than the one that it is in.
 const TABLE_SHRINK: usize = 4;
 
 /// Of more words than this, hardly one tells all the others apart.
-const MAX_SELF_SEPARATING: usize = 400;
+const MAX_SELF_SEPARATING: usize = 20;
 
-/// A bounded search ranks only a sample of the guesses where all would take more work than this.
-const MAX_RANKING_STEPS: u64 = 300_000_000;
+/// The work of a bounded search must last for so many looks at each word.
+const LOOKS: u64 = 8;
+
+/// A sample of the guesses is ranked by at most so many words.
+const MAX_SAMPLED_WORDS: usize = 1000;
 
 #[derive(Clone)]
 pub(crate) struct PuzzleNode<'a> {
@@ -35,6 +42,8 @@ pub(crate) struct PuzzleNode<'a> {
     demand: Option<Box<Demand>>,
     demands_key: u128,
     key: u128,
+    /// What one look at all the guesses may cost. Where that is too little, a sample stands for them.
+    steps_per_word: u64,
 }
 
 impl<'a> PuzzleNode<'a> {
@@ -44,14 +53,11 @@ impl<'a> PuzzleNode<'a> {
         legal: Vec<u32>,
         turns: usize,
         rules: PuzzleRules,
+        work: &Work,
     ) -> Self {
-        let scorer = Arc::new(Scorer::new(
-            words,
-            rules.hint_rule(),
-            legal,
-            &Work::default(),
-        ));
+        let scorer = Arc::new(Scorer::new(words, rules.hint_rule(), legal, work));
         Self {
+            steps_per_word: work.limit() / LOOKS / set.len() as u64,
             key: 0,
             set,
             turns,
@@ -63,21 +69,24 @@ impl<'a> PuzzleNode<'a> {
     }
 
     /// [`Node::play`] for any letters.
-    pub(crate) fn play_letters(&self, guess: &[u32]) -> (Cost, Vec<Self>) {
+    pub(crate) fn play_letters(&self, guess: &[u32], work: &Work) -> (Cost, Vec<Self>) {
+        work.add_many(self.set.len() as u64 * self.scorer.words.steps_to_mark());
         self.cut(
             guess,
-            hints_of(self.scorer.words, guess, &self.set, self.scorer.rule),
+            &Groups::new(self.scorer.words, guess, &self.set, self.scorer.rule),
         )
     }
 
-    fn cut(&self, guess: &[u32], mut hints: Vec<(u128, u32)>) -> (Cost, Vec<Self>) {
-        hints.sort_unstable();
+    fn cut(&self, guess: &[u32], groups: &Groups) -> (Cost, Vec<Self>) {
         let (words, turns) = (self.scorer.words, self.turns - 1);
-        let (mut settled, mut parts) = (Cost::guesses(self.set.len()), Vec::new());
-        for part in hints.chunk_by(|one, other| one.0 == other.0) {
-            let first = words.get(part[0].1);
+        let (mut settled, mut parts) = (
+            Cost::guesses(self.set.len()),
+            Vec::with_capacity(self.set.len() / 6),
+        );
+        for part in groups.iter() {
+            let first = words.get(part[0]);
             if part.len() <= 2 || turns <= 1 {
-                let is_won = part.len() == 1 && first.iter().eq(guess);
+                let is_won = part.len() == 1 && first[0] == guess[0] && first == guess;
                 settled += Cost::of_naming(part.len() - usize::from(is_won), turns);
                 continue;
             }
@@ -91,7 +100,7 @@ impl<'a> PuzzleNode<'a> {
                     )
                 })
                 .flatten();
-            let set = Vec::from_iter(part.iter().map(|&(_, word)| word));
+            let set = part.to_vec();
             let demands_key = self
                 .demands_key
                 .wrapping_add(demand.as_ref().map_or(0, Demand::key));
@@ -109,7 +118,7 @@ impl<'a> PuzzleNode<'a> {
                 ..*self
             });
         }
-        parts.sort_by_key(|part| std::cmp::Reverse(part.set.len()));
+        parts.sort_unstable_by_key(|part| (Reverse(part.set.len()), part.set[0]));
         (settled, parts)
     }
 
@@ -128,131 +137,69 @@ impl<'a> PuzzleNode<'a> {
         }
     }
 
-    /// The same position with only its legal guesses, or with a table where that pays.
-    fn focus(&self, width: usize, work: &Work) -> Self {
-        let (scorer, size) = (&self.scorer, self.set.len());
-        let wants_table = (MIN_TABLE_WORDS..=MAX_TABLE_WORDS).contains(&size)
-            && scorer.rows.is_none_or(|rows| size * TABLE_SHRINK <= rows)
-            && size * scorer.guesses.len() <= MAX_TABLE_BYTES / scorer.lane_bytes()
-            && width > 1
-            // Guesses that cut alike may differ in what they allow later, and a signature holds 32 bits of a hint.
-            && !self.is_hard()
-            && scorer.lane_bytes() <= 4;
-        let scorer = match &self.demand {
-            Some(demand) => {
-                work.add(scorer.guesses.len() * 15);
-                let legal = scorer
-                    .guesses
-                    .iter()
-                    .copied()
-                    .filter(|&guess| demand.allows(scorer.words.get(guess)));
-                Arc::new(Scorer::in_order(
-                    scorer.words,
-                    scorer.rule,
-                    legal.collect(),
-                    work,
-                ))
+    /// The fewest parts with which a guess could cost less than `below`.
+    fn fewest_parts(&self, below: Cost) -> usize {
+        let (mut low, mut high) = (2, self.set.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.floor_of(middle, true) < below {
+                true => high = middle,
+                false => low = middle + 1,
             }
-            None if wants_table => Arc::new(scorer.tabulate(&self.set, work)),
-            None => Arc::clone(scorer),
+        }
+        low
+    }
+
+    /// The most parts that one of the set's own words makes, or one less than `fewest`.
+    fn most_own_parts(&self, fewest: usize, work: &Work) -> usize {
+        let own = Scorer::in_order(self.scorer.words, self.scorer.rule, self.set.clone(), work);
+        own.most_parts(&self.set, fewest, work)
+    }
+
+    fn legal_guesses(&self, work: &Work) -> Arc<Scorer<'a>> {
+        let (scorer, Some(demand)) = (&self.scorer, &self.demand) else {
+            return Arc::clone(&self.scorer);
         };
-        Self {
-            set: self.set.clone(),
-            scorer,
-            demand: None,
-            ..*self
-        }
-    }
-}
-
-impl Node for PuzzleNode<'_> {
-    const FLOORS: u8 = 2;
-
-    fn key(&self) -> u128 {
-        self.key
+        work.add(scorer.guesses.len() * 3 * scorer.words.length());
+        let guesses = scorer.guesses.iter().copied();
+        let legal = guesses.filter(|&guess| demand.allows(scorer.words.get(guess)));
+        Arc::new(Scorer::in_order(
+            scorer.words,
+            scorer.rule,
+            legal.collect(),
+            work,
+        ))
     }
 
-    fn ceiling(&self) -> Cost {
-        Cost::of_naming(self.set.len(), self.turns)
-    }
-
-    /// The first floor tries the set's own words as guesses, and the second all guesses.
-    fn floor(&self, level: u8, work: &Work) -> Floor {
-        let size = self.set.len();
-        let at_least = |cost: Cost| Floor {
-            cost,
-            is_reached: false,
-        };
-        if level == 0 || size > MAX_SELF_SEPARATING {
-            return at_least(self.floor_of(size, true));
+    /// [`Node::options`], with a table only if it `may_tabulate`.
+    pub(crate) fn ranked(
+        &self,
+        below: Cost,
+        width: usize,
+        may_tabulate: bool,
+        work: &Work,
+    ) -> Options<Self> {
+        let (mut scorer, set) = (self.legal_guesses(work), &self.set);
+        if !self.can_afford(&scorer) {
+            return self.sampled_options(scorer, width, work);
         }
-        let own_parts = self
-            .scorer
-            .count_own_parts(&self.set, work)
-            .into_iter()
-            .max()
-            .map_or(0, usize::from);
-        let own = self.floor_of(own_parts, true);
-        // Such a guess leaves at most one pair, so its floor is its cost.
-        let is_sure = |parts: usize| parts + 1 >= size || self.turns == 2;
-        if own <= self.floor_of(size, false) {
-            return Floor {
-                cost: own,
-                is_reached: true,
-            };
-        }
-        if level == 1 {
-            return at_least(self.floor_of(size, false));
-        }
-        let (_, parts) = self.scorer.count_parts(&self.set, true, work);
-        let other = self.floor_of(parts, false);
-        let is_reached = own <= other && is_sure(own_parts)
-            || other <= own && is_sure(parts) && self.demand.is_none();
-        Floor {
-            cost: own.min(other),
-            is_reached,
-        }
-    }
-
-    fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self> {
-        let node = self.focus(width, work);
-        let (scorer, set) = (&node.scorer, &node.set);
-        let stride = match width {
-            usize::MAX => 1,
-            _ => scorer
-                .steps_to_count(scorer.guesses.len(), set.len())
-                .div_ceil(MAX_RANKING_STEPS)
-                .max(1) as usize,
-        };
-        let sample = (stride > 1).then(|| {
-            let guesses = scorer
-                .guesses
-                .iter()
-                .step_by(stride)
-                .chain(set.first())
-                .copied();
-            Scorer::in_order(scorer.words, scorer.rule, guesses.collect(), work)
-        });
-        let ranked = sample.as_ref().unwrap_or(scorer);
-        let (counts, _) = ranked.count_parts(set, false, work);
+        let wants_table = may_tabulate && self.wants_table(&scorer);
+        let fewest = self.fewest_parts(below);
+        let counts = scorer.count_parts(set, if wants_table { 0 } else { fewest }, work);
         work.add(counts.len() * 2);
-        // A guess with fewer parts than this is out even if it could win.
-        let fewest = (2..=set.len())
-            .find(|&parts| node.floor_of(parts, true) < below)
-            .unwrap_or(set.len());
         let mut rest = if fewest > 2 {
-            node.floor_of(fewest - 1, true)
+            self.floor_of(fewest - 1, true)
         } else {
             Cost::ENDLESS
         };
         let mut guesses = Vec::new();
-        for (&guess, parts) in ranked
+        for (&guess, &parts) in scorer
             .guesses
             .iter()
-            .zip(counts)
-            .filter(|&(_, parts)| usize::from(parts) >= fewest)
+            .zip(&counts)
+            .filter(|&(_, &parts)| usize::from(parts) >= fewest)
         {
-            match node.floor_of(parts.into(), set.binary_search(&guess).is_ok()) {
+            match self.floor_of(parts.into(), set.binary_search(&guess).is_ok()) {
                 floor if floor < below => guesses.push((floor, guess)),
                 floor => rest = rest.min(floor),
             }
@@ -263,28 +210,132 @@ impl Node for PuzzleNode<'_> {
             guesses.truncate(width);
         }
         guesses.sort_unstable();
-        if sample.is_some() {
-            rest = node.floor_of(set.len(), true);
+        if wants_table && guesses.len() > MIN_TABLE_GUESSES {
+            scorer = Arc::new(scorer.tabulate(set, &counts, work));
         }
         Options {
-            node,
+            node: self.with(scorer),
             guesses,
             rest,
         }
     }
 
+    fn can_afford(&self, scorer: &Scorer) -> bool {
+        let size = self.set.len();
+        scorer.steps_to_count(scorer.guesses.len(), size) / size as u64 <= self.steps_per_word
+    }
+
+    /// The best of some of the set's own words and of as many other guesses as it can afford.
+    fn sampled_options(&self, scorer: Arc<Scorer<'a>>, width: usize, work: &Work) -> Options<Self> {
+        let size = self.set.len();
+        let words = Vec::from_iter(sample(&self.set, MAX_SAMPLED_WORDS));
+        let steps_per_block =
+            scorer.steps_to_count(LANES, words.len()) + 30 * (LANES * scorer.words.length()) as u64;
+        let blocks = self.steps_per_word.saturating_mul(size as u64) / steps_per_block;
+        let others = sample(&scorer.guesses, (blocks as usize).saturating_sub(1) * LANES);
+        let guesses = sample(&self.set, LANES).chain(others).collect();
+        let ranked = Scorer::in_order(scorer.words, scorer.rule, guesses, work);
+        let counts = ranked.count_parts(&words, 0, work).into_iter().map(Reverse);
+        let mut order = Vec::from_iter(counts.zip(0..).filter(|&(Reverse(parts), _)| parts > 1));
+        order.sort_unstable();
+        let floor = self.floor_of(size, true);
+        Options {
+            node: self.with(scorer),
+            guesses: order
+                .iter()
+                .take(width)
+                .map(|&(_, index): &(_, usize)| (floor, ranked.guesses[index]))
+                .collect(),
+            rest: floor,
+        }
+    }
+
+    fn with(&self, scorer: Arc<Scorer<'a>>) -> Self {
+        Self {
+            set: self.set.clone(),
+            scorer,
+            demand: None,
+            ..*self
+        }
+    }
+
+    fn wants_table(&self, scorer: &Scorer) -> bool {
+        let size = self.set.len();
+        (MIN_TABLE_WORDS..=u16::MAX.into()).contains(&size)
+            && scorer
+                .table
+                .as_ref()
+                .is_none_or(|table| size * TABLE_SHRINK <= table.rows)
+            && scorer.guesses.len() <= MAX_TABLE_BYTES / scorer.lane_bytes() / size
+    }
+}
+
+impl Node for PuzzleNode<'_> {
+    const FLOORS: u8 = 2;
+
+    fn key(&self) -> u128 {
+        self.key
+    }
+
+    fn size(&self) -> usize {
+        self.set.len()
+    }
+
+    fn estimate(&self, parts: f64) -> Cost {
+        Cost::of_cutting(self.set.len(), self.turns, parts)
+    }
+
+    /// The first floor tries the set's own words as guesses, and the second all guesses.
+    fn floor(&self, level: u8, wanted: Cost, work: &Work) -> Floor {
+        let size = self.set.len();
+        let at_least = |cost: Cost| Floor {
+            cost,
+            is_reached: false,
+        };
+        let most = self.scorer.most_from(0).min(size);
+        let is_worth_a_look = match level {
+            0 => false,
+            1 => size <= MAX_SELF_SEPARATING && most + 1 >= size,
+            _ => self.can_afford(&self.scorer),
+        };
+        if !is_worth_a_look {
+            return at_least(self.floor_of(most, true));
+        }
+        let reached = |cost: Cost| Floor {
+            cost,
+            is_reached: true,
+        };
+        if level == 1 {
+            let own = self.floor_of(self.most_own_parts(size - 1, work), true);
+            return match self.floor_of(size, false) {
+                other if own <= other => reached(own),
+                other => at_least(other),
+            };
+        }
+        let parts = self
+            .scorer
+            .most_parts(&self.set, self.fewest_parts(wanted), work);
+        if self.floor_of(parts, true) >= wanted {
+            return at_least(self.floor_of(parts, true));
+        }
+        let own_parts = self.most_own_parts(parts, work);
+        // Such a guess leaves at most one pair, so its floor is its cost.
+        let is_sure = parts + 1 >= size || self.turns == 2;
+        Floor {
+            cost: self.floor_of(parts, own_parts == parts),
+            is_reached: is_sure && (own_parts == parts || self.demand.is_none()),
+        }
+    }
+
+    fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self> {
+        self.ranked(below, width, width > 1, work)
+    }
+
     fn play(&self, guess: u32, work: &Work) -> (Cost, Vec<Self>) {
-        work.add(
-            self.set.len()
-                * if self.scorer.rows.is_some() {
-                    40
-                } else {
-                    40 + 8 * self.scorer.words.length()
-                },
-        );
+        work.add(self.set.len() * if self.is_hard() { 30 } else { 10 });
         self.cut(
             self.scorer.words.get(guess),
-            self.scorer.hints(guess, &self.set),
+            &self.scorer.groups(guess, &self.set, work),
         )
     }
 }

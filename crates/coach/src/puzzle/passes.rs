@@ -1,13 +1,16 @@
 //! One pass over all the blocks of a scorer. Each is inlined into a caller that has chosen its vector instructions.
 
+use std::array;
+
 use wordnook_rules::HintRule;
 
 use super::lanes::{
-    Block, LANES, Lane, MAX_PAIRWISE, any_repeat, count_many, count_pairwise, score_counted,
+    Block, LANES, Lane, MAX_PAIRWISE, add_repeats, any_repeat, count_many, score_counted,
     score_every_copy,
 };
-use super::scorer::Scorer;
-use crate::words::{Words, scatter};
+use super::scorer::{Counts, Scorer};
+use crate::budget::Work;
+use crate::words::Words;
 
 /// For each block of guesses, a block of letters for each place. The first guess fills the last.
 pub(super) fn pack<L: Lane>(words: &Words, guesses: &[u32]) -> Vec<Block<L>> {
@@ -29,35 +32,41 @@ pub(super) fn pack<L: Lane>(words: &Words, guesses: &[u32]) -> Vec<Block<L>> {
     blocks
 }
 
-/// Fills `hints` with a block for each word of a set, from the table or else by scoring.
-#[inline(always)]
-fn fetch<L: Lane>(
-    scorer: &Scorer,
-    blocks: &[Block<L>],
-    index: usize,
-    set: &[u32],
-    hints: &mut [Block<L>],
-) {
-    let pairs = set.iter().zip(hints);
-    if let Some(rows) = scorer.rows {
-        let table = &blocks[index * rows..][..rows];
-        for (&word, hints) in pairs {
-            *hints = table[usize::from(scorer.row_of[word as usize])];
+/// A block of guesses, which gives its hints for one word after another.
+enum Source<'a, L> {
+    Table(&'a [Block<L>], &'a [u16]),
+    EveryCopy(&'a [Block<L>], &'a Words),
+    Counted(&'a [Block<L>], &'a Words, Vec<Block<L>>),
+}
+
+impl<'a, L: Lane> Source<'a, L> {
+    #[inline(always)]
+    fn new(scorer: &'a Scorer, blocks: &'a [Block<L>], index: usize) -> Self {
+        if let Some(table) = &scorer.table {
+            return Self::Table(&blocks[index * table.rows..][..table.rows], &table.row_of);
         }
-        return;
-    }
-    let (words, length) = (scorer.words, scorer.words.length());
-    let letters = &blocks[index * length..][..length];
-    if scorer.rule == HintRule::Counted && any_repeat(letters) {
-        let mut open = vec![Block::zero(); length];
-        for (&word, hints) in pairs {
-            score_counted(letters, words.get(word), &mut open, hints);
-        }
-    } else {
+        let (words, length) = (scorer.words, scorer.words.length());
+        let letters = &blocks[index * length..][..length];
         // The two rules agree on a guess that repeats no letter.
-        for (&word, hints) in pairs {
-            score_every_copy(letters, words.get(word), hints);
+        match scorer.rule == HintRule::Counted && any_repeat(letters) {
+            true => Self::Counted(letters, words, vec![Block::zero(); length]),
+            false => Self::EveryCopy(letters, words),
         }
+    }
+
+    #[inline(always)]
+    fn hints(&mut self, word: u32) -> Block<L> {
+        let mut hints = Block::zero();
+        match self {
+            Self::Table(rows, row_of) => hints = rows[usize::from(row_of[word as usize])],
+            Self::EveryCopy(letters, words) => {
+                score_every_copy(letters, words.get(word), &mut hints)
+            }
+            Self::Counted(letters, words, open) => {
+                score_counted(letters, words.get(word), open, &mut hints)
+            }
+        }
+        hints
     }
 }
 
@@ -66,25 +75,49 @@ pub(super) fn count<L: Lane>(
     scorer: &Scorer,
     blocks: &[Block<L>],
     set: &[u32],
-    columns: usize,
-    only_most: bool,
-) -> (Vec<u16>, usize) {
-    let mut hints = vec![Block::zero(); set.len()];
-    let (mut counts, mut most) = (Vec::with_capacity(columns.next_multiple_of(LANES)), 0);
-    for index in 0..columns.div_ceil(LANES) {
-        fetch(scorer, blocks, index, set, &mut hints);
-        let block = match set.len() {
-            ..=MAX_PAIRWISE => count_pairwise(&hints),
-            _ => count_many(&hints, columns - index * LANES),
-        };
-        counts.extend_from_slice(&block);
-        most = block.into_iter().fold(most, u16::max);
-        if only_most && usize::from(most) == set.len() {
-            break;
+    counts: &mut Counts,
+    work: &Work,
+) {
+    let mut rows = Vec::with_capacity(set.len());
+    for (index, guesses) in scorer.guesses.chunks(LANES).enumerate() {
+        if !counts.wants(scorer.most_from(index * LANES).min(set.len())) {
+            return;
+        }
+        let mut source = Source::new(scorer, blocks, index);
+        let parts = count_block(&mut source, set, counts, &mut rows);
+        work.add_many(scorer.steps_to_count(LANES, rows.len()));
+        counts.add(&parts[..guesses.len()]);
+    }
+}
+
+/// It stops as soon as no guess can make the parts that are wanted. `rows` gets the hints that it looked at.
+#[inline(always)]
+fn count_block<L: Lane>(
+    source: &mut Source<L>,
+    set: &[u32],
+    counts: &Counts,
+    rows: &mut Vec<Block<L>>,
+) -> [u16; LANES] {
+    let size = set.len().min(u16::MAX.into());
+    let mut repeats = Block::<L>::zero();
+    rows.clear();
+    // Many words are compared in pairs only where the first of them could settle it.
+    if size <= MAX_PAIRWISE || !counts.wants(size - MAX_PAIRWISE * 2 / 3) {
+        for &word in set.iter().take(MAX_PAIRWISE) {
+            let row = source.hints(word);
+            add_repeats(&mut repeats, row, rows);
+            rows.push(row);
+            if rows.len() == size
+                || rows.len().is_multiple_of(4) && !counts.wants(size - repeats.least())
+            {
+                return array::from_fn(|lane| size as u16 - repeats.0[lane].low_bits() as u16);
+            }
         }
     }
-    counts.truncate(columns);
-    (counts, most.into())
+    for &word in &set[rows.len()..] {
+        rows.push(source.hints(word));
+    }
+    count_many(rows)
 }
 
 #[inline(always)]
@@ -93,35 +126,13 @@ pub(super) fn score_all<L: Lane>(
     blocks: &[Block<L>],
     set: &[u32],
 ) -> Vec<Block<L>> {
-    let mut table = vec![Block::zero(); scorer.guesses.len().div_ceil(LANES) * set.len()];
-    for (index, hints) in table.chunks_mut(set.len()).enumerate() {
-        fetch(scorer, blocks, index, set, hints);
+    let count = scorer.guesses.len().div_ceil(LANES);
+    let mut table = Vec::with_capacity(count * set.len());
+    for index in 0..count {
+        let mut source = Source::new(scorer, blocks, index);
+        for &word in set {
+            table.push(source.hints(word));
+        }
     }
     table
-}
-
-/// A 64-bit hash for each guess, equal where its hints differ from word to word in the same way.
-#[inline(always)]
-pub(super) fn signatures<L: Lane>(
-    scorer: &Scorer,
-    blocks: &[Block<L>],
-    set: &[u32],
-) -> Vec<[u32; 2]> {
-    let mut hints = vec![Block::zero(); set.len()];
-    let mut signatures = Vec::with_capacity(scorer.guesses.len() + LANES);
-    for index in 0..scorer.guesses.len().div_ceil(LANES) {
-        fetch(scorer, blocks, index, set, &mut hints);
-        let (mut low, mut high) = ([0_u32; LANES], [0_u32; LANES]);
-        for (row, Block(hint)) in hints.iter().enumerate() {
-            let factors = scatter(1, row as u64);
-            for lane in 0..LANES {
-                let difference = hint[lane].minus(hints[0].0[lane]).low_bits();
-                low[lane] = low[lane].wrapping_add(difference.wrapping_mul(factors as u32));
-                high[lane] =
-                    high[lane].wrapping_add(difference.wrapping_mul((factors >> 64) as u32));
-            }
-        }
-        signatures.extend(low.into_iter().zip(high).map(<[u32; 2]>::from));
-    }
-    signatures
 }

@@ -1,26 +1,59 @@
 //! A list of guesses, packed so that all of them are tried on a set of words at once.
 
+use std::cmp::Reverse;
+
 use fearless_simd::{Level, dispatch};
-use foldhash::fast::FixedState;
-use hashbrown::HashSet;
 use wordnook_rules::HintRule;
 
-use super::bitsets;
-use super::hints::{has_repeat, masks};
-use super::lanes::{Block, LANES, Lane, MAX_PAIRWISE};
-use super::passes::{count, pack, score_all, signatures};
-use crate::search::Work;
+use super::groups::Groups;
+use super::hints::has_repeat;
+use super::lanes::{Block, LANES, MAX_PAIRWISE};
+use super::passes::{count, pack, score_all};
+use crate::budget::Work;
 use crate::words::Words;
 
 pub(super) struct Scorer<'a> {
     pub(super) words: &'a Words,
     pub(super) rule: HintRule,
     pub(super) guesses: Vec<u32>,
-    /// In a table, the number of its words, which are also its first guesses.
-    pub(super) rows: Option<usize>,
+    pub(super) table: Option<Table>,
+    /// The letters of the guesses, or in a table their hints.
+    blocks: Blocks,
+}
+
+/// Where the hints of one set of words stand. The guesses that cut it finest come first.
+pub(super) struct Table {
+    pub(super) rows: usize,
     pub(super) row_of: Vec<u16>,
     column_of: Vec<u32>,
-    blocks: Blocks,
+    /// The parts that each guess makes of the set. It makes no more of a subset.
+    parts: Vec<u16>,
+}
+
+/// The parts that the guesses make of a set. A count that is not wanted may be too high, or missing at the end.
+pub(super) struct Counts {
+    pub(super) parts: Vec<u16>,
+    /// The fewest parts that are wanted.
+    fewest: usize,
+    /// Whether only a count above all before it is wanted.
+    only_most: bool,
+}
+
+impl Counts {
+    #[inline(always)]
+    pub(super) fn wants(&self, parts: usize) -> bool {
+        parts >= self.fewest
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, parts: &[u16]) {
+        if self.only_most {
+            let most = parts.iter().copied().fold(0, u16::max);
+            self.fewest = self.fewest.max(usize::from(most) + 1);
+        } else {
+            self.parts.extend_from_slice(parts);
+        }
+    }
 }
 
 /// The narrowest lanes that hold the letters and the hints.
@@ -51,15 +84,16 @@ macro_rules! with_blocks {
 
 /// The number of different hints that each word gives as a guess, over the first `secrets` words.
 pub fn count_parts(words: &Words, secrets: u32, rule: HintRule) -> Vec<(u32, u16)> {
-    let work = Work::default();
+    let work = Work::unlimited();
     let scorer = Scorer::new(words, rule, Vec::from_iter(0..words.count()), &work);
-    let (counts, _) = scorer.count_parts(&Vec::from_iter(0..secrets), false, &work);
+    let counts = scorer.count_parts(&Vec::from_iter(0..secrets), 0, &work);
     scorer.guesses.into_iter().zip(counts).collect()
 }
 
 impl<'a> Scorer<'a> {
     /// Guesses without a repeated letter come first, since whole blocks of them score faster.
     pub(super) fn new(words: &'a Words, rule: HintRule, guesses: Vec<u32>, work: &Work) -> Self {
+        work.add_many(guesses.len() as u64 * words.steps_to_mark() / 3);
         let (mut plain, repeating): (Vec<u32>, Vec<u32>) = guesses
             .into_iter()
             .partition(|&guess| !has_repeat(words.get(guess)));
@@ -75,7 +109,7 @@ impl<'a> Scorer<'a> {
     ) -> Self {
         work.add(200 + guesses.len() * words.length() * 3);
         let blocks = match (words.length(), words.highest_letter()) {
-            (..=bitsets::MAX_LENGTH, ..=0xff) => Blocks::U8(pack(words, &guesses)),
+            (..=5, ..=0xff) => Blocks::U8(pack(words, &guesses)),
             (..=10, ..=0xffff) => Blocks::U16(pack(words, &guesses)),
             (..=20, _) => Blocks::U32(pack(words, &guesses)),
             _ => Blocks::U128(pack(words, &guesses)),
@@ -84,53 +118,45 @@ impl<'a> Scorer<'a> {
             words,
             rule,
             guesses,
-            rows: None,
-            row_of: Vec::new(),
-            column_of: Vec::new(),
+            table: None,
             blocks,
         }
     }
 
-    /// A table of the hints of one set, with one guess for each way of cutting it.
-    /// The set is sorted, and has fewer than 65,536 words.
-    pub(super) fn tabulate(&self, set: &[u32], work: &Work) -> Self {
-        let signatures =
-            with_blocks!(&self.blocks, blocks => vectorised!(signatures(self, blocks, set)));
-        let mut seen = HashSet::with_capacity_and_hasher(signatures.len(), FixedState::default());
-        let new = self
-            .guesses
-            .iter()
-            .zip(signatures)
-            .filter(|&(_, signature)| seen.insert(signature));
-        let others = new
-            .map(|(&guess, _)| guess)
-            .filter(|guess| set.binary_search(guess).is_err());
-        let mut table = Self::in_order(
-            self.words,
-            self.rule,
-            set.iter().copied().chain(others).collect(),
-            work,
-        );
-        let mut blocks = std::mem::replace(&mut table.blocks, Blocks::U8(Vec::new()));
-        with_blocks!(&mut blocks, blocks => *blocks = vectorised!(score_all(&table, blocks, set)));
-        work.add(self.guesses.len() * 25);
-        work.add_many(
-            (self.steps_to_score(self.guesses.len()) + table.steps_to_score(table.guesses.len()))
-                * set.len() as u64,
-        );
-        table.row_of = vec![0; set.last().map_or(0, |&last| last as usize + 1)];
-        table.column_of = vec![0; self.words.count() as usize];
+    /// A table of the hints of a sorted set of fewer than 65,536 words, of which the guesses make these parts.
+    pub(super) fn tabulate(&self, set: &[u32], parts: &[u16], work: &Work) -> Self {
+        let mut order = Vec::from_iter(0..self.guesses.len());
+        order.sort_by_key(|&index| Reverse(parts[index]));
+        let guesses = order.iter().map(|&index| self.guesses[index]).collect();
+        let mut scorer = Self::in_order(self.words, self.rule, guesses, work);
+        let mut blocks = std::mem::replace(&mut scorer.blocks, Blocks::U8(Vec::new()));
+        with_blocks!(&mut blocks, blocks => *blocks = vectorised!(score_all(&scorer, blocks, set)));
+        work.add(order.len() * 20);
+        work.add_many(scorer.steps_to_score(order.len()) * set.len() as u64);
+        let mut table = Table {
+            rows: set.len(),
+            row_of: vec![0; set.last().map_or(0, |&last| last as usize + 1)],
+            column_of: vec![0; self.words.count() as usize],
+            parts: order.iter().map(|&index| parts[index]).collect(),
+        };
         for (row, &word) in set.iter().enumerate() {
             table.row_of[word as usize] = row as u16;
         }
-        for (column, &guess) in table.guesses.iter().enumerate() {
+        for (column, &guess) in scorer.guesses.iter().enumerate() {
             table.column_of[guess as usize] = column as u32;
         }
         Self {
-            rows: Some(set.len()),
+            table: Some(table),
             blocks,
-            ..table
+            ..scorer
         }
+    }
+
+    /// No guess from this one on makes more parts, as far as is known.
+    pub(super) fn most_from(&self, column: usize) -> usize {
+        self.table
+            .as_ref()
+            .map_or(usize::MAX, |table| table.parts[column].into())
     }
 
     /// The bytes of one hint.
@@ -145,17 +171,18 @@ impl<'a> Scorer<'a> {
             words as u64,
             self.lane_bytes() as u64,
         );
-        let counting = match (words <= MAX_PAIRWISE as u64, bytes) {
-            (true, _) => 15 + words * words * bytes / 2,
-            (false, 1) => return blocks * (words + 100) * 45,
-            (false, _) => words * 600,
+        let counting = match bytes {
+            _ if words <= MAX_PAIRWISE as u64 => 30 + words * words * bytes / 2,
+            1 => 1000 + words * 60,
+            2 => 2000 + words * 200,
+            _ => words * 700,
         };
         blocks * counting + words * self.steps_to_score(guesses)
     }
 
     fn steps_to_score(&self, guesses: usize) -> u64 {
         let length = self.words.length();
-        let steps = if self.rows.is_some() {
+        let steps = if self.table.is_some() {
             3
         } else {
             length * length * 3 / 2
@@ -163,79 +190,45 @@ impl<'a> Scorer<'a> {
         (guesses.div_ceil(LANES) * steps * self.lane_bytes()) as u64
     }
 
-    /// The parts that each guess cuts a set into, and the most that any does.
-    /// If `only_most` is wanted, the counts end at a guess that tells all the words apart.
-    pub(super) fn count_parts(
-        &self,
-        set: &[u32],
-        only_most: bool,
-        work: &Work,
-    ) -> (Vec<u16>, usize) {
-        self.count_columns(set, self.guesses.len(), only_most, work)
+    /// The parts that each guess cuts a set into. Counts below `fewest` may be too high, or missing at the end.
+    pub(super) fn count_parts(&self, set: &[u32], fewest: usize, work: &Work) -> Vec<u16> {
+        self.count(set, fewest, false, work).parts
     }
 
-    /// The parts that each word of a set cuts it into.
-    pub(super) fn count_own_parts(&self, set: &[u32], work: &Work) -> Vec<u16> {
-        let Some(rows) = self.rows else {
-            return Self::in_order(self.words, self.rule, set.to_vec(), work)
-                .count_parts(set, false, work)
-                .0;
+    /// The most parts that any guess cuts a set into, or one less than `fewest` if that is more.
+    pub(super) fn most_parts(&self, set: &[u32], fewest: usize, work: &Work) -> usize {
+        self.count(set, fewest, true, work).fewest - 1
+    }
+
+    fn count(&self, set: &[u32], fewest: usize, only_most: bool, work: &Work) -> Counts {
+        let mut counts = Counts {
+            parts: Vec::new(),
+            fewest,
+            only_most,
         };
-        let (counts, _) = self.count_columns(set, rows, false, work);
-        set.iter()
-            .map(|&word| counts[usize::from(self.row_of[word as usize])])
-            .collect()
+        work.add(100);
+        with_blocks!(&self.blocks, blocks => vectorised!(count(self, blocks, set, &mut counts, work)));
+        counts
     }
 
-    fn count_columns(
-        &self,
-        set: &[u32],
-        columns: usize,
-        only_most: bool,
-        work: &Work,
-    ) -> (Vec<u16>, usize) {
-        let (counts, most) = match &self.blocks {
-            Blocks::U8(_) if set.len() > MAX_PAIRWISE => {
-                let counts = dispatch!(Level::new(), simd => bitsets::count(simd, self.words, set, &self.guesses[..columns], self.rule));
-                let most = counts.iter().copied().max().unwrap_or(0);
-                (counts, most.into())
-            }
+    pub(super) fn groups(&self, guess: u32, set: &[u32], work: &Work) -> Groups {
+        let Some(table) = &self.table else {
+            work.add_many(set.len() as u64 * self.words.steps_to_mark());
+            return Groups::new(self.words, self.words.get(guess), set, self.rule);
+        };
+        let column = table.column_of[guess as usize] as usize;
+        let (first_row, lane) = (column / LANES * table.rows, column % LANES);
+        let rows = set
+            .iter()
+            .map(|&word| first_row + usize::from(table.row_of[word as usize]));
+        work.add(100 + set.len() * 5);
+        match &self.blocks {
+            Blocks::U8(blocks) => Groups::by_byte(rows.map(|row| blocks[row].0[lane]), set),
             blocks => {
-                with_blocks!(blocks, blocks => vectorised!(count(self, blocks, set, columns, only_most)))
+                with_blocks!(blocks, blocks => Groups::by(rows.map(|row| blocks[row].0[lane]), set))
             }
-        };
-        work.add_many(100 + self.steps_to_count(counts.len(), set.len()));
-        (counts, most)
+        }
     }
-
-    /// For each word of a set, a number that stands for the hint that a guess gets, and the word.
-    pub(super) fn hints(&self, guess: u32, set: &[u32]) -> Vec<(u128, u32)> {
-        let Some(rows) = self.rows else {
-            return hints_of(self.words, self.words.get(guess), set, self.rule);
-        };
-        let column = self.column_of[guess as usize] as usize;
-        let (first_row, lane) = (column / LANES * rows, column % LANES);
-        let row = |word: u32| first_row + usize::from(self.row_of[word as usize]);
-        with_blocks!(&self.blocks, blocks => set.iter().map(|&word| (widen(blocks[row(word)].0[lane]), word)).collect())
-    }
-}
-
-/// [`Scorer::hints`] for a guess that need not be one of the words.
-pub(crate) fn hints_of(
-    words: &Words,
-    guess: &[u32],
-    set: &[u32],
-    rule: HintRule,
-) -> Vec<(u128, u32)> {
-    let number =
-        |(right, elsewhere): (u64, u64)| u128::from(right) << guess.len() | u128::from(elsewhere);
-    set.iter()
-        .map(|&word| (number(masks(guess, words.get(word), rule)), word))
-        .collect()
-}
-
-fn widen<L: Lane>(hint: L) -> u128 {
-    hint.into()
 }
 
 fn lane_bytes<L>(_: &[Block<L>]) -> usize {

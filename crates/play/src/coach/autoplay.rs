@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use wordnook_coach::{Playout, Playouts, Progress};
 
 use super::elsewhere::USUAL_LENGTH;
 use super::lexicon::Outline;
@@ -13,22 +14,29 @@ use crate::setup::{Setup, SetupError, playable_entries};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Autoplay {
     pub(crate) total: usize,
-    pub(crate) games: Vec<Played>,
+    #[serde(serialize_with = "write_games")]
+    games: Vec<OfOutline>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Played {
-    secret: String,
-    pub(crate) guesses: Vec<String>,
-    pub(crate) won: bool,
+/// Games share their first guesses until they are written, since without hints all together have very many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct OfOutline {
+    playouts: Playouts,
+    /// The text of each guess of the playouts.
+    guesses: Vec<String>,
+    secrets: Vec<(String, Playout)>,
+}
+
+#[derive(Serialize)]
+struct Played<'a> {
+    secret: &'a str,
+    guesses: Vec<&'a str>,
+    won: bool,
 }
 
 impl Autoplay {
     /// `progress` is told how many lines of play are done, and of how many, for each length in turn.
-    pub fn new(
-        setup: &Setup,
-        progress: &(dyn Fn(usize, usize) + Sync),
-    ) -> Result<Self, SetupError> {
+    pub fn new(setup: &Setup, progress: Progress) -> Result<Self, SetupError> {
         let outlines = match setup.list() {
             Some(list) => {
                 let entries = playable_entries(list, Some(setup.rules), setup.length)?;
@@ -42,36 +50,63 @@ impl Autoplay {
                 BTreeSet::from([Outline::of_length(length)])
             }
         };
-        let mut games = Vec::new();
-        for outline in outlines {
-            let question = Question::new(setup.clone(), outline, Vec::new());
-            let candidates = question.listed(0);
-            let playouts = candidates.position().autoplay(progress);
-            let by_key: HashMap<&str, _> = playouts
+        let play = |outline: Outline| {
+            OfOutline::new(&Question::new(setup.clone(), outline, Vec::new()), progress)
+        };
+        let mut played = Self {
+            total: 0,
+            games: outlines.into_iter().map(play).collect(),
+        };
+        played.total = played.games().map(|game| game.length).sum();
+        Ok(played)
+    }
+
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Playout> {
+        self.games
+            .iter()
+            .flat_map(|some| &some.secrets)
+            .map(|(_, game)| game)
+    }
+}
+
+impl OfOutline {
+    fn new(question: &Question, progress: Progress) -> Self {
+        let candidates = question.listed(0);
+        let (lexicon, playouts) = (
+            &candidates.lexicon,
+            candidates.position().autoplay(progress),
+        );
+        let keyed = playouts
+            .games
+            .iter()
+            .map(|&game| (lexicon.entry(game.secret).key, game));
+        let by_key: HashMap<&str, Playout> = keyed.collect();
+        let secrets = question.secrets().into_iter();
+        Self {
+            guesses: playouts
+                .guesses
                 .iter()
-                .map(|game| (candidates.lexicon.entry(game.secret).key, game))
-                .collect();
-            let mut texts = HashMap::new();
-            for entry in question.secrets() {
-                let Some(game) = by_key.get(entry.key) else {
-                    continue;
-                };
-                let guesses = game.guesses.iter().map(|guess| {
-                    texts
-                        .entry(guess)
-                        .or_insert_with(|| candidates.lexicon.text(guess))
-                        .clone()
-                });
-                games.push(Played {
-                    secret: entry.word.to_owned(),
-                    guesses: guesses.collect(),
-                    won: game.won,
-                });
-            }
+                .map(|guess| lexicon.text(guess))
+                .collect(),
+            secrets: secrets
+                .filter_map(|entry| Some((entry.word.to_owned(), *by_key.get(entry.key)?)))
+                .collect(),
+            playouts,
         }
-        Ok(Self {
-            total: games.iter().map(|game| game.guesses.len()).sum(),
-            games,
+    }
+
+    fn played(&self) -> impl Iterator<Item = Played<'_>> {
+        self.secrets.iter().map(|(secret, game)| {
+            let line = self.playouts.line(game).into_iter();
+            Played {
+                secret,
+                guesses: line.map(|guess| self.guesses[guess].as_str()).collect(),
+                won: game.won,
+            }
         })
     }
+}
+
+fn write_games<S: Serializer>(games: &[OfOutline], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(games.iter().flat_map(OfOutline::played))
 }

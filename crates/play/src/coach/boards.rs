@@ -1,6 +1,6 @@
 //! The coach on several boards: the words left on each, and a guess for all.
 
-use wordnook_coach::{Answer, Boards, Position};
+use wordnook_coach::{Answer, Boards, Budget, Position};
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Entry;
 
@@ -133,7 +133,11 @@ fn together<'a>(open: &[Open<'a>]) -> Option<Boards<'a>> {
 }
 
 /// There is none where no word that the coach knows fits any board.
-pub(super) fn advise(question: &Question, wants_guess: bool) -> Option<BoardsAdvice> {
+pub(super) fn advise(
+    question: &Question,
+    wants_guess: bool,
+    budget: &Budget,
+) -> Option<BoardsAdvice> {
     let table = Table::new(question);
     let open = table.stages().last()?;
     let boards = together(&open)?;
@@ -143,7 +147,7 @@ pub(super) fn advise(question: &Question, wants_guess: bool) -> Option<BoardsAdv
             .map(|(board, position)| (board + 1, position.remaining().len()));
         return Some(BoardsAdvice::WordsLeft(counts.collect(), table.is_widened));
     }
-    let best = boards.best();
+    let best = boards.best(budget);
     let (guess, word) = (
         question.large(&table.lexicon.text(&best)),
         table.lexicon.words.find(&best)?,
@@ -162,7 +166,7 @@ pub(super) fn advise(question: &Question, wants_guess: bool) -> Option<BoardsAdv
     )
 }
 
-pub(super) fn review(question: &Question) -> Review {
+pub(super) fn review(question: &Question, budget: &Budget) -> Review {
     let table = Table::new(question);
     let stages = Vec::from_iter(table.stages());
     let count = |open: &[Open]| {
@@ -178,7 +182,7 @@ pub(super) fn review(question: &Question) -> Review {
         judged.tiles.iter_mut().for_each(|tile| tile.mark = mark);
         judged.is_winning = after.is_empty();
         if let Some(boards) = together(before) {
-            let best = boards.best();
+            let best = boards.best(budget);
             let verdict = verdict(&boards, guess, &best);
             let best = if verdict == Verdict::Best {
                 played.text.clone()

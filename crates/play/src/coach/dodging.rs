@@ -1,6 +1,6 @@
 //! The coach against a secret that dodges: the shortest sure win that it can find.
 
-use wordnook_coach::{Plan, Position};
+use wordnook_coach::{Budget, Plan, Position};
 use wordnook_text::{Catalogue, Say};
 
 use super::question::{Candidates, Question};
@@ -33,10 +33,15 @@ fn candidates(question: &Question, moves: usize) -> Candidates<'_> {
     )
 }
 
-pub(super) fn advise(question: &Question) -> Option<DodgingAdvice> {
+pub(super) fn advise(question: &Question, budget: &Budget) -> Option<DodgingAdvice> {
     let candidates = candidates(question, question.moves.len());
     let position = candidates.position();
-    Some(advice(&candidates, &position, &position.plan()?, question))
+    Some(advice(
+        &candidates,
+        &position,
+        &position.plan(budget)?,
+        question,
+    ))
 }
 
 fn advice(
@@ -54,12 +59,12 @@ fn advice(
     }
 }
 
-pub(super) fn review(question: &Question) -> Review {
+pub(super) fn review(question: &Question, budget: &Budget) -> Review {
     let (mut planned, mut shortest_win) = (Vec::new(), Vec::new());
     for moves in positions(question) {
         let candidates = candidates(question, moves);
         let position = candidates.position();
-        let plan = position.plan();
+        let plan = position.plan(budget);
         if let Some(plan) = plan.as_ref().filter(|plan| moves == 0 && plan.wins) {
             let spelt = |guess: &Vec<u32>| question.large(&candidates.lexicon.text(guess));
             shortest_win.extend(plan.guesses.iter().map(spelt));

@@ -1,6 +1,6 @@
 //! A hint during play: how many words are left, and then what to play and why.
 
-use wordnook_coach::Effort;
+use wordnook_coach::{Budget, Effort, Stop};
 use wordnook_text::{Catalogue, Say};
 
 use super::boards::{self, BoardsAdvice};
@@ -36,15 +36,15 @@ pub enum Advice {
 
 impl HintRequest {
     /// Searches, which takes up to a second.
-    pub fn answer(&self) -> Advice {
-        let question = &self.question;
+    pub fn answer(&self, stop: &Stop) -> Advice {
+        let (question, budget) = (&self.question, &Budget::new(1, stop));
         if !question.boards.is_empty() {
-            return boards::advise(question, self.wants_guess)
+            return boards::advise(question, self.wants_guess, budget)
                 .map_or(Advice::NothingFits, Advice::Boards);
         }
         if self.wants_guess
             && question.setup.has_words_to_dodge_among()
-            && let Some(advice) = dodging::advise(question)
+            && let Some(advice) = dodging::advise(question, budget)
         {
             return Advice::Dodging(advice);
         }
@@ -56,7 +56,7 @@ impl HintRequest {
         }
         match self
             .wants_guess
-            .then(|| position.best(Effort::Bounded))
+            .then(|| position.best(Effort::Bounded(budget)))
             .flatten()
         {
             Some(best) => {

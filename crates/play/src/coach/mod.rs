@@ -22,4 +22,4 @@ pub use question::Question;
 pub use review::Review;
 pub(crate) use review::{Judged, Verdict, Yardstick};
 pub use solve::Solution;
-pub use wordnook_coach::Effort;
+pub use wordnook_coach::{Progress, Stop};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use wordnook_coach::{Answer, Cost, Effort};
+use wordnook_coach::{Answer, Budget, Cost, Effort, Stop};
 use wordnook_rules::Mark::{Absent, Right};
 use wordnook_rules::{Guess, Lang};
 
@@ -79,14 +79,16 @@ struct Choice {
 
 impl Review {
     /// Searches each position of the game, which takes about a second.
-    pub fn new(question: &Question) -> Self {
+    pub fn new(question: &Question, stop: &Stop) -> Self {
+        let budget = &Budget::new(2 * question.moves.len(), stop);
         if !question.boards.is_empty() {
-            return boards::review(question);
+            return boards::review(question, budget);
         }
         if question.setup.has_words_to_dodge_among() {
-            return dodging::review(question);
+            return dodging::review(question, budget);
         }
-        let rated = Vec::from_iter(positions(question).map(|index| Rated::new(question, index)));
+        let rated =
+            Vec::from_iter(positions(question).map(|index| Rated::new(question, index, budget)));
         let moves = question.moves.iter().enumerate();
         Self {
             moves: moves
@@ -134,14 +136,14 @@ impl Judged {
 }
 
 impl Rated {
-    fn new(question: &Question, index: usize) -> Self {
+    fn new(question: &Question, index: usize, budget: &Budget) -> Self {
         let mut candidates = question.candidates(index);
         let played = question.moves.get(index);
         let letters = played.map(|played| candidates.lexicon.spell(&played.places));
         let position = candidates.position();
-        let choice = position.best(Effort::Bounded).map(|best| {
+        let choice = position.best(Effort::Bounded(budget)).map(|best| {
             let other = letters.filter(|letters| *letters != best.guess);
-            let own = other.and_then(|letters| position.rate(&letters, Effort::Bounded));
+            let own = other.and_then(|letters| position.rate(&letters, Effort::Bounded(budget)));
             match played.zip(own.as_ref()) {
                 // The player may match the coach, or beat it with a word from outside its list.
                 Some((played, own)) if own.cost <= best.cost => Choice {

@@ -1,7 +1,7 @@
 //! The coach on a game that is played anywhere.
 
 use serde::Serialize;
-use wordnook_coach::{Advice, Answer, Cost, Effort};
+use wordnook_coach::{Advice, Answer, Budget, Cost, Effort, Progress};
 use wordnook_rules::{Guess, Strictness};
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Entry;
@@ -67,10 +67,11 @@ struct Rated {
 
 impl Solution {
     /// Reads the game, and searches for the best guess or rates the one that is asked about.
+    /// The search is bounded unless it is to be `exact`.
     pub fn new(
         setup: Setup,
         elsewhere: &PlayedElsewhere,
-        effort: Effort,
+        exact: Option<Progress>,
     ) -> Result<Self, SolveError> {
         let question = elsewhere.question(setup)?;
         let played = question.moves.len();
@@ -109,7 +110,7 @@ impl Solution {
             .iter()
             .all(|played| played.answer != Answer::Won)
         {
-            solution.finding = solution.search(&question, &candidates, tried, effort);
+            solution.finding = solution.search(&question, &candidates, tried, exact);
         }
         Ok(solution)
     }
@@ -120,15 +121,17 @@ impl Solution {
         question: &Question,
         candidates: &Candidates,
         tried: Option<(String, Vec<u32>)>,
-        effort: Effort,
+        exact: Option<Progress>,
     ) -> Finding {
+        let budget = Budget::default();
+        let effort = exact.map_or(Effort::Bounded(&budget), Effort::Exact);
         let position = candidates.position();
         let words = position.remaining().len();
         let best = match (&tried, &effort) {
             (None, _) => position.best(effort),
             // Rating an opener exactly must not wait for a search of all the others.
             (Some(_), Effort::Exact(_)) if !self.has_moves => None,
-            (Some(_), _) => position.best(Effort::Bounded),
+            (Some(_), _) => position.best(Effort::Bounded(&budget)),
         };
         let own = tried
             .as_ref()

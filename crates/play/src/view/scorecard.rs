@@ -77,10 +77,10 @@ impl Scorecard {
 
     /// How the coach did on every secret.
     pub fn of_autoplay(autoplay: &Autoplay, text: &Catalogue) -> Self {
-        let (played, total) = (autoplay.games.len(), autoplay.total);
+        let (played, total) = (autoplay.games().count(), autoplay.total);
         let mut distribution = BTreeMap::new();
-        for game in autoplay.games.iter().filter(|game| game.won) {
-            *distribution.entry(game.guesses.len()).or_default() += 1;
+        for game in autoplay.games().filter(|game| game.won) {
+            *distribution.entry(game.length).or_default() += 1;
         }
         let lost = played - distribution.values().sum::<usize>();
         let average = format!("{:.4}", total as f64 / played as f64);

@@ -172,7 +172,8 @@ fn the_coach_names_no_word_that_is_still_to_come() {
             let stored = Session::last_finished(&player.profile).unwrap();
             let of_page = read_snapshot(&snapshot(&session), &Pack::english()).unwrap();
             for question in [session.question(), stored.question(), of_page] {
-                let review = serde_json::to_value(Review::new(&question)).unwrap();
+                let review =
+                    serde_json::to_value(Review::new(&question, &Stop::default())).unwrap();
                 assert_eq!(review["moves"][0]["remaining"], seen.len());
                 assert!(
                     seen.iter().any(|word| review["moves"][0]["best"] == **word),

@@ -102,8 +102,11 @@ fn each_game_is_version_2_and_replays_from_an_export_without_its_list() {
         let imported = Session::open(session.id(), &other.profile).unwrap();
         assert_eq!(shared(&imported), shared(&session));
         assert_eq!(
-            Review::new(&imported.question()),
-            Review::new(&read_snapshot(&snapshot(&imported), &Pack::english()).unwrap())
+            Review::new(&imported.question(), &Stop::default()),
+            Review::new(
+                &read_snapshot(&snapshot(&imported), &Pack::english()).unwrap(),
+                &Stop::default()
+            )
         );
     }
 }

@@ -190,7 +190,7 @@ fn the_coach_counts_each_board_wins_and_reviews() {
     );
     let guesses = follow_coach(&mut session);
     assert!(view(&session).ending.unwrap().won, "{guesses:?}");
-    let review = ReviewTable::new(&Review::new(&session.question()), &TEXT);
+    let review = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
     assert_eq!(review.rows.len(), 1 + guesses.len());
     assert!(
         review
@@ -239,7 +239,7 @@ fn a_review_prefers_the_guess_that_solves_a_board() {
         say(&mut session, guess);
     }
     say(&mut session, "/giveup");
-    let rows = ReviewTable::new(&Review::new(&session.question()), &TEXT).rows;
+    let rows = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT).rows;
     let judged =
         |row: &ReviewRow| format!("{} {} {} {}", row.before, row.after, row.best, row.cost);
     assert_eq!(

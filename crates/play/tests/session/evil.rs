@@ -141,7 +141,7 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
     let ending = view(&limited).ending.unwrap();
     assert_eq!(ending.result, "Out of guesses: the secret word was BLIMP.");
     assert!(ending.meaning.is_some());
-    let review = ReviewTable::new(&Review::new(&limited.question()), &TEXT);
+    let review = ReviewTable::new(&Review::new(&limited.question(), &Stop::default()), &TEXT);
     assert!(review.rows[0].best != "?" && review.summary.contains("no sure win within the limit"));
 }
 
@@ -174,7 +174,7 @@ fn the_coach_wins_on_the_built_in_words_and_reviews_by_the_shortest_sure_win() {
     let mut session = built_in(WORD_GUESS, 9);
     say(&mut session, "q");
     let guesses = follow_coach(&mut session);
-    let review = ReviewTable::new(&Review::new(&session.question()), &TEXT);
+    let review = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
     let costs = Vec::from_iter(review.rows.iter().map(|row| row.cost.as_str()));
     assert_eq!(
         costs,

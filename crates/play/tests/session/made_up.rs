@@ -111,7 +111,7 @@ fn solve_names_its_other_accepted_words_but_no_blocked_one() {
         moves: vec!["βαλοψ=ΒΑΛΟ_".to_owned()],
         ..Default::default()
     };
-    let solution = Solution::new(setup, &game, Effort::Bounded).unwrap();
+    let solution = Solution::new(setup, &game, None).unwrap();
     let found = serde_json::to_value(&solution).unwrap();
     assert_eq!(
         (&found["words"], &found["others"]),

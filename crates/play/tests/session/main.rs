@@ -63,7 +63,7 @@ fn say(session: &mut Session, line: &str) -> String {
     let turn = session.submit(line);
     match turn.fate {
         Fate::Help => help(session.round().rules(), &TEXT),
-        Fate::Coach(request) => request.answer().say(&TEXT),
+        Fate::Coach(request) => request.answer(&Stop::default()).say(&TEXT),
         _ => Vec::from_iter(turn.events.iter().map(|event| event.say(&TEXT))).join("\n"),
     }
 }

@@ -1,8 +1,8 @@
 //! `wordnook review`, `solve` and `autoplay`.
 
 use wordnook_play::{
-    Autoplay, Catalogue, Effort, Flag, PlayedElsewhere, Review, ReviewTable, Say, Scorecard,
-    Session, Setup, Solution,
+    Autoplay, Catalogue, Flag, PlayedElsewhere, Review, ReviewTable, Say, Scorecard, Session,
+    Setup, Solution, Stop,
 };
 
 use super::progress::Progress;
@@ -23,7 +23,7 @@ pub(crate) fn review(
         Some(name) => Session::look_up(name, &profile)?,
         None => Session::last_finished(&profile)?,
     };
-    let review = Review::new(&session.question_for_review()?);
+    let review = Review::new(&session.question_for_review()?, &Stop::default());
     match as_json {
         true => output::json(&review),
         false => output::lines(tables::review(
@@ -56,11 +56,6 @@ pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
     let report = |done: usize, total: usize| {
         progress.report(&text.progress_searching(done, total), done, total)
     };
-    let effort = if exact {
-        Effort::Exact(&report)
-    } else {
-        Effort::Bounded
-    };
     let solution = Solution::new(
         setup,
         &PlayedElsewhere {
@@ -69,7 +64,7 @@ pub(crate) fn solve(options: SolveOptions, text: &Catalogue) -> Result<()> {
             tried,
             candidate,
         },
-        effort,
+        exact.then_some(&report),
     )?;
     drop(progress);
     match coach.json {

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use wordnook_play::{
-    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Say, Session, Turn, afterword, hand_in,
-    help, looking_back, name_daily, read_yes_or_no, spell_out,
+    Catalogue, Event, Fate, Line, MAX_LINE_BYTES, Next, Say, Session, Stop, Turn, afterword,
+    hand_in, help, looking_back, name_daily, read_yes_or_no, spell_out,
 };
 
 use super::console::{Console, Prompt};
@@ -149,7 +149,7 @@ impl Dialogue<'_> {
         let text = self.text;
         let lines = match &turn.fate {
             Fate::Help => vec![help(self.session.round().rules(), text)],
-            Fate::Coach(request) => vec![request.answer().say(text)],
+            Fate::Coach(request) => vec![request.answer(&Stop::default()).say(text)],
             _ => turn
                 .events
                 .iter()

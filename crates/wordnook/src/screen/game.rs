@@ -38,7 +38,7 @@ pub(super) struct Game {
     /// Lines back from the newest row.
     pub(super) scroll: Scroll,
     is_about_to_give_up: bool,
-    is_awaiting_coach: bool,
+    pub(super) is_awaiting_coach: bool,
     text: Catalogue,
 }
 

@@ -2,10 +2,11 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
-use super::job::Job;
+use super::job::{Job, Ticket};
 use super::keys::Keys;
 use super::message::Message;
 
@@ -27,6 +28,8 @@ pub(super) enum Input {
 pub(super) struct Inbox {
     sender: Sender<Input>,
     receiver: Receiver<Input>,
+    /// Held by the job that is running.
+    turn: Arc<Mutex<()>>,
 }
 
 /// Signals wait here until an [`Inbox`] opens.
@@ -56,6 +59,7 @@ impl Inbox {
         let inbox = Self {
             sender: sender.clone(),
             receiver,
+            turn: Arc::default(),
         };
         thread::spawn(move || {
             let mut keys = Keys::default();
@@ -75,10 +79,15 @@ impl Inbox {
         unix::forward_stop(self.sender.clone());
     }
 
-    /// Runs a job on a thread of its own, whose answer comes as a message.
-    pub(super) fn start(&self, job: Job, number: u64) {
-        let sender = self.sender.clone();
-        thread::spawn(move || sender.send(Input::Message(job.run(number))).ok());
+    /// Runs a job on a thread of its own, once the one before it has stopped. Its answer comes as a message.
+    pub(super) fn start(&self, job: Job, ticket: Ticket) {
+        let (sender, turn) = (self.sender.clone(), Arc::clone(&self.turn));
+        thread::spawn(move || {
+            let _turn = turn.lock();
+            if !ticket.stop.is_pulled() {
+                sender.send(Input::Message(job.run(ticket))).ok();
+            }
+        });
     }
 
     /// The next input, or a tick if its time comes first, and then all that is waiting.

@@ -120,7 +120,7 @@ fn run(model: &mut Model) -> io::Result<()> {
                 }
                 Some(Effect::Redraw) => terminal.restart()?,
                 Some(Effect::Copy(text)) => terminal.copy(&text),
-                Some(Effect::Start(job, number)) => inbox.start(*job, number),
+                Some(Effect::Start(job, ticket)) => inbox.start(*job, ticket),
             }
         }
         terminal.draw(model)?;

@@ -11,7 +11,7 @@ use wordnook_play::{
 use super::Start;
 use super::game::Game;
 use super::hand_in::HandIn;
-use super::job::Job;
+use super::job::{Job, Ticket};
 use super::lists::Lists;
 use super::menu::Menu;
 use super::message::Message;
@@ -26,7 +26,7 @@ pub(super) enum Effect {
     Suspend,
     Redraw,
     Copy(String),
-    Start(Box<Job>, u64),
+    Start(Box<Job>, Ticket),
 }
 
 /// What a screen asks of the model.
@@ -101,7 +101,8 @@ pub(super) struct Model {
     pub(super) theme: Theme,
     pub(super) text: Catalogue,
     profile: Profile,
-    jobs: u64,
+    /// That of the latest job.
+    ticket: Ticket,
     /// What the next game must say of the files that led to a kept list.
     untold: Vec<String>,
     /// The last result that was made, which stays on the terminal.
@@ -142,7 +143,7 @@ impl Model {
             theme,
             text: text.clone(),
             profile: profile.clone(),
-            jobs: 0,
+            ticket: Ticket::default(),
             handed_in: None,
             untold,
         }
@@ -166,6 +167,19 @@ impl Model {
     }
 
     pub(super) fn update(&mut self, message: Message) -> Option<Effect> {
+        let effect = self.follow(message);
+        let is_awaited = matches!(self.page, Some((Page::Review(None), _)))
+            || self
+                .game
+                .as_ref()
+                .is_some_and(|game| game.is_awaiting_coach);
+        if !is_awaited {
+            self.ticket.stop.pull();
+        }
+        effect
+    }
+
+    fn follow(&mut self, message: Message) -> Option<Effect> {
         let step = match message {
             Message::Control('c') => return Some(Effect::Interrupt),
             Message::Control('d') => return Some(Effect::Quit),
@@ -174,7 +188,7 @@ impl Model {
             Message::Key(KeyCode::F(2)) => Step::SwitchColours,
             Message::Key(KeyCode::Esc) => Step::Back,
             Message::Resize => return None,
-            Message::Advised(job, _) | Message::Reviewed(job, _) if job != self.jobs => {
+            Message::Advised(job, _) | Message::Reviewed(job, _) if job != self.ticket.number => {
                 return None;
             }
             Message::Reviewed(_, review) => {
@@ -239,8 +253,8 @@ impl Model {
                 if matches!(*job, Job::Review(_)) {
                     self.open(Page::Review(None));
                 }
-                self.jobs += 1;
-                return Some(Effect::Start(job, self.jobs));
+                self.ticket = self.ticket.next();
+                return Some(Effect::Start(job, self.ticket.clone()));
             }
             Step::PlayMissed => {
                 self.page = None;

@@ -96,12 +96,33 @@ fn the_coach_counts_and_then_advises_and_a_late_answer_is_dropped() {
     assert_shows(&model, "1 word is left.");
     let mut model = pressed(model, "Ⓣ");
     assert_shows(&model, "Try ABBEY.");
-    let Some(Effect::Start(job, number)) = model.update(Message::Control('t')) else {
+    let Some(Effect::Start(job, ticket)) = model.update(Message::Control('t')) else {
         panic!()
     };
     press(&mut model, "crane\n");
-    model.update(job.run(number));
+    model.update(job.run(ticket));
     assert!(!text(&model, 80, 24).contains("Try"));
+}
+
+#[test]
+fn a_search_is_stopped_when_the_player_moves_on() {
+    let stop_of = |model: &mut Model, message| match model.update(message) {
+        Some(Effect::Start(_, ticket)) => ticket.stop,
+        _ => panic!(),
+    };
+    for moving_on in ["moist\n", "Ⓣ", "/giveup\n"] {
+        let mut model = game(STRICT, "abbey", "Ⓣ");
+        let stop = stop_of(&mut model, Message::Control('t'));
+        press(&mut model, "a⌫");
+        assert!(!stop.is_pulled());
+        press(&mut model, moving_on);
+        assert!(stop.is_pulled(), "{moving_on}");
+    }
+    let mut model = game(STRICT, "abbey", "abbey\n");
+    let stop = stop_of(&mut model, Message::Key(KeyCode::Char('r')));
+    assert!(!stop.is_pulled());
+    press(&mut model, "⎋");
+    assert!(stop.is_pulled());
 }
 
 #[test]
