@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The most steps that the searches for one question take together. None gets more than half.
-const MAX_OF_QUESTION: u64 = 1_500_000_000;
+const MAX_OF_QUESTION: u64 = 1_200_000_000;
 
 /// Ends searches from another thread. What they then return is worth nothing.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +50,12 @@ impl Budget {
 
     /// Whether no further search should be begun.
     pub fn is_spent(&self) -> bool {
-        self.steps.get() == 0 || self.stop.is_pulled()
+        self.steps.get() == 0 || self.is_stopped()
+    }
+
+    /// Whether nobody waits for the answer any more.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_pulled()
     }
 
     /// Gives a search the steps that it wants, or its share. That is several equal parts, since later positions are easier.

@@ -10,7 +10,7 @@ use crate::budget::{Budget, Work};
 use crate::position::{Answer, Position};
 
 /// The steps of work that a search wants, and the guesses of a line for which they must last.
-const STEPS: u64 = 750_000_000;
+const STEPS: u64 = 600_000_000;
 const SHARES: u64 = 5;
 
 /// The steps for grouping one word by its answer.

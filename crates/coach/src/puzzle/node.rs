@@ -28,7 +28,8 @@ const MAX_SELF_SEPARATING: usize = 20;
 /// The work of a bounded search must last for so many looks at each word.
 const LOOKS: u64 = 8;
 
-/// A sample of the guesses is ranked by at most so many words.
+/// A sample of the guesses is ranked by so many words.
+const MIN_SAMPLED_WORDS: usize = 8;
 const MAX_SAMPLED_WORDS: usize = 1000;
 
 #[derive(Clone)]
@@ -186,7 +187,7 @@ impl<'a> PuzzleNode<'a> {
         let wants_table = may_tabulate && self.wants_table(&scorer);
         let fewest = self.fewest_parts(below);
         let counts = scorer.count_parts(set, if wants_table { 0 } else { fewest }, work);
-        work.add(counts.len() * 2);
+        work.add(400 + counts.len() * 4);
         let mut rest = if fewest > 2 {
             self.floor_of(fewest - 1, true)
         } else {
@@ -228,10 +229,13 @@ impl<'a> PuzzleNode<'a> {
     /// The best of some of the set's own words and of as many other guesses as it can afford.
     fn sampled_options(&self, scorer: Arc<Scorer<'a>>, width: usize, work: &Work) -> Options<Self> {
         let size = self.set.len();
-        let words = Vec::from_iter(sample(&self.set, MAX_SAMPLED_WORDS));
-        let steps_per_block =
-            scorer.steps_to_count(LANES, words.len()) + 30 * (LANES * scorer.words.length()) as u64;
-        let blocks = self.steps_per_word.saturating_mul(size as u64) / steps_per_block;
+        let steps = self.steps_per_word.saturating_mul(size as u64);
+        let affordable =
+            steps / (scorer.steps_to_count(LANES, MAX_SAMPLED_WORDS) / MAX_SAMPLED_WORDS as u64);
+        let count = affordable.clamp(MIN_SAMPLED_WORDS as u64, MAX_SAMPLED_WORDS as u64);
+        let words = Vec::from_iter(sample(&self.set, count as usize));
+        let packing = 30 * (LANES * scorer.words.length()) as u64;
+        let blocks = steps / (scorer.steps_to_count(LANES, words.len()) + packing);
         let others = sample(&scorer.guesses, (blocks as usize).saturating_sub(1) * LANES);
         let guesses = sample(&self.set, LANES).chain(others).collect();
         let ranked = Scorer::in_order(scorer.words, scorer.rule, guesses, work);
@@ -332,7 +336,7 @@ impl Node for PuzzleNode<'_> {
     }
 
     fn play(&self, guess: u32, work: &Work) -> (Cost, Vec<Self>) {
-        work.add(self.set.len() * if self.is_hard() { 30 } else { 10 });
+        work.add(200 + self.set.len() * if self.is_hard() { 30 } else { 10 });
         self.cut(
             self.scorer.words.get(guess),
             &self.scorer.groups(guess, &self.set, work),

@@ -12,6 +12,9 @@ use super::scorer::{Counts, Scorer};
 use crate::budget::Work;
 use crate::words::Words;
 
+/// So many rows are fetched together, so that the waits for a large table overlap.
+const BATCH: usize = 16;
+
 /// For each block of guesses, a block of letters for each place. The first guess fills the last.
 pub(super) fn pack<L: Lane>(words: &Words, guesses: &[u32]) -> Vec<Block<L>> {
     let mut blocks = Vec::with_capacity(guesses.len().div_ceil(LANES) * words.length());
@@ -54,19 +57,28 @@ impl<'a, L: Lane> Source<'a, L> {
         }
     }
 
+    /// Adds a row of hints for each word.
     #[inline(always)]
-    fn hints(&mut self, word: u32) -> Block<L> {
+    fn fetch(&mut self, set: &[u32], rows: &mut Vec<Block<L>>) {
         let mut hints = Block::zero();
         match self {
-            Self::Table(rows, row_of) => hints = rows[usize::from(row_of[word as usize])],
+            Self::Table(table, row_of) => rows.extend(
+                set.iter()
+                    .map(|&word| table[usize::from(row_of[word as usize])]),
+            ),
             Self::EveryCopy(letters, words) => {
-                score_every_copy(letters, words.get(word), &mut hints)
+                for &word in set {
+                    score_every_copy(letters, words.get(word), &mut hints);
+                    rows.push(hints);
+                }
             }
             Self::Counted(letters, words, open) => {
-                score_counted(letters, words.get(word), open, &mut hints)
+                for &word in set {
+                    score_counted(letters, words.get(word), open, &mut hints);
+                    rows.push(hints);
+                }
             }
         }
-        hints
     }
 }
 
@@ -103,20 +115,17 @@ fn count_block<L: Lane>(
     rows.clear();
     // Many words are compared in pairs only where the first of them could settle it.
     if size <= MAX_PAIRWISE || !counts.wants(size - MAX_PAIRWISE * 2 / 3) {
-        for &word in set.iter().take(MAX_PAIRWISE) {
-            let row = source.hints(word);
-            add_repeats(&mut repeats, row, rows);
-            rows.push(row);
-            if rows.len() == size
-                || rows.len().is_multiple_of(4) && !counts.wants(size - repeats.least())
-            {
+        for words in set[..size.min(MAX_PAIRWISE)].chunks(BATCH) {
+            source.fetch(words, rows);
+            for row in rows.len() - words.len()..rows.len() {
+                add_repeats(&mut repeats, rows[row], &rows[..row]);
+            }
+            if rows.len() == size || !counts.wants(size - repeats.least()) {
                 return array::from_fn(|lane| size as u16 - repeats.0[lane].low_bits() as u16);
             }
         }
     }
-    for &word in &set[rows.len()..] {
-        rows.push(source.hints(word));
-    }
+    source.fetch(&set[rows.len()..], rows);
     count_many(rows)
 }
 
@@ -129,10 +138,7 @@ pub(super) fn score_all<L: Lane>(
     let count = scorer.guesses.len().div_ceil(LANES);
     let mut table = Vec::with_capacity(count * set.len());
     for index in 0..count {
-        let mut source = Source::new(scorer, blocks, index);
-        for &word in set {
-            table.push(source.hints(word));
-        }
+        Source::new(scorer, blocks, index).fetch(set, &mut table);
     }
     table
 }
