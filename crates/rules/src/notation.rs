@@ -15,7 +15,7 @@ pub enum NotationError {
     Sign(usize, String),
 }
 
-/// The marks of a hint, and whether it was written in coloured squares. Spaces do not matter.
+/// The marks of a hint, and whether it was written in colours: as squares, or as g, y and b. Spaces do not matter.
 pub fn read_marks(guess: &Guess, hint: &str) -> Result<(Vec<Mark>, bool), NotationError> {
     let bare: String = hint
         .chars()
@@ -49,13 +49,27 @@ pub fn read_marks(guess: &Guess, hint: &str) -> Result<(Vec<Mark>, bool), Notati
             None => Ok(Mark::Elsewhere),
         }
     };
-    let marks = signs
-        .iter()
-        .zip(guess.places())
-        .enumerate()
-        .map(mark)
-        .collect::<Result<_, _>>()?;
-    Ok((marks, signs.iter().any(|(sign, _)| square(sign).is_some())))
+    let marks = signs.iter().zip(guess.places()).enumerate().map(mark);
+    let has_squares = signs.iter().any(|(sign, _)| square(sign).is_some());
+    // Where the letters are the guess's own, as in `by=bY`, they keep that meaning.
+    match marks.collect() {
+        Ok(marks) => Ok((marks, has_squares)),
+        Err(error) => {
+            let colours = signs
+                .iter()
+                .map(|&(sign, is_bracketed)| colour(sign).filter(|_| !is_bracketed));
+            Ok((colours.collect::<Option<_>>().ok_or(error)?, true))
+        }
+    }
+}
+
+fn colour(initial: &str) -> Option<Mark> {
+    match initial {
+        "g" | "G" => Some(Mark::Right),
+        "y" | "Y" => Some(Mark::Elsewhere),
+        "b" | "B" => Some(Mark::Absent),
+        _ => None,
+    }
 }
 
 fn square(sign: &str) -> Option<Mark> {
