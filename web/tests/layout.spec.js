@@ -159,9 +159,9 @@ test.describe(() => {
     await openShared("puzzle", "--strict", "--secret", "abbey");
     await guess(page, ...WORDS[5]);
     await press(page, "Review");
-    await expect(page.locator(".review li")).toHaveCount(6);
-    await page.locator(".review li").last().scrollIntoViewIfNeeded();
-    await expect(page.locator(".review li").first()).not.toBeInViewport();
+    await expect(page.locator(".moves > li")).toHaveCount(6);
+    await page.locator(".moves > li").last().scrollIntoViewIfNeeded();
+    await expect(page.locator(".moves > li").first()).not.toBeInViewport();
     await expectInView(buttonOf(page, "Close"));
   });
 
@@ -177,10 +177,9 @@ test.describe(() => {
     await openShared("puzzle", "--strict", "--secret", "championship");
     await guess(page, "relationship", "championship");
     await press(page, "Review");
-    await expect(page.locator(".review li")).toHaveCount(2);
+    await expect(page.locator(".moves > li")).toHaveCount(2);
     await expectWholeWords(page);
-    const heights = await page.locator(".review dd").evaluateAll((facts) => facts.map((fact) => fact.offsetHeight));
-    expect(Math.max(...heights)).toBeLessThan(30);
+    expect(await page.locator("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await openShared("guess", "--secret", "international space station");
     await expectInView(page.locator(".word"));
     await expectWholeWords(page);

@@ -51,7 +51,7 @@ test("any past game is opened, resumed, reviewed and shared again", async ({ pag
   await expect(page.locator(".squares")).toContainText("2/6 (strict, with the clue)");
   await page.keyboard.press("Escape");
   await press(page, "Review");
-  await expect(page.getByText("Words left").first()).toBeVisible();
+  await expect(page.getByText("Each bar")).toBeVisible();
   await page.keyboard.press("Escape");
   await press(page, "Back");
   await expect(buttonOf(page, /ABBEY/)).toBeInViewport();

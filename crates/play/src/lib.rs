@@ -28,7 +28,7 @@ mod view;
 
 pub use class::{Class, ClassCell, ClassRow, ClassTable, HardWord, Skipped};
 pub use coach::{
-    Advice, Autoplay, HintRequest, PlayedElsewhere, Progress, Question, Review, Solution,
+    Advice, Autoplay, Fitting, HintRequest, PlayedElsewhere, Progress, Question, Review, Solution,
     SolveError, Stop,
 };
 pub use deal::Summary;
@@ -60,9 +60,10 @@ pub use setup::{
     playable_entries, tidy_label,
 };
 pub use view::{
-    Bar, Calendar, CalendarDay, Ending, HandOut, MarkExample, PastGame, PastGames, ReviewRow,
-    ReviewTable, Scorecard, SharedResult, Standing, Today, View, afterword, announce, hand_in,
-    help, is_new_to_marks, looking_back, mark_examples, name_daily, parting_words, spell_out,
+    Bar, Calendar, CalendarDay, Ending, GameView, GroupBar, HandOut, MarkExample, MoveView,
+    PastGame, PastGames, ReviewView, Score, Scorecard, SharedResult, SplitView, Standing, Today,
+    View, afterword, announce, hand_in, help, is_new_to_marks, looking_back, mark_examples,
+    name_daily, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

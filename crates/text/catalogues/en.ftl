@@ -14,8 +14,9 @@ error-blank-guess = a guess cannot be blank
 error-language-code = use a language code of two or three letters, such as es, fr or de
 error-limit = choose a whole number from 1 to { $most }
 error-boards = choose a number of boards from { $least } to { $most }
+error-review-of-several = review takes one stored game; for a game played elsewhere, give --secret WORD and then its guesses
 error-hint-length = the hint has { $hint } places and the guess has { $guess }; give one mark for each letter
-error-hint-sign = place { $place } of the hint is '{ $sign }'; write the guess's letter there as a capital if it is right, small if it is elsewhere, or _
+error-hint-sign = place { $place } of the hint is '{ $sign }'; write the guess's letter there as a capital if it is right, small if it is elsewhere, or _; or write the whole hint in g, y and b
 error-not-a-letter = '{ $sign }' is not a letter; use 1 to { $most } letters of any alphabet
 error-word-length = it has { $length } letters; use 1 to { $most } letters of any alphabet
 
@@ -245,6 +246,9 @@ solve-needs-board = Word Guess is described by --board
 solve-unwanted-hint = with --no-hints, give the wrong guesses alone
 solve-missing-hint = write the guess, = and its hint, as in crane=_r__e
 solve-not-allowed = these rules do not allow it after those hints; try another guess
+solve-refused = these rules refuse '{ $guess }': { $refusal }
+solve-after-the-end = the game was over before it; leave it out, or raise --guesses
+solve-not-alone = give each guess alone, with spaces between and without its hint
 solve-not-letters = a guess has letters and nothing else
 solve-guess-length = the secret has { $length } letters, so the guess must too
 solve-tried-already = it has been tried already; try another guess
@@ -1033,6 +1037,7 @@ reason-sorts = It sorts the { $words } { $words ->
 reason-could-win = It could be the word, too.
 outlook = Expect about { $guesses } guesses from here.
 outlook-with-losses = Even so, { $count } of them would not be found in time.
+outlook-with-likely-losses = By a first estimate, about { $count } of them may not be found in time.
 
 solve-words-left = { $count ->
     [one] { $count } word is left: { $words }.
@@ -1045,6 +1050,7 @@ solve-solved = That puzzle is solved already.
 solve-no-guess-left = No guess is left; raise --guesses for more.
 solve-your-guess = Your guess: { $guess }.
 solve-best-guess = Best guess: { $guess }.
+solve-best-found = Best guess found: { $guess }.
 solve-better = Better: { $guess }.
 solve-figures = Guesses in all: { $total }, or { $mean } a word. Words lost: { $lost }.
 solve-figures-with-misses = Guesses in all: { $total }, or { $mean } a word. Words lost: { $lost }. Misses: { $misses }.
@@ -1057,44 +1063,70 @@ progress-playing = Playing: { $done } of { $total }
 
 ## A review
 
-review-guess = Your guess
-review-words-left = Words left
-review-best = Best
-review-cost = Cost
+review-skill = Skill
 review-luck = Luck
-review-narrowed = { $before } to { $after }
-verdict-best = best
-verdict-good = good { $loss }
-verdict-fair = fair { $loss }
-verdict-costly = costly { $loss }
-verdict-risky = risky { $loss }
-luck-good = lucky { $luck }
-luck-bad = unlucky { $luck }
-luck-even = even
+review-about-skill = How near your guesses came to the coach's best, from 0 to 99.
+review-about-skill-on-boards = How much your guesses told on all boards beside the coach's best, from 0 to 99.
+review-about-skill-in-dodging = How near your guesses kept to the shortest sure win that the coach found, from 0 to 99.
+review-about-luck = How kindly the answers fell, from 0 to 99. An ordinary game has 50.
+review-you = You
+review-won = { $player }: won in { $count }
+review-not-won = { $player }: not won in { $count }
+review-unknown-word = { $player }: does not know the word
 review-nothing = No guess was played, so there is nothing to review.
-review-choices-cost = Against the best play, your choices cost { $guesses } guesses on average.
-review-luck-cost = Luck cost you { $guesses }.
-review-luck-saved = Luck saved you { $guesses }.
-review-all-boards = The words left are those of all open boards together. The best guess solves a board that has one word left, or else tells the most about them all.
-review-sure-win = The cost is how much longer a guess made the shortest sure win that the coach could find. From the start, that takes { $count }: { $guesses }.
-review-no-sure-win = The coach finds no sure win within the limit of this game, so a guess is judged by the words that it leaves.
-spoken-other-guess = The coach would have played { $best }.
-spoken-move = Guess { $number }, { $guess }, left { $after } of { $before } { $before ->
-        [one] word
-       *[other] words
-    }.
-spoken-winning-move = { $before ->
-    [1] Guess { $number }, { $guess }, won.
-   *[other] Guess { $number }, { $guess }, won with { $before } words left.
+review-about-words = The words left are those of the coach's list that fit all the answers so far.
+review-about-words-on-boards = The words left are those of the coach's list that fit, counted on all open boards together.
+review-widened = Where none of them fits, it looks among all the accepted words.
+review-about-bars = Each bar is a group of words that would give the same answer, so lower is better. The marked one holds the secret.
+review-narrowed = { $before ->
+    [one] { $after } of { $before } word left
+   *[other] { $after } of { $before } words left
 }
-spoken-unjudged = The coach knows no word to judge it by.
-spoken-best = It was the best choice.
-spoken-good = It was a good choice, { $loss } guesses behind the best, { $best }.
-spoken-fair = It was a fair choice, { $loss } guesses behind the best, { $best }.
-spoken-costly = It was a costly choice, { $loss } guesses behind the best, { $best }.
-spoken-risky = It was a risky choice, and { $best } was safer.
-spoken-good-luck = Luck saved you { $guesses } guesses.
-spoken-bad-luck = Bad luck cost you { $guesses } guesses.
+review-won-among = { $before ->
+    [0] won
+    [one] won with { $before } word left
+   *[other] won with { $before } words left
+}
+review-move-skill = skill { $score }
+review-move-luck = luck { $score }
+review-words = Left: { $words }.
+review-groups = { $count ->
+    [one] { $count } group of { $largest }
+   *[other] { $count } groups of up to { $largest }
+}
+spoken-score = { $name } { $value }. { $meaning }
+spoken-game = { $title } ({ $guesses }).
+# $facts is a list: how many words were left, the skill and the luck.
+spoken-move = Guess { $number }, { $guess }: { $facts }.
+spoken-split = By their answers to { $guess }, the words make { $groups }.
+lesson-unjudged = The coach could not judge it.
+lesson-surprise = You found a word that the coach did not expect.
+lesson-only-word = It was the only word left, and you found it.
+lesson-missed-only-word = The coach had only one word left, and would have played it: { $best }.
+lesson-proven-best = A best choice: none of the coach's guesses does better.
+lesson-best-found = A fine choice: the coach found none better.
+lesson-last-turn = On the last turn only a word that fits could win, such as { $best }.
+lesson-told-nothing = It could tell nothing new about the words left, as { $best } would have.
+lesson-riskier = It risked the game: you win about { $own }% of the time after it, and { $best } wins about { $other }%.
+lesson-more-misses = { $best } would have spared you about { $misses } misses on average.
+lesson-no-more-misses = It risked no more misses than the coach's { $best }.
+lesson-nearly-best = A good choice, very nearly as good as the coach's { $best }.
+lesson-larger-group = It could leave { $own } words, where { $best } leaves at most { $other } and saves about { $guesses } guesses on average.
+lesson-could-not-win = It could not be the word, while { $best } could, which saves about { $guesses } guesses on average.
+lesson-harder-words = { $best } leaves words that are quicker to tell apart, and saves about { $guesses } guesses on average.
+lesson-solved-board = It was the only word left on its board, so it had to be played.
+lesson-left-board = { $best } was the only word left on its board, so playing it first would have cost nothing.
+lesson-told-less = On all open boards together, it could tell about { $percent }% as much as { $best }.
+lesson-kept-win = It kept to the shortest sure win that the coach found.
+lesson-longer-win = { $count ->
+    [one] After it, the coach's sure win takes { $count } guess more than with { $best }.
+   *[other] After it, the coach's sure win takes { $count } guesses more than with { $best }.
+}
+lesson-lost-win = After it the coach finds no sure win in time, but with { $best } it had one.
+lesson-left-more = The coach saw no sure win in time, but { $best } would have left only { $count }.
+
+## The page
+
 error-words-not-fetched = the words could not be fetched; check the connection and try again
 error-part-not-fetched = that part of the page could not be fetched; check the connection and reload the page
 error-coach-not-fetched = the coach could not be fetched; check the connection and try again
@@ -1257,3 +1289,7 @@ page-clear-results-warning = The pasted text and the files are taken out of this
 page-keep-results = Keep them
 page-grid = { $title }, words { $first } to { $last }
 page-hard-words = The words missed most
+
+## The page's screen for a puzzle that is played anywhere
+
+error-colours = no word could give the colours of { $guesses }; check their tiles

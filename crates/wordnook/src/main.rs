@@ -10,6 +10,7 @@ mod history;
 mod options;
 mod output;
 mod plain;
+mod review;
 mod screen;
 mod tables;
 
@@ -56,7 +57,7 @@ fn run(text: &Catalogue) -> exit::Result<()> {
         Command::Export => records::export(),
         Command::Import { file } => records::import(&file, text),
         Command::Words(listing) => words::list(&listing, text),
-        Command::Review { game, json } => coach::review(game.as_deref(), json, display, text),
+        Command::Review(review) => coach::review(&review, display, text),
         Command::Solve(solve) => coach::solve(solve, text),
         Command::Autoplay(autoplay) => coach::autoplay(&autoplay, display, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 use wordnook_play::{
-    Calendar, CalendarDay, Catalogue, ClassRow, ClassTable, HardWord, PastGame, ReviewRow,
-    ReviewTable, Scorecard, Standing,
+    Calendar, CalendarDay, Catalogue, ClassRow, ClassTable, HardWord, PastGame, Scorecard, Standing,
 };
 
 use crate::display::Display;
@@ -46,28 +45,6 @@ pub(crate) fn scorecard(scorecard: &Scorecard, display: Display, text: &Catalogu
         figures.join(", "),
         String::from_iter(bars)
     )
-}
-
-/// The moves, and then the summary.
-pub(crate) fn review(review: &ReviewTable, display: Display, text: &Catalogue) -> Vec<String> {
-    let cells = |row: &ReviewRow| {
-        vec![
-            row.tiles.iter().map(|tile| tile.text.as_str()).collect(),
-            text.review_narrowed(row.before, row.after),
-            row.best.clone(),
-            row.cost.clone(),
-            row.luck.clone(),
-        ]
-    };
-    let mut lines = match display.is_spoken {
-        true => review.rows.iter().map(|row| row.spoken.clone()).collect(),
-        false => columns(
-            review.columns.clone(),
-            review.rows.iter().map(cells).collect(),
-        ),
-    };
-    lines.push(review.summary.clone());
-    lines
 }
 
 pub(crate) fn games(games: &[PastGame], display: Display, text: &Catalogue) -> Vec<String> {

@@ -1,9 +1,11 @@
 //! Internal to Wordnook, and may change in any release: the coach, who answers in a worker.
 //! It shares no memory or store with the page, and so gets each game as a snapshot.
 
+pub mod solver;
+
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordnook_play::{HintRequest, Level, Question, Review, ReviewTable, Say, Stop, read_snapshot};
+use wordnook_play::{HintRequest, Level, Question, Review, ReviewView, Say, Stop, read_snapshot};
 use wordnook_web_language::Language;
 
 /// Asks for every part that a game of this length may need, so that no search is made in vain.
@@ -15,7 +17,7 @@ pub fn prepare(Language { pack, .. }: &Language, length: usize) {
     pack.accepted(length);
 }
 
-/// Gives a hint, which takes up to a few seconds.
+/// Gives a hint, which takes up to a second.
 #[wasm_bindgen]
 pub fn advise(language: &Language, snapshot: &str, wants_guess: bool) -> Result<String, JsError> {
     let request = HintRequest {
@@ -27,9 +29,14 @@ pub fn advise(language: &Language, snapshot: &str, wants_guess: bool) -> Result<
 
 /// Reviews a game, which takes up to a few seconds.
 #[wasm_bindgen]
-pub fn review(language: &Language, snapshot: &str) -> Result<Ts<ReviewTable>, JsError> {
-    let review = Review::new(&question(language, snapshot)?, &Stop::default());
-    Ok(ReviewTable::new(&review, &language.text).into_ts()?)
+pub fn review(language: &Language, snapshot: &str) -> Result<Ts<ReviewView>, JsError> {
+    reviewed(language, &question(language, snapshot)?)
+}
+
+/// The page stops a search by ending its worker.
+fn reviewed(language: &Language, question: &Question) -> Result<Ts<ReviewView>, JsError> {
+    let review = Review::new(question, &Stop::default());
+    Ok(ReviewView::new(&review, &language.text).into_ts()?)
 }
 
 fn question(language: &Language, snapshot: &str) -> Result<Question, JsError> {

@@ -5,14 +5,19 @@ import * as module from "../generated/wordnook_web_coach";
 import address from "../generated/wordnook_web_coach_bg.wasm?url";
 import { loadLanguage, supplyParts } from "./language";
 
+type Language = module.Language;
+
 const JOBS = {
-  prepare: (language: module.Language, task: Task): void => module.prepare(language, task.length),
-  advise: (language: module.Language, task: Task): string => module.advise(language, task.snapshot, task.wants_guess),
-  review: (language: module.Language, task: Task): module.ReviewTable => module.review(language, task.snapshot),
+  prepare: (language: Language, task: { length: number }): void => module.prepare(language, task.length),
+  advise: (language: Language, task: Task): string => module.advise(language, task.snapshot, task.wants_guess),
+  review: (language: Language, task: Task): module.ReviewView => module.review(language, task.snapshot),
+  wordsLeft: module.wordsLeft,
+  bestGuess: module.bestGuess,
+  reviewColouring: module.reviewColouring,
 };
 
 export type Jobs = typeof JOBS;
-export type Request = { job: keyof Jobs; task: Task };
+export type Request = { job: keyof Jobs; task: { length: number } & Partial<Task & module.Colouring> };
 export type Reply<Job extends keyof Jobs> =
   { answer: ReturnType<Jobs[Job]> } | { failure?: string; isBrowserTooOld?: boolean };
 
@@ -31,7 +36,7 @@ async function reply({ job, task }: Request): Promise<Reply<keyof Jobs>> {
     const loaded = await loadLanguage({ ...module, default: () => module.default({ module_or_path: address }) });
     language = loaded;
     await withWords(loaded, () => JOBS.prepare(loaded, task));
-    return { answer: await withWords(loaded, () => JOBS[job](loaded, task)) };
+    return { answer: await withWords(loaded, () => JOBS[job](loaded, task as Task & module.Colouring)) };
   } catch (error) {
     // Without its catalogue the worker has no words for this, so the page finds them.
     if (!language) return { isBrowserTooOld: error instanceof WebAssembly.CompileError };

@@ -5,7 +5,7 @@ import { confirmGivingUp } from "../dialogs/give-up";
 import { showHelp } from "../dialogs/help";
 import { showSummary } from "../dialogs/summary";
 import { apology, button, withLanguage } from "../dom";
-import { advise, prepareCoach } from "../engine/coach";
+import { advise, prepareCoach, stopCoach } from "../engine/coach";
 import { say } from "../engine/language";
 import { ask, atOnce, type Step } from "../engine/steps";
 import type { Answer, BoardsView, Scene, Task } from "../generated/wordnook_engine";
@@ -273,6 +273,8 @@ export class GameScreen {
 
   private tell(shown: string, spoken = shown, guess = ""): void {
     this.remarks++;
+    // A review goes on, whatever is said beneath it.
+    if (!document.querySelector("dialog[open] .review")) stopCoach();
     this.drawing.showRemark(shown);
     const { lang, view } = this.state.scene;
     if (spoken) announce(...withLanguage(spoken, [guess, view.ending?.word ?? ""], lang));

@@ -1,20 +1,15 @@
 //! The coach on several boards: the words left on each, and a guess for all.
 
 use wordnook_coach::{Answer, Boards, Budget, Position};
+use wordnook_rules::Mark;
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Entry;
 
+use super::lesson::Lesson;
 use super::lexicon::Lexicon;
 use super::question::Question;
-use super::review::{Judged, Review, Verdict, Yardstick};
+use super::review::{Judged, MAX_MOVES, Played, Review, Yardstick, score};
 use crate::games::Move;
-
-/// The percentages of the best gain that make a guess as good as the best, good, and fair.
-const VERDICTS: [(u64, Verdict); 3] = [
-    (100, Verdict::Best),
-    (90, Verdict::Good),
-    (70, Verdict::Fair),
-];
 
 /// The answer to `/hint`. A board has its number from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +72,7 @@ impl<'a> Table<'a> {
 
     fn among(secrets: &[Entry<'a>], question: &'a Question) -> Self {
         let mut lexicon = Lexicon::new(
-            question.outline.length,
+            &question.outline,
             &question.setup,
             secrets,
             &question.dictionary(),
@@ -168,52 +163,91 @@ pub(super) fn advise(
 
 pub(super) fn review(question: &Question, budget: &Budget) -> Review {
     let table = Table::new(question);
-    let stages = Vec::from_iter(table.stages());
-    let count = |open: &[Open]| {
-        open.iter()
-            .map(|(_, position)| position.remaining().len())
-            .sum()
+    let (mut stages, mut moves) = (table.stages(), Vec::new());
+    let mut before = stages.next().unwrap_or_default();
+    let left = |open: &[Open]| {
+        Vec::from_iter(
+            open.iter()
+                .flat_map(|(_, position)| position.remaining())
+                .copied(),
+        )
     };
-    let judge = |((played, guess), stages): ((&Move, &Vec<u32>), &[Vec<Open>])| {
-        let (before, after) = (&stages[0], &stages[1]);
-        let mut judged = Judged::new(played, question, count(before), count(after));
-        // Its marks differ from board to board, so it shows only whether it solved one.
-        let mark = (after.len() < before.len()).then_some(wordnook_rules::Mark::Right);
-        judged.tiles.iter_mut().for_each(|tile| tile.mark = mark);
-        judged.is_winning = after.is_empty();
-        if let Some(boards) = together(before) {
-            let best = boards.best(budget);
-            let verdict = verdict(&boards, guess, &best);
-            let best = if verdict == Verdict::Best {
-                played.text.clone()
-            } else {
-                table.lexicon.text(&best)
-            };
-            judged.set_verdict(verdict, best, question);
+    for ((played, guess), after) in table.moves.iter().zip(&table.guesses).zip(stages) {
+        let mut judged = Judged::new(
+            played,
+            question,
+            left(&before).len(),
+            &left(&after),
+            &table.lexicon,
+        );
+        // Boards may share a word.
+        if let Some(words) = &mut judged.words {
+            words.sort_unstable();
+            words.dedup();
         }
-        judged
-    };
-    let moves = table
-        .moves
-        .iter()
-        .zip(&table.guesses)
-        .zip(stages.windows(2));
-    Review {
-        moves: moves.map(judge).collect(),
-        is_widened: table.is_widened,
-        yardstick: Yardstick::AllBoards,
+        mark(&mut judged.guess, before.len(), after.len());
+        if let Some(boards) =
+            together(&before).filter(|_| moves.len() < MAX_MOVES && !budget.is_spent())
+        {
+            let best = boards.best(budget);
+            let (lesson, share) = lesson(&boards, guess, &best);
+            let better = (share < 1.0).then(|| table.lexicon.text(&best));
+            judged.judge(lesson, score(share), better, question);
+        }
+        moves.push(judged);
+        before = after;
+    }
+    Review::scored(
+        moves,
+        own_game(&table, budget),
+        Yardstick::AllBoards,
+        table.is_widened,
+    )
+}
+
+/// Its marks differ from board to board, so it shows only whether it solved one.
+fn mark(played: &mut Played, open_before: usize, open_after: usize) {
+    let mark = (open_after < open_before).then_some(Mark::Right);
+    played.tiles.iter_mut().for_each(|tile| tile.mark = mark);
+    played.is_winning = open_after == 0;
+}
+
+/// With the share of the best gain.
+fn lesson(boards: &Boards, guess: &[u32], best: &[u32]) -> (Lesson, f64) {
+    let share = boards.gain(guess) as f64 / boards.gain(best).max(1) as f64;
+    match () {
+        () if boards.is_sure(guess) => (Lesson::SolvedBoard, 1.0),
+        // Solving a board first would have cost nothing.
+        () if boards.is_sure(best) => (Lesson::LeftBoard, share.min(0.9)),
+        () if share >= 1.0 => (Lesson::BestFound, share),
+        () => (Lesson::ToldLess((100.0 * share) as u8), share),
     }
 }
 
-fn verdict(boards: &Boards, guess: &[u32], best: &[u32]) -> Verdict {
-    let percent = boards.gain(guess) * 100 / boards.gain(best).max(1);
-    let reached = VERDICTS.into_iter().find(|&(least, _)| percent >= least);
-    match reached.map_or(Verdict::Costly, |(_, verdict)| verdict) {
-        _ if boards.is_sure(guess) => Verdict::Best,
-        // Solving a board first would have cost nothing.
-        Verdict::Best if boards.is_sure(best) => Verdict::Good,
-        verdict => verdict,
+fn own_game(table: &Table, budget: &Budget) -> Vec<Played> {
+    let (question, lexicon) = (table.question, &table.lexicon);
+    let secrets = Vec::from_iter(
+        question
+            .revealed
+            .iter()
+            .map(|secret| lexicon.spell_known(secret)),
+    );
+    let mut open = Vec::from_iter((0..secrets.len()).map(|board| (board, table.start())));
+    let (mut game, turns) = (Vec::new(), table.start().turns().min(MAX_MOVES));
+    while let Some(boards) = together(&open).filter(|_| game.len() < turns && !budget.is_stopped())
+    {
+        let (guess, before) = (boards.best(budget), open.len());
+        open.retain_mut(|(board, position)| {
+            let answer = position.answer_for(&guess, &secrets[*board]);
+            position.observe(&guess, &answer);
+            answer != Answer::Won
+        });
+        let mut played = Played::new(lexicon.text(&guess), &Answer::Wrong, question.setup.lang);
+        mark(&mut played, before, open.len());
+        played.is_dead_end = !open.is_empty() && together(&open).is_none();
+        game.push(played);
     }
+    game
 }
 
 impl Say for BoardsAdvice {

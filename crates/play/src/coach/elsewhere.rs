@@ -27,7 +27,8 @@ pub struct PlayedElsewhere {
 }
 
 impl PlayedElsewhere {
-    pub(super) fn question(&self, setup: Setup) -> Result<Question, SolveError> {
+    /// The game as the coach sees it.
+    pub fn question(&self, setup: Setup) -> Result<Question, SolveError> {
         match &self.board {
             Some(board) => question_of_board(setup, board, &self.tried),
             None => question_of_puzzle(setup, self),
@@ -60,13 +61,16 @@ fn question_of_puzzle(
     {
         return Err(Mistake::MoveLength(length).in_argument(text));
     }
-    let question = Question::new(setup, Outline::of_length(length), moves);
+    let won = moves.last().filter(|last| last.answer == Answer::Won);
+    let revealed = Vec::from_iter(won.map(|won| won.places.clone()));
+    let mut question = Question::new(setup, Outline::of_length(length), moves);
+    question.revealed = revealed;
     question.check_list()?;
     check_hints(&question, &elsewhere.moves)?;
     Ok(question)
 }
 
-/// Coloured squares come from games that count repeated letters, and so make the puzzle strict.
+/// Colours come from games that count repeated letters, and so make the puzzle strict.
 fn read_move(text: &str, setup: &mut Setup) -> Result<Move, SolveError> {
     let (word, hint) = text
         .split_once('=')
@@ -86,9 +90,9 @@ fn read_move(text: &str, setup: &mut Setup) -> Result<Move, SolveError> {
             return Err(Mistake::MissingHint.in_argument(text));
         }
         (Some(hint), false) => {
-            let (marks, has_squares) = read_marks(&guess, hint)
+            let (marks, has_colours) = read_marks(&guess, hint)
                 .map_err(|error| Mistake::Notation(error).in_argument(text))?;
-            if has_squares && !rules.is_strict() {
+            if has_colours && !rules.is_strict() {
                 rules.strictness = Strictness::Strict;
             }
             if marks.iter().all(|&mark| mark == Mark::Right) {

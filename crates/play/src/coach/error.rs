@@ -3,15 +3,18 @@
 use wordnook_rules::{BlankGuess, HintRule, MAX_WORD_LEN, NotationError, WordError};
 use wordnook_text::{Catalogue, Say};
 
+use crate::games::Event;
 use crate::setup::SetupError;
 
-/// Why `solve` has no answer.
+/// Why `solve` or `review --secret` has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SolveError {
     /// This argument cannot be read.
     Unreadable(String, Mistake),
     /// No secret could give these hints, though one might under that other rule.
     Contradiction(Vec<String>, Option<HintRule>),
+    /// The rules do not allow this guess.
+    Refused(String, Box<Event>),
     /// The list has no word to look for.
     Setup(SetupError),
 }
@@ -36,6 +39,8 @@ pub enum Mistake {
     GuessLength(usize),
     TriedAlready,
     NotAllowed,
+    AfterTheEnd,
+    NotAlone,
 }
 
 impl Mistake {
@@ -65,6 +70,7 @@ impl Say for SolveError {
                 };
                 text.error_with_remedy(cause, remedy)
             }
+            Self::Refused(guess, refusal) => text.solve_refused(guess, refusal.say(text)),
             Self::Setup(error) => error.say(text),
         }
     }
@@ -90,6 +96,8 @@ impl Say for Mistake {
             Self::GuessLength(length) => text.solve_guess_length(length),
             Self::TriedAlready => text.solve_tried_already(),
             Self::NotAllowed => text.solve_not_allowed(),
+            Self::AfterTheEnd => text.solve_after_the_end(),
+            Self::NotAlone => text.solve_not_alone(),
         }
     }
 }

@@ -27,9 +27,17 @@ pub(super) struct Lexicon<'a> {
     numbers: HashMap<String, u32>,
     /// The letters by their numbers.
     alphabet: Vec<String>,
+    /// Whether each word stands as one letter, so that words of all lengths go together.
+    is_of_names: bool,
 }
 
 impl Outline {
+    /// A puzzle without hints does not even show the length, so the coach must not tell it.
+    pub(super) const UNKNOWN: Self = Self {
+        length: 0,
+        gaps: Vec::new(),
+    };
+
     pub(super) fn of_length(length: usize) -> Self {
         Self {
             length,
@@ -55,6 +63,9 @@ impl Outline {
     }
 
     pub(super) fn fits(&self, entry: Entry, lang: Lang) -> bool {
+        if *self == Self::UNKNOWN {
+            return !entry.is_phrase;
+        }
         entry.length == self.length
             && entry.is_phrase != self.gaps.is_empty()
             && Self::of_entry(entry, lang) == *self
@@ -63,13 +74,14 @@ impl Outline {
 
 impl<'a> Lexicon<'a> {
     pub(super) fn new(
-        length: usize,
+        outline: &Outline,
         setup: &Setup,
         secrets: &[Entry<'a>],
         guesses: &[Entry<'a>],
     ) -> Self {
         let mut lexicon = Self {
-            words: Words::new(length),
+            words: Words::new(outline.length.max(1)),
+            is_of_names: *outline == Outline::UNKNOWN,
             secrets: 0,
             entries: Vec::new(),
             numbers: HashMap::new(),
@@ -95,6 +107,9 @@ impl<'a> Lexicon<'a> {
     }
 
     fn spell_entry(&mut self, entry: &Entry, lang: Lang) -> Option<Vec<u32>> {
+        if self.is_of_names {
+            return Some(vec![self.number(entry.key)]);
+        }
         if entry.key.chars().count() == entry.length {
             let number = |letter: char| self.number(letter.encode_utf8(&mut [0; 4]));
             return Some(entry.key.chars().map(number).collect());
@@ -122,14 +137,24 @@ impl<'a> Lexicon<'a> {
     }
 
     pub(super) fn spell(&mut self, places: &[Option<Letter>]) -> Vec<u32> {
-        places
-            .iter()
-            .map(|place| {
-                place
-                    .as_ref()
-                    .map_or(NO_LETTER, |letter| self.number(letter.key()))
-            })
-            .collect()
+        for letter in places.iter().flatten() {
+            self.number(letter.key());
+        }
+        self.spell_known(places)
+    }
+
+    /// Letters that no word has are all alike here, which changes no answer.
+    pub(super) fn spell_known(&self, places: &[Option<Letter>]) -> Vec<u32> {
+        let keys = places.iter().map(|place| place.as_ref().map(Letter::key));
+        let number = |key: Option<&str>| {
+            key.and_then(|key| self.numbers.get(key))
+                .copied()
+                .unwrap_or(NO_LETTER)
+        };
+        match self.is_of_names {
+            true => vec![number(keys.collect::<Option<String>>().as_deref())],
+            false => keys.map(number).collect(),
+        }
     }
 
     pub(super) fn entry(&self, word: u32) -> Entry<'a> {

@@ -1,16 +1,16 @@
-//! A game as the coach sees it: the list, the rules and the answers so far, but not the secret.
+//! A game as the coach sees it: the list, the rules and the answers so far. No search sees the secret.
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use wordnook_coach::{Answer, Position};
-use wordnook_rules::Secret;
+use wordnook_rules::{Letter, Secret};
 use wordnook_text::printable;
 use wordnook_words::{Entry, List};
 
 use super::lexicon::{Lexicon, Outline};
-use crate::games::{Game, Move};
-use crate::setup::{Dictionary, Setup, SetupError, playable};
+use crate::games::{Game, Move, Rules};
+use crate::setup::{Dictionary, Pool, Setup, SetupError, playable};
 
 /// It owns all that it needs, so another thread can answer it.
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct Question {
     pub(super) moves: Vec<Move>,
     /// With several boards, the moves of each. Otherwise none.
     pub(super) boards: Vec<Vec<Move>>,
+    /// Once the game is over, the secret of each board, on which the coach plays a game of its own.
+    pub(super) revealed: Vec<Vec<Option<Letter>>>,
     /// The turns left, where the moves do not tell.
     pub(super) turns: Option<usize>,
     /// The pack's words of this outline, spelt out when they are first wanted.
@@ -33,22 +35,29 @@ pub(super) struct Candidates<'a> {
     /// Whether no listed word fits, so that these are the other accepted words.
     pub(super) is_widened: bool,
     pub(super) moves: Vec<(Vec<u32>, &'a Answer)>,
-    question: &'a Question,
+    pub(super) question: &'a Question,
 }
 
 impl Question {
     pub(crate) fn of_game(game: &Game, setup: &Setup) -> Self {
         let count = game.secrets().len();
+        let places = |secret: &Secret| secret.word().letters().iter().cloned().map(Some).collect();
+        let outline = match setup.rules {
+            Rules::Puzzle(rules) if rules.no_hints => Outline::UNKNOWN,
+            _ => Outline::of_secret(game.secret()),
+        };
         Self {
+            revealed: game
+                .secrets()
+                .iter()
+                .filter(|_| game.outcome().is_some())
+                .map(places)
+                .collect(),
             boards: (0..count)
                 .filter(|_| count > 1)
                 .map(|board| game.moves(board))
                 .collect(),
-            ..Self::new(
-                setup.clone(),
-                Outline::of_secret(game.secret()),
-                game.moves(0),
-            )
+            ..Self::new(setup.clone(), outline, game.moves(0))
         }
     }
 
@@ -58,6 +67,7 @@ impl Question {
             outline,
             moves,
             boards: Vec::new(),
+            revealed: Vec::new(),
             turns: None,
             built_in_secrets: OnceLock::new(),
             built_in_accepted: OnceLock::new(),
@@ -66,7 +76,10 @@ impl Question {
 
     /// A length at which the coach knows no word at all is a mistake, not a hard position.
     pub(super) fn check_list(&self) -> Result<(), SetupError> {
-        let (setup, length) = (&self.setup, Some(self.outline.length));
+        let (setup, length) = (
+            &self.setup,
+            Some(self.outline.length).filter(|_| self.outline != Outline::UNKNOWN),
+        );
         match setup.list() {
             _ if !self.accepted().is_empty() => Ok(()),
             Some(list) => playable(list, Some(setup.rules), length).map(drop),
@@ -77,9 +90,16 @@ impl Question {
     /// The list that the secret came from. For a chosen secret, that is the built-in one.
     pub(super) fn secrets(&self) -> Vec<Entry<'_>> {
         let pack = &self.setup.pack;
-        let built_in = || {
-            self.setup
-                .list_of(self.setup.selection().words(pack, self.outline.length))
+        let built_in = || match self.outline == Outline::UNKNOWN {
+            true => self.setup.list_of(
+                self.setup
+                    .pool(self.setup.length)
+                    .iter()
+                    .flat_map(Pool::words),
+            ),
+            false => self
+                .setup
+                .list_of(self.setup.selection().words(pack, self.outline.length)),
         };
         self.of_outline(match self.setup.list() {
             Some(list) => list,
@@ -99,6 +119,7 @@ impl Question {
         let (pack, length) = (&self.setup.pack, self.outline.length);
         if !matches!(self.setup.dictionary, Dictionary::Usual)
             || !self.setup.may_be_in_pack_language()
+            || self.outline == Outline::UNKNOWN
         {
             return self.dictionary();
         }
@@ -113,6 +134,11 @@ impl Question {
     fn of_outline<'a>(&self, list: &'a List) -> Vec<Entry<'a>> {
         list.entries()
             .filter(|&entry| self.outline.fits(entry, self.setup.lang))
+            .filter(|entry| {
+                self.setup
+                    .length
+                    .is_none_or(|length| entry.length == length || self.outline != Outline::UNKNOWN)
+            })
             .collect()
     }
 
@@ -126,6 +152,35 @@ impl Question {
         Candidates {
             is_widened: true,
             ..self.among(&self.others(moves), &guesses, moves)
+        }
+    }
+
+    /// Visits each position of a game from the start, with the number of moves before it, until `next` gives no move or a win.
+    pub(super) fn follow(
+        &self,
+        mut next: impl FnMut(&Candidates, &Position, usize) -> Option<Move>,
+    ) {
+        let mut game = Self {
+            moves: Vec::new(),
+            ..self.clone()
+        };
+        loop {
+            let (candidates, mut moves) = (game.candidates(game.moves.len()), game.moves.clone());
+            let mut position = candidates.position();
+            // The lexicon is made anew only when the list runs out.
+            while candidates.is_widened || !position.remaining().is_empty() {
+                match next(&candidates, &position, moves.len()) {
+                    Some(played) if played.answer != Answer::Won => {
+                        position.observe(
+                            &candidates.lexicon.spell_known(&played.places),
+                            &played.answer,
+                        );
+                        moves.push(played);
+                    }
+                    _ => return,
+                }
+            }
+            game.moves = moves;
         }
     }
 
@@ -147,7 +202,7 @@ impl Question {
         guesses: &[Entry<'a>],
         moves: usize,
     ) -> Candidates<'a> {
-        let mut lexicon = Lexicon::new(self.outline.length, &self.setup, secrets, guesses);
+        let mut lexicon = Lexicon::new(&self.outline, &self.setup, secrets, guesses);
         let moves = self.moves[..moves]
             .iter()
             .map(|played| (lexicon.spell(&played.places), &played.answer))

@@ -1,50 +1,33 @@
 //! What a guess does to the words that are left.
 
-use wordnook_coach::{Advice, Answer, Cost, Position};
+use wordnook_coach::{Advice, Cost, Position};
 use wordnook_text::{Catalogue, Say};
 
+use super::split::Split;
+
 /// Why the coach would play a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    words: usize,
-    groups: usize,
-    /// The most words that an answer other than a win leaves.
-    worst: usize,
-    /// For a guess of one letter, the words that have it.
-    having_letter: Option<usize>,
-    could_win: bool,
+    split: Split,
     cost: Cost,
+    is_proven: bool,
 }
 
 impl Reason {
     pub(super) fn new(position: &Position, advice: &Advice) -> Self {
-        let (words, groups) = (position.remaining().len(), position.parts(&advice.guess));
-        let open = groups.iter().filter(|(answer, _)| **answer != Answer::Won);
-        let is_letter = groups
-            .keys()
-            .any(|answer| matches!(answer, Answer::Places(_)));
         Self {
-            words,
-            groups: groups.len(),
-            worst: open.map(|(_, words)| words.len()).max().unwrap_or(0),
-            having_letter: is_letter
-                .then(|| words - groups.get(&Answer::Places(0)).map_or(0, Vec::len)),
-            could_win: groups.contains_key(&Answer::Won),
+            split: Split::new(position, &advice.guess, None),
             cost: advice.cost,
+            is_proven: advice.is_proven,
         }
     }
 }
 
 impl Say for Reason {
     fn say(&self, text: &Catalogue) -> String {
-        let Self {
-            words,
-            groups,
-            worst,
-            having_letter,
-            could_win,
-            cost,
-        } = *self;
+        let (split, cost) = (&self.split, self.cost);
+        let (words, groups, worst) = (split.words(), split.sizes.len(), split.worst());
+        let (having_letter, could_win) = (split.having_letter, split.could_win);
         let mut sentences = vec![match (worst, having_letter) {
             (0, _) => return text.reason_only_word(),
             (_, Some(having)) => text.reason_letter(having, words, worst),
@@ -57,7 +40,8 @@ impl Say for Reason {
         }
         sentences.push(match cost.lost {
             0 => text.outlook(format!("{:.1}", f64::from(cost.total) / words as f64)),
-            lost => text.outlook_with_losses(lost),
+            lost if self.is_proven => text.outlook_with_losses(lost),
+            lost => text.outlook_with_likely_losses(lost),
         });
         sentences.join(" ")
     }

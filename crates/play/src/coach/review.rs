@@ -1,20 +1,34 @@
 //! The coach on a finished game.
 
-use std::ops::Range;
-
 use serde::Serialize;
-use wordnook_coach::{Answer, Budget, Cost, Effort, Stop};
+use wordnook_coach::{Answer, Budget, Stop};
 use wordnook_rules::Mark::{Absent, Right};
 use wordnook_rules::{Guess, Lang};
 
+use super::lesson::Lesson;
+use super::lexicon::Lexicon;
 use super::question::Question;
-use super::{boards, dodging};
+use super::split::{Split, TOP_SCORE};
+use super::{boards, dodging, ordinary};
 use crate::games::{Move, Tile, tiles};
+
+/// So many words are named. More are only counted.
+pub(super) const MAX_NAMED: usize = 30;
+
+/// So many moves are judged, and the coach's own game is no longer.
+pub(super) const MAX_MOVES: usize = 100;
+
+/// The searches that the coach's own game takes as a rule.
+const SEARCHES_OF_OWN_GAME: usize = 6;
 
 /// It serialises as the JSON of `wordnook review`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Review {
     pub(crate) moves: Vec<Judged>,
+    pub(crate) skill: Option<u8>,
+    pub(crate) luck: Option<u8>,
+    /// Its own game on the same secret, if that is known.
+    pub(crate) coach: Vec<Played>,
     /// Whether the coach had to look beyond the list.
     #[serde(skip)]
     pub(crate) is_widened: bool,
@@ -23,210 +37,168 @@ pub struct Review {
 }
 
 /// What the moves are measured by. Only the first knows luck.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Yardstick {
     ExpectedGuesses,
     /// What a guess tells on all the open boards together.
     AllBoards,
-    /// The length of a sure win. This is the coach's from the start, in capitals, if it found one.
-    SureWin(Vec<String>),
+    /// The length of a sure win.
+    SureWin,
+}
+
+/// A guess with its answer. It serialises as its text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Played {
+    pub(crate) text: String,
+    #[serde(skip)]
+    pub(crate) tiles: Vec<Tile>,
+    #[serde(skip)]
+    pub(crate) is_winning: bool,
+    /// In the coach's own game, whether no word that it knows fits afterwards.
+    #[serde(skip)]
+    pub(crate) is_dead_end: bool,
 }
 
 /// What is optional is missing where no word that the coach knows fits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Judged {
-    pub(crate) guess: String,
+    pub(crate) guess: Played,
     pub(crate) remaining: usize,
     pub(crate) best: Option<String>,
-    pub(crate) loss: Option<f64>,
-    pub(crate) luck: Option<f64>,
-    #[serde(skip)]
-    pub(crate) verdict: Option<Verdict>,
-    #[serde(skip)]
-    pub(crate) is_winning: bool,
-    #[serde(skip)]
-    pub(crate) tiles: Vec<Tile>,
+    pub(super) loss: Option<f64>,
+    /// In guesses.
+    pub(super) luck: Option<f64>,
+    pub(crate) skill: Option<u8>,
+    /// Those that remain, if they are few.
+    pub(crate) words: Option<Vec<String>>,
     #[serde(skip)]
     pub(crate) words_before: usize,
     #[serde(skip)]
-    pub(crate) best_in_capitals: Option<String>,
-}
-
-/// How a guess stands beside the coach's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Best,
-    Good,
-    Fair,
-    Costly,
-    /// It loses more games, or more turns.
-    Risky,
-}
-
-/// A position before a move.
-struct Rated {
-    words: usize,
-    choice: Option<Choice>,
-    is_widened: bool,
-}
-
-/// The best guess, with what it costs and what the move that was played does.
-struct Choice {
-    best_guess: String,
-    best: Cost,
-    played: Cost,
+    pub(crate) best_in_capitals: String,
+    #[serde(skip)]
+    pub(crate) lesson: Lesson,
+    /// That of the guess, and that of the best one if it is another.
+    #[serde(skip)]
+    pub(crate) splits: Vec<Split>,
 }
 
 impl Review {
-    /// Searches each position of the game, which takes about a second.
+    /// Searches each position of the game, which takes up to a few seconds.
     pub fn new(question: &Question, stop: &Stop) -> Self {
-        let budget = &Budget::new(2 * question.moves.len(), stop);
+        let searches = 2 * question.moves.len().min(MAX_MOVES) + SEARCHES_OF_OWN_GAME;
+        let budget = &Budget::new(searches, stop);
         if !question.boards.is_empty() {
-            return boards::review(question, budget);
+            boards::review(question, budget)
+        } else if question.setup.has_words_to_dodge_among() {
+            dodging::review(question, budget)
+        } else {
+            ordinary::review(question, budget)
         }
-        if question.setup.has_words_to_dodge_among() {
-            return dodging::review(question, budget);
-        }
-        let rated =
-            Vec::from_iter(positions(question).map(|index| Rated::new(question, index, budget)));
-        let moves = question.moves.iter().enumerate();
+    }
+
+    /// Scores the whole game. A move that left no choice counts only where there is no other.
+    pub(super) fn scored(
+        moves: Vec<Judged>,
+        coach: Vec<Played>,
+        yardstick: Yardstick,
+        is_widened: bool,
+    ) -> Self {
+        let is_forced =
+            |judged: &&Judged| matches!(judged.lesson, Lesson::OnlyWord | Lesson::SolvedBoard);
+        let (forced, chosen): (Vec<_>, Vec<_>) = moves.iter().partition(is_forced);
+        let skill_of = |moves: Vec<&Judged>| mean(moves.iter().filter_map(|judged| judged.skill));
+        let has_luck = yardstick == Yardstick::ExpectedGuesses && !moves.is_empty();
+        let luck =
+            mean(moves.iter().filter_map(Judged::luck_score)).unwrap_or(TOP_SCORE.div_ceil(2));
         Self {
-            moves: moves
-                .map(|(index, played)| judge(question, played, &rated[index], rated.get(index + 1)))
-                .collect(),
-            is_widened: rated.iter().any(|rated| rated.is_widened),
-            yardstick: Yardstick::ExpectedGuesses,
+            skill: skill_of(chosen).or(skill_of(forced)),
+            luck: has_luck.then_some(luck),
+            moves,
+            coach,
+            is_widened,
+            yardstick,
         }
     }
 }
 
-/// The number of moves before each position of a game. There is none after a win.
-pub(super) fn positions(question: &Question) -> Range<usize> {
-    let last = question.moves.last();
-    let is_won = last.is_some_and(|last| last.answer == Answer::Won);
-    0..question.moves.len() + usize::from(!is_won)
+fn mean(scores: impl Iterator<Item = u8>) -> Option<u8> {
+    let (sum, count) = scores.fold((0, 0), |(sum, count), score| {
+        (sum + usize::from(score), count + 1)
+    });
+    (sum + count / 2).checked_div(count).map(|mean| mean as u8)
+}
+
+/// A share of the best as a score, which is the top one only for the whole.
+pub(super) fn score(share: f64) -> u8 {
+    (f64::from(TOP_SCORE) * share.clamp(0.0, 1.0)) as u8
+}
+
+impl Played {
+    pub(super) fn new(text: String, answer: &Answer, lang: Lang) -> Self {
+        let marked = |guess: Guess| match answer {
+            Answer::Hint(marks) => tiles(&guess, marks.clone()),
+            Answer::Won | Answer::Places(1..) => tiles(&guess, std::iter::repeat(Right)),
+            Answer::Wrong | Answer::Places(0) => tiles(&guess, std::iter::repeat(Absent)),
+        };
+        Self {
+            tiles: Guess::parse(&text, lang).map_or_else(|_| Vec::new(), marked),
+            is_winning: *answer == Answer::Won,
+            is_dead_end: false,
+            text,
+        }
+    }
 }
 
 impl Judged {
-    /// A move between two counts of words, without a verdict.
+    /// A move that is not yet judged, after which these words of a lexicon are left.
     pub(super) fn new(
         played: &Move,
         question: &Question,
         words_before: usize,
-        remaining: usize,
+        left: &[u32],
+        lexicon: &Lexicon,
     ) -> Self {
-        Self {
-            guess: played.text.clone(),
-            remaining,
+        let mut judged = Self {
+            guess: Played::new(played.text.clone(), &played.answer, question.setup.lang),
+            remaining: 0,
             best: None,
             loss: None,
             luck: None,
-            verdict: None,
-            is_winning: played.answer == Answer::Won,
-            tiles: marked_tiles(played, question.setup.lang),
+            skill: None,
+            words: None,
             words_before,
-            best_in_capitals: None,
-        }
-    }
-
-    pub(super) fn set_verdict(&mut self, verdict: Verdict, best: String, question: &Question) {
-        self.best_in_capitals = Some(question.large(&best));
-        (self.verdict, self.best) = (Some(verdict), Some(best));
-    }
-}
-
-impl Rated {
-    fn new(question: &Question, index: usize, budget: &Budget) -> Self {
-        let mut candidates = question.candidates(index);
-        let played = question.moves.get(index);
-        let letters = played.map(|played| candidates.lexicon.spell(&played.places));
-        let position = candidates.position();
-        let choice = position.best(Effort::Bounded(budget)).map(|best| {
-            let other = letters.filter(|letters| *letters != best.guess);
-            let own = other.and_then(|letters| position.rate(&letters, Effort::Bounded(budget)));
-            match played.zip(own.as_ref()) {
-                // The player may match the coach, or beat it with a word from outside its list.
-                Some((played, own)) if own.cost <= best.cost => Choice {
-                    best_guess: played.text.clone(),
-                    best: own.cost,
-                    played: own.cost,
-                },
-                _ => Choice {
-                    best_guess: candidates.lexicon.text(&best.guess),
-                    best: best.cost,
-                    played: own.map_or(best.cost, |own| own.cost),
-                },
-            }
-        });
-        Self {
-            words: position.remaining().len(),
-            choice,
-            is_widened: candidates.is_widened,
-        }
-    }
-
-    fn mean(&self, cost: Cost) -> f64 {
-        f64::from(cost.total) / self.words as f64
-    }
-
-    /// The guesses still to be expected once a move has led from here to `after`, or has won.
-    fn further(&self, after: Option<&Self>) -> Option<f64> {
-        let Some(after) = after else {
-            return Some(0.0);
+            best_in_capitals: String::new(),
+            lesson: Lesson::Unjudged,
+            splits: Vec::new(),
         };
-        // Counts from two different lists do not compare.
-        if after.words == 0 || after.is_widened != self.is_widened {
-            return None;
-        }
-        Some(
-            after
-                .choice
-                .as_ref()
-                .map_or(0.0, |choice| after.mean(choice.best)),
-        )
+        judged.count(left, lexicon);
+        judged
     }
-}
 
-fn judge(question: &Question, played: &Move, before: &Rated, after: Option<&Rated>) -> Judged {
-    let mut judged = Judged::new(
-        played,
-        question,
-        before.words,
-        after.map_or(1, |after| after.words),
-    );
-    let Some(Choice {
-        best_guess,
-        best,
-        played,
-    }) = &before.choice
-    else {
-        return judged;
-    };
-    let round = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
-    let loss = round(before.mean(*played - *best).max(0.0));
-    judged.loss = Some(loss);
-    judged.luck = before
-        .further(after)
-        .map(|further| round(before.mean(*played) - 1.0 - further));
-    let verdict = match loss {
-        _ if (played.lost, played.misses) > (best.lost, best.misses) => Verdict::Risky,
-        ..0.005 => Verdict::Best,
-        ..0.08 => Verdict::Good,
-        ..0.25 => Verdict::Fair,
-        _ => Verdict::Costly,
-    };
-    judged.set_verdict(verdict, best_guess.clone(), question);
-    judged
-}
+    pub(super) fn count(&mut self, left: &[u32], lexicon: &Lexicon) {
+        let spelt = left.iter().map(|&word| lexicon.entry(word).word.to_owned());
+        (self.remaining, self.words) = (
+            left.len(),
+            (left.len() <= MAX_NAMED).then(|| spelt.collect()),
+        );
+    }
 
-fn marked_tiles(played: &Move, lang: Lang) -> Vec<Tile> {
-    let Ok(guess) = Guess::parse(&played.text, lang) else {
-        return Vec::new();
-    };
-    let marks = match &played.answer {
-        Answer::Hint(marks) => marks.clone(),
-        Answer::Won | Answer::Places(1..) => vec![Right; played.places.len()],
-        Answer::Wrong | Answer::Places(0) => vec![Absent; guess.places().len()],
-    };
-    tiles(&guess, marks)
+    /// Without `better`, the move itself was the best.
+    pub(super) fn judge(
+        &mut self,
+        lesson: Lesson,
+        skill: u8,
+        better: Option<String>,
+        question: &Question,
+    ) {
+        let best = better.unwrap_or_else(|| self.guess.text.clone());
+        self.best_in_capitals = question.large(&best);
+        (self.lesson, self.skill, self.best) = (lesson, Some(skill), Some(best));
+    }
+
+    /// There is none where every word would have given the same answer.
+    pub(crate) fn luck_score(&self) -> Option<u8> {
+        self.splits.first()?.luck()
+    }
 }

@@ -1,37 +1,24 @@
 //! The coach on a game that is played anywhere.
 
 use serde::Serialize;
-use wordnook_coach::{Advice, Answer, Budget, Cost, Effort, Progress};
-use wordnook_rules::{Guess, Strictness};
+use wordnook_coach::{Advice, Budget, Cost, Effort, Progress};
+use wordnook_rules::Guess;
 use wordnook_text::{Catalogue, Say};
-use wordnook_words::Entry;
 
 use super::elsewhere::PlayedElsewhere;
 use super::error::{Mistake, SolveError};
+use super::fitting::Fitting;
 use super::question::{Candidates, Question};
 use super::reason::Reason;
-use crate::games::Rules;
 use crate::setup::Setup;
-
-/// So many words are named before the rest are only counted.
-const MAX_NAMED: usize = 30;
 
 /// It serialises as the JSON of `wordnook solve`, and is said as sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Solution {
-    remaining: usize,
-    words: Vec<String>,
-    others: Vec<String>,
+    #[serde(flatten)]
+    fitting: Fitting,
     optimal: bool,
     best: Vec<Rating>,
-    /// The same as `words`, as their list spells them.
-    #[serde(skip)]
-    spellings: Vec<String>,
-    #[serde(skip)]
-    has_moves: bool,
-    /// Whether no listed word fits, though one would if repeated letters were counted.
-    #[serde(skip)]
-    wants_strict: bool,
     #[serde(skip)]
     finding: Finding,
 }
@@ -46,8 +33,8 @@ struct Rating {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Finding {
-    Solved,
-    NoWordLeft,
+    /// The puzzle is solved, or no word fits.
+    Nothing,
     NoGuessLeft,
     Guess(Box<Rated>),
 }
@@ -83,33 +70,13 @@ impl Solution {
             ),
             None => None,
         };
-        let texts =
-            |entries: Vec<Entry>| Vec::from_iter(entries.iter().map(|entry| entry.word.to_owned()));
-        let fitting = match candidates.is_widened {
-            true => Vec::new(),
-            false => candidates.fitting(),
-        };
-        let spellings = fitting
-            .iter()
-            .map(|entry| entry.spelling.to_owned())
-            .collect();
-        let words = texts(fitting);
         let mut solution = Self {
-            remaining: words.len(),
-            others: texts(question.others(played)),
+            fitting: Fitting::new(&question),
             optimal: false,
             best: Vec::new(),
-            has_moves: played > 0,
-            wants_strict: words.is_empty() && fits_if_strict(&question),
-            finding: Finding::Solved,
-            words,
-            spellings,
+            finding: Finding::Nothing,
         };
-        if question
-            .moves
-            .iter()
-            .all(|played| played.answer != Answer::Won)
-        {
+        if !solution.fitting.is_solved {
             solution.finding = solution.search(&question, &candidates, tried, exact);
         }
         Ok(solution)
@@ -130,7 +97,7 @@ impl Solution {
         let best = match (&tried, &effort) {
             (None, _) => position.best(effort),
             // Rating an opener exactly must not wait for a search of all the others.
-            (Some(_), Effort::Exact(_)) if !self.has_moves => None,
+            (Some(_), Effort::Exact(_)) if !self.fitting.has_moves => None,
             (Some(_), _) => position.best(Effort::Bounded(&budget)),
         };
         let own = tried
@@ -138,7 +105,7 @@ impl Solution {
             .and_then(|(_, letters)| position.rate(letters, effort));
         let Some(advice) = own.as_ref().or(best.as_ref()) else {
             return if words == 0 {
-                Finding::NoWordLeft
+                Finding::Nothing
             } else {
                 Finding::NoGuessLeft
             };
@@ -201,33 +168,11 @@ fn read_try(
     }
 }
 
-fn fits_if_strict(question: &Question) -> bool {
-    let mut strict = question.clone();
-    match &mut strict.setup.rules {
-        Rules::Puzzle(rules) if !rules.is_strict() => rules.strictness = Strictness::Strict,
-        _ => return false,
-    }
-    !strict.listed(strict.moves.len()).fitting().is_empty()
-}
-
 impl Say for Solution {
     fn say(&self, text: &Catalogue) -> String {
-        let some = |words: &[String]| match words.len().checked_sub(MAX_NAMED) {
-            Some(more @ 1..) => text.list_and_more(words[..MAX_NAMED].join(", "), more),
-            _ => words.join(", "),
-        };
-        let mut lines = vec![match (self.words.is_empty(), self.others.is_empty()) {
-            (true, true) => text.coach_nothing_fits(),
-            (true, false) => text.coach_widened(),
-            (false, _) => text.solve_words_left(self.remaining, some(&self.spellings)),
-        }];
-        lines.extend(self.wants_strict.then(|| text.solve_would_fit()));
-        if !self.others.is_empty() && self.has_moves {
-            lines.push(text.solve_others(some(&self.others)));
-        }
+        let mut lines = vec![self.fitting.say(text)];
         match &self.finding {
-            Finding::Solved => return text.solve_solved(),
-            Finding::NoWordLeft => {}
+            Finding::Nothing => {}
             Finding::NoGuessLeft => lines.push(text.solve_no_guess_left()),
             Finding::Guess(rated) => lines.push(rated.say(text)),
         }
@@ -246,7 +191,8 @@ impl Say for Rated {
         };
         let guess = match self.is_players {
             true => text.solve_your_guess(&self.guess),
-            false => text.solve_best_guess(&self.guess),
+            false if self.is_optimal => text.solve_best_guess(&self.guess),
+            false => text.solve_best_found(&self.guess),
         };
         let certainty = match (self.is_optimal, self.is_proven) {
             (true, true) => text.solve_optimal(),

@@ -25,7 +25,7 @@ pub use hand_out::HandOut;
 pub use help::{MarkExample, help, is_new_to_marks, mark_examples};
 pub(crate) use past_games::state;
 pub use past_games::{PastGame, PastGames, Standing};
-pub use review::{ReviewRow, ReviewTable};
+pub use review::{GameView, GroupBar, MoveView, ReviewView, Score, SplitView};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
 pub use speech::{announce, name_daily, spell_out};

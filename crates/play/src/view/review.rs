@@ -1,171 +1,268 @@
-//! The coach's review as a table.
+//! The coach's review, in words and pictures.
 
 use serde::Serialize;
 use wordnook_text::{Catalogue, printable};
 
-use crate::coach::{Judged, Review, Verdict, Yardstick};
+use crate::coach::{Judged, Played, Review, Split, Yardstick};
 use crate::games::Tile;
 
-/// Stands where the coach knows no word to judge by.
-const UNKNOWN: &str = "?";
-
-/// Less luck than this, in guesses, counts as even.
-const NOTABLE_LUCK: f64 = 0.15;
+/// So many groups of a split are drawn.
+const MAX_BARS: usize = 20;
 
 /// A review as it is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ReviewTable {
-    /// The heading of each column: the guess, `after`, `best`, `cost` and, where it plays a part, `luck`.
-    pub columns: Vec<String>,
-    /// A row for each move.
-    pub rows: Vec<ReviewRow>,
-    /// What it all comes to, and how to read it.
-    pub summary: String,
+pub struct ReviewView {
+    /// Skill, and luck where it plays a part.
+    pub scores: Vec<Score>,
+    /// The player's game, and the coach's if it has one.
+    pub games: Vec<GameView>,
+    /// What the counts of words mean, or that there is nothing to review.
+    pub about_words: String,
+    /// What the bars mean, if there are any.
+    pub about_bars: Option<String>,
+    /// Each move.
+    pub moves: Vec<MoveView>,
+}
+
+/// A figure for the whole game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Score {
+    /// What it is called.
+    pub name: String,
+    /// From 0 to 99.
+    pub value: u8,
+    /// What it measures.
+    pub meaning: String,
+    /// All of that as a sentence.
+    pub spoken: String,
+}
+
+/// A whole game in small.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameView {
+    /// Whose it is, and how it ended.
+    pub title: String,
+    /// A row for each word. Single letters share one.
+    pub rows: Vec<Vec<Tile>>,
+    /// The title and the guesses as a sentence.
+    pub spoken: String,
 }
 
 /// A move as it is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ReviewRow {
+pub struct MoveView {
     /// The guess, with its marks.
     pub tiles: Vec<Tile>,
-    /// The words that fitted before it.
-    pub before: usize,
-    /// The words that fitted after it.
-    pub after: usize,
-    /// The length of a bar for `after`, from 0 to 1, on a scale of halvings.
-    pub share: f64,
-    /// The coach's guess, in capitals.
-    pub best: String,
-    /// What the choice cost, as in `good +0.08`.
-    pub cost: String,
-    /// Whether the guess was as good as the coach's, or nearly.
-    pub is_good: bool,
-    /// How the answer fell, as in `lucky +0.50`.
-    pub luck: String,
-    /// The move in sentences, which read well aloud.
+    /// How many words it left, of how many.
+    pub narrowed: String,
+    /// Its skill and its luck, as far as it has them.
+    pub scores: Vec<String>,
+    /// What was good or what was missed, in one sentence.
+    pub lesson: String,
+    /// How it split the words, and how the coach's guess would have.
+    pub splits: Vec<SplitView>,
+    /// The words that it left, if they are few.
+    pub words: Option<String>,
+    /// All of that in sentences, which read well aloud.
     pub spoken: String,
 }
 
-impl ReviewTable {
+/// The groups into which a guess sorts the words, as bars.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SplitView {
+    /// In capitals.
+    pub guess: String,
+    /// The largest groups, and that of the secret.
+    pub bars: Vec<GroupBar>,
+    /// The number of bars after which groups are left out, if any are.
+    pub cut: Option<usize>,
+    /// How many groups there are, and how large.
+    pub caption: String,
+}
+
+/// Words that would all give the same answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GroupBar {
+    /// Up to 1, on a scale that the splits of a move share.
+    pub height: f64,
+    /// Whether the secret is among them.
+    pub has_secret: bool,
+}
+
+impl ReviewView {
     /// Words a review.
     pub fn new(review: &Review, text: &Catalogue) -> Self {
-        let counts = review
-            .moves
-            .iter()
-            .flat_map(|judged| [judged.words_before, judged.remaining]);
-        let most = counts.fold(2, usize::max);
-        let row = |(judged, number): (&Judged, usize)| ReviewRow {
-            tiles: judged.tiles.clone(),
-            before: judged.words_before,
-            after: judged.remaining,
-            share: (judged.remaining.max(1) as f64).ln() / (most as f64).ln(),
-            best: judged
-                .best_in_capitals
-                .clone()
-                .unwrap_or(UNKNOWN.to_owned()),
-            cost: cost(judged, &review.yardstick, text),
-            is_good: matches!(judged.verdict, Some(Verdict::Best | Verdict::Good)),
-            luck: luck(judged, text),
-            spoken: spoken(judged, number, text),
+        let score = |name: String, value: Option<u8>, meaning: String| {
+            value.map(|value| Score {
+                spoken: text.spoken_score(&name, value, &meaning),
+                name,
+                value,
+                meaning,
+            })
         };
-        let mut columns = vec![
-            text.review_guess(),
-            text.review_words_left(),
-            text.review_best(),
-            text.review_cost(),
+        let (about_skill, about_words) = match review.yardstick {
+            Yardstick::ExpectedGuesses => (text.review_about_skill(), text.review_about_words()),
+            Yardstick::AllBoards => (
+                text.review_about_skill_on_boards(),
+                text.review_about_words_on_boards(),
+            ),
+            Yardstick::SureWin => (
+                text.review_about_skill_in_dodging(),
+                text.review_about_words(),
+            ),
+        };
+        let scores = [
+            score(text.review_skill(), review.skill, about_skill),
+            score(text.review_luck(), review.luck, text.review_about_luck()),
         ];
-        columns
-            .extend((review.yardstick == Yardstick::ExpectedGuesses).then(|| text.review_luck()));
+        let own = Vec::from_iter(review.moves.iter().map(|judged| &judged.guess));
+        let games = [
+            (text.review_you(), own),
+            (text.coach_name(), review.coach.iter().collect()),
+        ];
+        let shown = |(judged, number): (&Judged, usize)| {
+            MoveView::new(judged, number, review.luck.is_some(), text)
+        };
+        let moves = Vec::from_iter(review.moves.iter().zip(1..).map(shown));
+        let mut about_words = vec![if moves.is_empty() {
+            text.review_nothing()
+        } else {
+            about_words
+        }];
+        about_words.extend(review.is_widened.then(|| text.review_widened()));
         Self {
-            columns,
-            rows: review.moves.iter().zip(1..).map(row).collect(),
-            summary: summary(review, text),
+            scores: scores.into_iter().flatten().collect(),
+            games: games
+                .iter()
+                .filter_map(|(player, guesses)| GameView::new(player, guesses, text))
+                .collect(),
+            about_words: about_words.join(" "),
+            about_bars: moves
+                .iter()
+                .any(|shown| !shown.splits.is_empty())
+                .then(|| text.review_about_bars()),
+            moves,
         }
     }
 }
 
-fn cost(judged: &Judged, yardstick: &Yardstick, text: &Catalogue) -> String {
-    let loss = match (judged.loss, yardstick) {
-        (Some(loss), Yardstick::SureWin(_)) => format!("{loss:+.0}"),
-        (Some(loss), _) => format!("{loss:+.2}"),
-        (None, _) => String::new(),
-    };
-    let cost = match judged.verdict {
-        None => UNKNOWN.to_owned(),
-        Some(Verdict::Best) => text.verdict_best(),
-        Some(Verdict::Good) => text.verdict_good(loss),
-        Some(Verdict::Fair) => text.verdict_fair(loss),
-        Some(Verdict::Costly) => text.verdict_costly(loss),
-        Some(Verdict::Risky) => text.verdict_risky(loss),
-    };
-    cost.trim_end().to_owned()
-}
-
-fn luck(judged: &Judged, text: &Catalogue) -> String {
-    match judged.luck {
-        None => UNKNOWN.to_owned(),
-        Some(luck) if luck < -NOTABLE_LUCK => text.luck_bad(format!("{luck:+.2}")),
-        Some(luck) if luck >= NOTABLE_LUCK => text.luck_good(format!("{luck:+.2}")),
-        Some(_) => text.luck_even(),
+impl GameView {
+    fn new(player: &str, guesses: &[&Played], text: &Catalogue) -> Option<Self> {
+        let title = match guesses.last()? {
+            last if last.is_winning => text.review_won(player, guesses.len()),
+            last if last.is_dead_end => text.review_unknown_word(player),
+            _ => text.review_not_won(player, guesses.len()),
+        };
+        let rows = guesses.chunk_by(|one, next| one.tiles.len() == 1 && next.tiles.len() == 1);
+        let spelt = Vec::from_iter(guesses.iter().map(|played| printable(&played.text)));
+        Some(Self {
+            rows: rows
+                .map(|row| row.iter().flat_map(|played| played.tiles.clone()).collect())
+                .collect(),
+            spoken: text.spoken_game(&title, spelt.join(", ")),
+            title,
+        })
     }
 }
 
-/// Words are in lower case, since a screen reader may spell capitals.
-fn spoken(judged: &Judged, number: usize, text: &Catalogue) -> String {
-    let (before, after) = (judged.words_before, judged.remaining);
-    let mut sentences = vec![match judged.is_winning {
-        true => text.spoken_winning_move(before, number, printable(&judged.guess)),
-        false => text.spoken_move(number, printable(&judged.guess), after, before),
-    }];
-    let best = printable(judged.best.as_deref().unwrap_or_default());
-    let loss = format!("{:.2}", judged.loss.unwrap_or_default());
-    sentences.push(match judged.verdict {
-        None => text.spoken_unjudged(),
-        Some(Verdict::Best) => text.spoken_best(),
-        Some(Verdict::Risky) => text.spoken_risky(best),
-        Some(_) if judged.loss.is_none() => text.spoken_other_guess(best),
-        Some(Verdict::Good) => text.spoken_good(loss, best),
-        Some(Verdict::Fair) => text.spoken_fair(loss, best),
-        Some(Verdict::Costly) => text.spoken_costly(loss, best),
-    });
-    match judged.luck.unwrap_or_default() {
-        luck if luck < -NOTABLE_LUCK => {
-            sentences.push(text.spoken_bad_luck(format!("{:.2}", -luck)))
+impl MoveView {
+    fn new(judged: &Judged, number: usize, has_luck: bool, text: &Catalogue) -> Self {
+        let Judged {
+            guess,
+            remaining,
+            words_before,
+            ..
+        } = judged;
+        let narrowed = match guess.is_winning {
+            true => text.review_won_among(*words_before),
+            false => text.review_narrowed(*words_before, remaining),
+        };
+        let mut scores = Vec::from_iter(judged.skill.map(|skill| text.review_move_skill(skill)));
+        scores.extend(
+            judged
+                .luck_score()
+                .filter(|_| has_luck)
+                .map(|luck| text.review_move_luck(luck)),
+        );
+        let words = judged
+            .words
+            .as_ref()
+            .filter(|words| !words.is_empty() && remaining != words_before && !guess.is_winning);
+        let words = words.map(|words| text.review_words(printable(&words.join(", "))));
+        let is_telling = judged.splits.iter().any(Split::is_worth_a_picture);
+        let splits = if is_telling {
+            judged.splits.as_slice()
+        } else {
+            &[]
+        };
+        let most = splits
+            .iter()
+            .map(|split| split.sizes[0])
+            .fold(2, usize::max);
+        let capitals = [
+            String::from_iter(guess.tiles.iter().map(|tile| tile.text.as_str())),
+            judged.best_in_capitals.clone(),
+        ];
+        let splits = Vec::from_iter(
+            splits
+                .iter()
+                .zip(capitals)
+                .map(|(split, guess)| SplitView::new(split, guess, most, text)),
+        );
+
+        // Words are in lower case, since a screen reader may spell capitals.
+        let small = [
+            printable(&guess.text),
+            printable(judged.best.as_deref().unwrap_or_default()),
+        ];
+        let facts = [vec![narrowed.clone()], scores.clone()].concat().join(", ");
+        let mut spoken = vec![
+            text.spoken_move(number, &small[0], facts),
+            judged.lesson.say(&small[1], text),
+        ];
+        spoken.extend(
+            small
+                .iter()
+                .zip(&splits)
+                .map(|(guess, split)| text.spoken_split(guess, &split.caption)),
+        );
+        spoken.extend(words.clone());
+        Self {
+            tiles: guess.tiles.clone(),
+            lesson: judged.lesson.say(&judged.best_in_capitals, text),
+            spoken: spoken.join(" "),
+            narrowed,
+            scores,
+            splits,
+            words,
         }
-        luck if luck >= NOTABLE_LUCK => sentences.push(text.spoken_good_luck(format!("{luck:.2}"))),
-        _ => {}
     }
-    sentences.join(" ")
 }
 
-fn summary(review: &Review, text: &Catalogue) -> String {
-    if review.moves.is_empty() {
-        return text.review_nothing();
-    }
-    let mut sentences = match &review.yardstick {
-        Yardstick::ExpectedGuesses => cost_and_luck(review, text),
-        Yardstick::AllBoards => vec![text.review_all_boards()],
-        Yardstick::SureWin(guesses) if guesses.is_empty() => vec![text.review_no_sure_win()],
-        Yardstick::SureWin(guesses) => {
-            vec![text.review_sure_win(guesses.len(), guesses.join(", "))]
+impl SplitView {
+    fn new(
+        Split { sizes, reached, .. }: &Split,
+        guess: String,
+        most: usize,
+        text: &Catalogue,
+    ) -> Self {
+        let further = reached.filter(|&group| group >= MAX_BARS);
+        let first = sizes.len().min(MAX_BARS - usize::from(further.is_some()));
+        let bar = |group: usize| GroupBar {
+            height: sizes[group] as f64 / most as f64,
+            has_secret: *reached == Some(group),
+        };
+        Self {
+            guess,
+            bars: (0..first).chain(further).map(bar).collect(),
+            cut: (sizes.len() > MAX_BARS).then_some(first),
+            caption: text.review_groups(sizes.len(), sizes[0]),
         }
-    };
-    sentences.extend(review.is_widened.then(|| text.coach_widened()));
-    sentences.join(" ")
-}
-
-fn cost_and_luck(review: &Review, text: &Catalogue) -> Vec<String> {
-    let sum = |field: fn(&Judged) -> Option<f64>| {
-        review.moves.iter().filter_map(field).sum::<f64>() + 0.0
-    };
-    let (loss, luck) = (sum(|judged| judged.loss), sum(|judged| judged.luck));
-    vec![
-        text.review_choices_cost(format!("{loss:.1}")),
-        match luck < 0.0 {
-            true => text.review_luck_cost(format!("{:.1}", -luck)),
-            false => text.review_luck_saved(format!("{luck:.1}")),
-        },
-    ]
+    }
 }

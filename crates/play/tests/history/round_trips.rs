@@ -123,7 +123,7 @@ proptest! {
         prop_assert_eq!(view(&stored).board, view(&session).board);
         prop_assert_eq!((view(&stored).keys, shared(&stored)), (view(&session).keys, shared(&session)));
         if is_reviewed {
-            prop_assert_eq!(ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT).rows.len(), session.round().guesses().len());
+            prop_assert_eq!(ReviewView::new(&Review::new(&session.question(), &Stop::default()), &TEXT).moves.len(), session.round().guesses().len());
         }
         for _ in 0..2 {
             prop_assert_eq!(other.import(&player.export()).faults(&TEXT), [""; 0]);

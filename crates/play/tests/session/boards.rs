@@ -190,17 +190,14 @@ fn the_coach_counts_each_board_wins_and_reviews() {
     );
     let guesses = follow_coach(&mut session);
     assert!(view(&session).ending.unwrap().won, "{guesses:?}");
-    let review = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
-    assert_eq!(review.rows.len(), 1 + guesses.len());
+    let review = ReviewView::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
+    assert_eq!(review.moves.len(), 1 + guesses.len());
     assert!(
         review
-            .summary
+            .about_words
             .contains("looks among all the accepted words")
     );
-    assert_eq!(
-        (review.columns.len(), review.rows.last().unwrap().after),
-        (4, 0)
-    );
+    assert!(review.scores.len() == 1 && review.games[1].title.starts_with("The coach: won in"));
 }
 
 #[test]
@@ -239,11 +236,16 @@ fn a_review_prefers_the_guess_that_solves_a_board() {
         say(&mut session, guess);
     }
     say(&mut session, "/giveup");
-    let rows = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT).rows;
-    let judged =
-        |row: &ReviewRow| format!("{} {} {} {}", row.before, row.after, row.best, row.cost);
+    let moves = ReviewView::new(&Review::new(&session.question(), &Stop::default()), &TEXT).moves;
     assert_eq!(
-        Vec::from_iter(rows[1..].iter().map(judged)),
-        ["5 5 DOG costly", "5 4 DOG best"]
+        Vec::from_iter(
+            moves[1..]
+                .iter()
+                .map(|shown| format!("{}: {}", shown.narrowed, shown.lesson))
+        ),
+        [
+            "5 of 5 words left: DOG was the only word left on its board, so playing it first would have cost nothing.",
+            "4 of 5 words left: It was the only word left on its board, so it had to be played."
+        ]
     );
 }

@@ -141,8 +141,8 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
     let ending = view(&limited).ending.unwrap();
     assert_eq!(ending.result, "Out of guesses: the secret word was BLIMP.");
     assert!(ending.meaning.is_some());
-    let review = ReviewTable::new(&Review::new(&limited.question(), &Stop::default()), &TEXT);
-    assert!(review.rows[0].best != "?" && review.summary.contains("no sure win within the limit"));
+    let review = ReviewView::new(&Review::new(&limited.question(), &Stop::default()), &TEXT);
+    assert!(review.games.len() == 1 && review.moves[0].lesson.starts_with("A fine choice"));
 }
 
 #[test]
@@ -174,18 +174,15 @@ fn the_coach_wins_on_the_built_in_words_and_reviews_by_the_shortest_sure_win() {
     let mut session = built_in(WORD_GUESS, 9);
     say(&mut session, "q");
     let guesses = follow_coach(&mut session);
-    let review = ReviewTable::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
-    let costs = Vec::from_iter(review.rows.iter().map(|row| row.cost.as_str()));
+    let review = ReviewView::new(&Review::new(&session.question(), &Stop::default()), &TEXT);
+    let skills = Vec::from_iter(review.moves.iter().map(|shown| shown.scores.concat()));
     assert_eq!(
-        costs,
-        [vec!["fair +1"], vec!["best"; guesses.len()]].concat()
+        skills,
+        [vec!["skill 84"], vec!["skill 99"; guesses.len()]].concat()
     );
-    assert!(
-        review
-            .summary
-            .ends_with("that takes 6: E, A, O, I, G, HINDSIGHT."),
-        "{}",
-        review.summary
+    assert_eq!(
+        review.games[1].spoken,
+        "The coach: won in 6 (e, a, o, i, g, hindsight)."
     );
 }
 

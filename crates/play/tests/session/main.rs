@@ -7,6 +7,7 @@ mod keyboard;
 mod lines;
 mod lists;
 mod made_up;
+mod review;
 mod wording;
 
 use std::sync::LazyLock;

@@ -1,36 +1,42 @@
 //! `wordnook review`, `solve` and `autoplay`.
 
 use wordnook_play::{
-    Autoplay, Catalogue, Flag, PlayedElsewhere, Review, ReviewTable, Say, Scorecard, Session,
-    Setup, Solution, Stop,
+    Autoplay, Catalogue, Flag, Lang, PlayedElsewhere, Question, Review, ReviewView, Say, Scorecard,
+    Secret, Session, Setup, Solution, Stop,
 };
 
 use super::progress::Progress;
 use super::setup;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::options::{AutoplayOptions, CoachOptions, GameName, SolveOptions};
-use crate::{history, output, tables};
+use crate::options::{AutoplayOptions, CoachOptions, GameName, ReviewOptions, SolveOptions};
+use crate::{history, output, review, tables};
 
-pub(crate) fn review(
-    game: Option<&str>,
-    as_json: bool,
-    display: Display,
-    text: &Catalogue,
-) -> Result<()> {
-    let profile = history::open(true)?;
-    let session = match game {
-        Some(name) => Session::look_up(name, &profile)?,
-        None => Session::last_finished(&profile)?,
+pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue) -> Result<()> {
+    let question = match (&options.secret, options.named.as_slice()) {
+        (Some(secret), guesses) => {
+            let is_letter = |word: &str| {
+                Secret::parse(word, Lang::default()).is_ok_and(|word| word.word().length() == 1)
+            };
+            let asks_letters = !is_letter(secret) && guesses.iter().any(|guess| is_letter(guess));
+            let game = match asks_letters || options.coach.word_guess.forgiving {
+                true => GameName::Guess,
+                false => GameName::Puzzle,
+            };
+            Question::of_played(read_setup(game, &options.coach, text)?, secret, guesses)?
+        }
+        (None, []) => Session::last_finished(&history::open(true)?)?.question_for_review()?,
+        (None, [name]) => Session::look_up(name, &history::open(true)?)?.question_for_review()?,
+        (None, _) => {
+            return Err(Failure::usage(|text: &Catalogue| {
+                text.error_review_of_several()
+            }));
+        }
     };
-    let review = Review::new(&session.question_for_review()?, &Stop::default());
-    match as_json {
+    let review = Review::new(&question, &Stop::default());
+    match options.coach.json {
         true => output::json(&review),
-        false => output::lines(tables::review(
-            &ReviewTable::new(&review, text),
-            display,
-            text,
-        )),
+        false => output::lines(review::lines(&ReviewView::new(&review, text), display)),
     }
 }
 

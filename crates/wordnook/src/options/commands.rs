@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use wordnook_play::{BoardsRules, Day};
 
@@ -21,9 +21,16 @@ Examples:
   wordnook guess --words week12.xlsx   your own list
   wordnook solve crane=_r__e --strict  the best next guess";
 
+const REVIEW_EXAMPLES: &str = "\
+Examples:
+  wordnook review yesterday
+  wordnook review --secret shout crane moist shout --strict
+  wordnook review --secret otter e t otter";
+
 const SOLVE_EXAMPLES: &str = "\
 Examples:
   wordnook solve crane=_r__e tower=_O_ER --strict
+  wordnook solve crane=bybby tower=bgbgg
   wordnook solve --board 'B***B***' --tried q,basebomb";
 
 /// Two word-guessing games: Word Puzzle and Word Guess
@@ -93,13 +100,8 @@ pub(crate) enum Command {
     /// List the secrets, or show how a file is read
     Words(WordsOptions),
     /// Ask the coach about a finished game
-    Review {
-        /// Its id in wordnook games, or a daily puzzle's day, in place of the last
-        game: Option<String>,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    #[command(after_help = REVIEW_EXAMPLES)]
+    Review(ReviewOptions),
     /// Ask the coach about a game played anywhere
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(SolveOptions),
@@ -174,8 +176,40 @@ pub(crate) struct WordsOptions {
 }
 
 #[derive(Args)]
+#[command(
+    override_usage = "wordnook review [OPTIONS] [GAME]\n       wordnook review [OPTIONS] --secret <WORD> <GUESS>..."
+)]
+#[command(group(ArgGroup::new("of_secret").args(OF_SECRET).multiple(true).requires("secret")))]
+pub(crate) struct ReviewOptions {
+    /// Its id in wordnook games, or a daily puzzle's day, in place of the last. With --secret, the guesses
+    #[arg(value_name = "GAME|GUESS")]
+    pub(crate) named: Vec<String>,
+    /// The word of a game played anywhere. It is Word Guess if a guess is one letter
+    #[arg(long, value_name = "WORD", requires = "named")]
+    pub(crate) secret: Option<String>,
+    #[command(flatten)]
+    pub(crate) coach: CoachOptions,
+}
+
+/// A stored game has its own rules and list.
+const OF_SECRET: [&str; 12] = [
+    "strict",
+    "hard",
+    "ultra",
+    "no_hints",
+    "forgiving",
+    "words",
+    "dictionary",
+    "guesses",
+    "length",
+    "level",
+    "topic",
+    "lang",
+];
+
+#[derive(Args)]
 pub(crate) struct SolveOptions {
-    /// Each guess with its hint, in letters or coloured squares
+    /// Each guess with its hint, in letters, coloured squares, or g, y and b
     #[arg(value_name = "GUESS=HINT", conflicts_with = "board")]
     pub(crate) moves: Vec<String>,
     /// A board of Word Guess; --guesses is then the turns left

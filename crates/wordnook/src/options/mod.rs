@@ -14,7 +14,7 @@ use wordnook_play::Catalogue;
 use crate::exit::{self, Failure};
 pub(crate) use commands::{
     AutoplayOptions, Cli, Command, DailyOptions, GameName, PlayOptions, ResultsOptions,
-    SolveOptions, WordsOptions,
+    ReviewOptions, SolveOptions, WordsOptions,
 };
 pub(crate) use groups::{CoachOptions, DisplayOptions, GameOptions, PoolOptions, SavingOptions};
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Profile, ReviewTable, Session, SharedResult, code_for_friend, hand_in,
+    Catalogue, Choices, Profile, ReviewView, Session, SharedResult, code_for_friend, hand_in,
     holds_results, parting_words,
 };
 
@@ -193,7 +193,7 @@ impl Model {
             }
             Message::Reviewed(_, review) => {
                 if let Some((Page::Review(awaited), _)) = &mut self.page {
-                    *awaited = Some(ReviewTable::new(&review, &self.text));
+                    *awaited = Some(ReviewView::new(&review, &self.text));
                 }
                 return None;
             }

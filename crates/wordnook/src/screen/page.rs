@@ -1,7 +1,7 @@
 //! Something to read, on top of the menu or the game.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{HandOut, ReviewTable, Rules, Scorecard, SharedResult, Summary};
+use wordnook_play::{HandOut, ReviewView, Rules, Scorecard, SharedResult, Summary};
 
 use super::hand_in::HandIn;
 use super::keys::as_shortcut;
@@ -14,7 +14,7 @@ pub(super) enum Page {
     /// Why the history cannot be read.
     Fault(String),
     /// It is empty while the coach thinks.
-    Review(Option<ReviewTable>),
+    Review(Option<ReviewView>),
     Share {
         result: SharedResult,
         code: Option<String>,

@@ -141,16 +141,24 @@ fn a_review_tells_the_cost_and_the_luck_of_each_move() {
     let moves = &home.json("review")["moves"];
     assert_eq!(
         moves[0],
-        json!({"guess": "rat", "remaining": 4, "best": "bch", "loss": 1.0, "luck": 0.0})
+        json!({"guess": "rat", "remaining": 4, "best": "bch", "loss": 1.0, "luck": 0.0, "skill": 0, "words": ["bat", "cat", "hat", "mat"]})
     );
     let is_won = moves.get(2).is_none();
     assert_eq!(
-        moves[1],
-        json!({"guess": "mat", "remaining": if is_won { 1 } else { 3 }, "best": "bch", "loss": 0.5, "luck": if is_won { 1.5 } else { -0.5 }})
+        json!([moves[1]["remaining"], moves[1]["loss"], moves[1]["luck"]]),
+        if is_won {
+            json!([1, 0.5, 1.5])
+        } else {
+            json!([3, 0.5, -0.5])
+        }
     );
     assert_has(
         &home.output("review", ""),
-        &["Words left", "RAT", "4 to 4", "BCH", "costly +1.00"],
+        &[
+            "1. RAT  4 of 4 words left · skill 0\n",
+            "   RAT  [█] ",
+            "4 groups of up to 1",
+        ],
     );
 }
 
@@ -189,4 +197,75 @@ fn words_that_share_no_letter_do_not_make_the_search_endless() {
 #[test]
 fn a_solved_puzzle_gets_no_advice() {
     assert_eq!(Home::new().json("solve crane=CRANE")["best"], json!([]));
+}
+
+#[test]
+fn a_game_played_anywhere_is_reviewed_as_a_stored_one_is() {
+    for (game, rules, guesses) in [
+        ("puzzle", "--hard", "crane brave grape"),
+        ("guess", "", "e a grape"),
+        ("guess", "--forgiving", "grape"),
+    ] {
+        let home = Home::new();
+        let elsewhere = home.json(&format!("review --secret GRAPE {guesses} {rules}"));
+        assert!(home.games().is_empty());
+        home.output(
+            &format!("{game} --secret grape {rules}"),
+            &guesses.replace(' ', "\n"),
+        );
+        assert_eq!(elsewhere, home.json("review"));
+    }
+    let unfinished =
+        rhymes().json("review --secret hat mat --words list.txt --dictionary more.txt");
+    assert_eq!(unfinished["coach"], json!(["bch", "hat"]));
+    for (arguments, parts) in [
+        ("crane moist", &["--secret"][..]),
+        ("--hard", &["--secret"]),
+        ("--secret grape", &["GUESS"]),
+        ("--secret gr4pe crane", &["gr4pe", "'4'"]),
+        ("--secret grape crane=_RA_E", &["without its hint"]),
+        ("--secret grape crane moist --hard", &["moist", "R"]),
+        ("--secret grape cat --strict", &["cat", "letters"]),
+        ("--secret grape grape crane", &["crane", "over"]),
+        ("--secret grape e --hard", &["--hard", "Word Guess"]),
+        ("--secret grape crane --length 6", &["--length"]),
+    ] {
+        assert_refused(
+            &mut Home::new().command(&format!("review {arguments}")),
+            parts,
+        );
+    }
+}
+
+#[test]
+fn a_hint_in_g_y_and_b_is_read_unless_the_letters_are_the_guess_s_own() {
+    let home = Home::new().with("list.txt", "by\nyb\nay\nxx\n");
+    assert_eq!(
+        home.json("solve geese=bbbGG"),
+        home.json("solve geese=⬛⬛⬛🟩🟩")
+    );
+    assert_eq!(
+        home.json("solve baggy=bybbb"),
+        home.json("solve --strict baggy=_a___")
+    );
+    for (hint, words) in [("by=by", ["yb"]), ("by=bg", ["ay"]), ("by=bb", ["xx"])] {
+        assert_eq!(
+            home.json(&format!("solve --words list.txt {hint}"))["words"],
+            json!(words)
+        );
+    }
+    assert_refused(
+        &mut home.command("solve crane=_yb_g"),
+        &["place 2", "g, y and b"],
+    );
+}
+
+#[test]
+fn autoplay_without_hints_names_the_words_in_turn() {
+    let played = rhymes().json("autoplay puzzle --no-hints --words list.txt --guesses 3");
+    assert_eq!(
+        played["games"][3],
+        json!({"secret": "mat", "guesses": ["bat", "cat", "hat"], "won": false})
+    );
+    assert_eq!(played["total"], 1 + 2 + 3 + 3);
 }

@@ -133,8 +133,9 @@ Won: 1 game in 1 guess, 1 game in 2 guesses and 1 game in 3 guesses.
     assert_has(
         &home.output("review --plain", ""),
         &[
-            "Guess 1, dog, left 3 of 3 words. It was a costly choice, 1.00 guesses behind the best, bat.\n",
-            "Guess 2, bat, won with 3 words left. It was the best choice. Luck saved you 1.00 guesses.\n",
+            "You: won in 2 (dog, bat).\nThe coach: won in 1 (bat).\n",
+            "Guess 1, dog: 3 of 3 words left, skill 0. It could tell nothing new about the words left, as bat would have.\n",
+            "Guess 2, bat: won with 3 words left, skill 99, luck 83. A best choice: none of the coach's guesses does better.\n",
         ],
     );
     assert_has(
@@ -147,20 +148,13 @@ Won: 1 game in 1 guess, 1 game in 2 guesses and 1 game in 3 guesses.
 }
 
 #[test]
-fn a_review_s_columns_line_up_under_wide_characters() {
-    let home = Home::new().with("list.txt", "ねこ\nいぬ\nくま");
-    home.output("puzzle --words list.txt", "あいうえおかき\nab\n/giveup\n");
-    let review = home.output("review", "");
-    let widths = review
-        .lines()
-        .zip(["Words", "3 to", "3 to"])
-        .map(|(line, cell)| {
-            let before = line.split_once(cell).unwrap().0.chars();
-            before
-                .map(|c| if c.is_ascii() { 1 } else { 2 })
-                .sum::<usize>()
-        });
-    assert_eq!(Vec::from_iter(widths), [16; 3], "{review}");
+fn a_review_s_pictures_line_up_under_wide_characters() {
+    let home = Home::new().with("list.txt", "ねこ\nねる\nくま\nくる");
+    home.output("puzzle --words list.txt", "ab\n/giveup\n");
+    assert_has(
+        &home.output("review", ""),
+        &["\n   AB    [█]  ", "\n   ねる  "],
+    );
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn the_coach_answers_beside_the_screen_and_a_game_is_reviewed_and_shared() {
     terminal.on("1 word is left.", "\x14");
     terminal.on("Try ABBEY.", "abbey\r");
     terminal.on("R review", "r");
-    terminal.on("Words left", "\r");
+    terminal.on("Skill", "\r");
     terminal.on("S share", "s");
     terminal.on("2/6 (strict, with the coach)", "\x04");
     assert_eq!(terminal.finish(), 0);

@@ -1,97 +1,110 @@
-//! The coach's review: a row for each move, with a bar for the words that it left.
+//! The coach's review: the scores, both games side by side, and then each move.
 
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use wordnook_play::{Mark, ReviewRow, ReviewTable};
+use wordnook_play::{GameView, Mark, MoveView, ReviewView, Score, Tile};
 
 use super::Room;
-use super::text::{Lines, blank, spaces, wrap};
+use super::text::{Lines, blank, indent, side_by_side, wrap};
 use super::tiles::{Size, Tiler, letter_width};
+use crate::review::{facts, pictures};
 
-const BAR_WIDTH: usize = 8;
-const GAP: usize = 2;
+const GAP: usize = 3;
 
-pub(super) fn draw(review: &ReviewTable, room: Room) -> Lines {
-    let title = |title: &String| Line::from(Span::styled(title.clone(), room.theme.faint()));
-    let titles = Vec::from_iter(review.columns.iter().map(title));
-    let rows = |size: Size| Vec::from_iter(review.rows.iter().map(|row| cells(row, size, room)));
-    let as_table = |size: Size| table([vec![titles.clone()], rows(size)].concat(), room.width);
-    let moves = [Size::Narrow, Size::Tiny].into_iter().find_map(as_table);
-    let moves = moves.unwrap_or_else(|| {
-        rows(Size::Tiny)
+pub(super) fn draw(review: &ReviewView, room: Room) -> Lines {
+    let faint = |about: &String| wrap(about, room.theme.faint(), room.width);
+    let mut parts = vec![
+        review
+            .scores
+            .iter()
+            .flat_map(|one| score(one, room))
+            .collect(),
+        games(&review.games, room),
+        [&review.about_words]
             .into_iter()
-            .flat_map(|row| stacked(row, &titles))
-            .collect()
-    });
-    let moves = if review.rows.is_empty() {
-        Lines::new()
-    } else {
-        moves
-    };
-    [moves, wrap(&review.summary, Style::new(), room.width)].concat()
+            .chain(&review.about_bars)
+            .flat_map(faint)
+            .collect(),
+    ];
+    parts.extend(review.moves.iter().map(|shown| one_move(shown, room)));
+    parts.retain(|part| !part.is_empty());
+    parts.join(blank(1).as_slice())
 }
 
-fn cells(row: &ReviewRow, size: Size, room: Room) -> Lines {
+fn score(
+    Score {
+        name,
+        value,
+        meaning,
+        ..
+    }: &Score,
+    room: Room,
+) -> Lines {
+    let figure = Span::styled(
+        format!(" {name:5} {value:2} "),
+        room.theme.marked(Mark::Right),
+    );
+    beside(figure.into(), meaning, room.theme.faint(), room)
+}
+
+/// Text to the right of a line, or below it where that leaves too little room.
+fn beside(line: Line<'static>, text: &str, style: Style, room: Room) -> Lines {
+    let step = line.width() + 2;
+    match 2 * step < room.width {
+        true => side_by_side(vec![vec![line], wrap(text, style, room.width - step)], step),
+        false => [vec![line], wrap(text, style, room.width)].concat(),
+    }
+}
+
+fn tiles(tiles: &[Tile], room: Room) -> Lines {
     let tiler = Tiler {
-        size,
-        letter_width: letter_width(&row.tiles),
+        size: Size::Narrow,
+        letter_width: letter_width(tiles),
         theme: room.theme,
     };
-    let bar = "▆".repeat((row.share * BAR_WIDTH as f64).ceil() as usize);
-    let verdict = room.theme.marked(if row.is_good {
-        Mark::Right
-    } else {
-        Mark::Elsewhere
-    });
-    vec![
-        Line::from_iter(tiler.row(&row.tiles, None).into_iter().flatten()),
-        Line::from(vec![
-            format!("{:>4} ", row.after).bold(),
-            Span::styled(bar, room.theme.ink(Mark::Absent)),
-        ]),
-        row.best.clone().into(),
-        Span::styled(format!(" {} ", row.cost), verdict).into(),
-        row.luck.clone().into(),
-    ]
+    tiler.wrapped(tiles, None, room.width)
 }
 
-/// The rows with an empty line after each, if they fit the width. The first has the titles, and so the columns.
-fn table(rows: Vec<Lines>, width: usize) -> Option<Lines> {
-    let widths = Vec::from_iter((0..rows[0].len()).map(|column| {
-        rows.iter()
-            .map(|row| row[column].width() + GAP)
-            .max()
-            .unwrap_or(0)
-    }));
-    let line = |row: Lines| {
-        let padded = |(cell, width): (Line<'static>, usize)| {
-            let padding = spaces(width - cell.width());
-            cell.into_iter().chain([padding])
-        };
-        [
-            row.into_iter()
-                .zip(widths.iter().copied())
-                .flat_map(padded)
-                .collect(),
-            Line::default(),
-        ]
+fn games(games: &[GameView], room: Room) -> Lines {
+    let column = |game: &GameView| {
+        let mut lines = wrap(&game.title, Style::new().bold(), room.width);
+        lines.extend(game.rows.iter().flat_map(|row| tiles(row, room)));
+        lines
     };
-    (widths.iter().sum::<usize>() <= width + GAP).then(|| rows.into_iter().flat_map(line).collect())
+    let columns = Vec::from_iter(games.iter().map(column));
+    let widths = columns
+        .iter()
+        .map(|lines| lines.iter().map(Line::width).fold(0, usize::max) + GAP);
+    match widths.clone().sum::<usize>() <= room.width + GAP {
+        true => {
+            let step = widths.clone().next().unwrap_or(0);
+            side_by_side(columns, step)
+        }
+        false => columns.join(blank(1).as_slice()),
+    }
 }
 
-fn stacked(mut cells: Lines, titles: &[Line<'static>]) -> Lines {
-    let guess = cells.remove(0);
-    let labelled = cells.into_iter().zip(&titles[1..]).map(|(cell, title)| {
-        title
-            .clone()
-            .into_iter()
-            .chain([spaces(12_usize.saturating_sub(title.width()))])
-            .chain(cell)
-            .collect()
-    });
-    [guess]
-        .into_iter()
-        .chain(labelled)
-        .chain(blank(1))
-        .collect()
+fn one_move(shown: &MoveView, room: Room) -> Lines {
+    let mut lines = tiles(&shown.tiles, room);
+    let last = lines.pop().unwrap_or_default();
+    lines.extend(beside(last, &facts(shown), Style::new().bold(), room));
+    lines.extend(wrap(&shown.lesson, Style::new(), room.width));
+    for (picture, split) in pictures(&shown.splits).into_iter().zip(&shown.splits) {
+        let mut line = Line::from(picture);
+        let caption = Span::styled(split.caption.clone(), room.theme.faint());
+        if line.width() + caption.width() <= room.width {
+            line.push_span(caption);
+            lines.push(line);
+        } else {
+            lines.extend(wrap(line.to_string().trim_end(), Style::new(), room.width));
+            lines.push(indent(caption.into(), 2));
+        }
+    }
+    lines.extend(
+        shown
+            .words
+            .iter()
+            .flat_map(|words| wrap(words, Style::new(), room.width)),
+    );
+    lines
 }

@@ -163,7 +163,7 @@ proptest! {
 fn the_keys_after_a_game_work_on_any_layout() {
     for [review, share, quit] in [['к', 'ы', 'й'], ['К', 'І', 'Й'], ['ρ', 'σ', ';']] {
         let won = || game(STRICT, "abbey", "abbey\n");
-        assert_shows(&pressed(won(), &review.to_string()), "Words left");
+        assert_shows(&pressed(won(), &review.to_string()), "Skill");
         assert_shows(&pressed(won(), &share.to_string()), "squares copied");
         let key = Message::Key(KeyCode::Char(quit));
         assert!(matches!(won().update(key), Some(Effect::Quit)));
@@ -175,7 +175,7 @@ fn any_past_game_is_opened_resumed_reviewed_or_shared() {
     for (keys, shown) in [
         ("\n", "Correct: the secret word is OTTER!"),
         ("↓↓↓s", "Wordnook daily 1 2/6"),
-        ("↓↓↓r", "Words left"),
+        ("↓↓↓r", "Skill"),
         ("↓r", "that game is not finished"),
         ("↓\nmoist\n", "4 guesses left"),
         ("↓\nmoist\n⎋", "›  …  ?"),

@@ -93,7 +93,7 @@ fn the_daily_puzzle_and_the_pages_after_it() {
             "Press Ctrl-G again",
             "You guessed it!",
             "code copied",
-            "Words left",
+            "Skill",
             "1 day in a row",
             "Past games",
             "February 2026",
