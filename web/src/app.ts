@@ -1,6 +1,7 @@
 // Which screen is up. The place is kept in the browser's history, so Back and a reload both work.
 
 import { apology, byId, causeOf, fill, redraw } from "./dom";
+import { stopCoach } from "./engine/coach";
 import { say } from "./engine/language";
 import { later } from "./engine/later";
 import { ask, type Step } from "./engine/steps";
@@ -17,7 +18,7 @@ import { onChangeInOtherTab } from "./storage/database";
 
 /** A screen that is no game, with how far it has been turned or scrolled. */
 type Page = { scroll?: number } & (
-  | { screen: "home" | "maker" | "lists" | "results" }
+  | { screen: "home" | "maker" | "lists" | "results" | "solver" }
   | { screen: "list"; key: string; run?: string }
   | { screen: "games"; count?: number }
   | { screen: "calendar"; month?: string }
@@ -39,7 +40,7 @@ export type GamePlace = {
 const MINUTE_MS = 60_000;
 
 /** They hold what is being typed, which a new drawing would lose. */
-const FORMS = ["maker", "results"];
+const FORMS = ["maker", "results", "solver"];
 
 class GameGone extends Error {}
 
@@ -204,6 +205,7 @@ export class App {
 
   private show(shown: Page | GameScreen, element: HTMLElement): void {
     closeDialogs();
+    stopCoach();
     clearWarnings();
     noteNewScreen();
     this.shown = shown;

@@ -67,6 +67,13 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByLabel("Paste mails").fill(`${result}\n${result.slice(0, -9)}`);
       await expect(page.getByText("Read 1 result.")).toBeVisible();
       await check("the class table");
+      await press(page, "Menu");
+      await press(page, /^Solver/);
+      await page.getByLabel("A guess").fill("crane");
+      await press(page, "Add");
+      await press(page, /^2, r/);
+      await expect(page.getByText(/words are left/)).toBeVisible();
+      await check("the solver");
       for (const game of [["--boards", "4"], ["--boards", "8"], ["--evil"]]) {
         await openShared("puzzle", "--strict", "--seed", "1", ...game);
         await guess(page, "crane");
@@ -82,7 +89,7 @@ for (const colorScheme of ["light", "dark"]) {
       await check("a win");
       for (const [name, last] of [
         ["Share", "Copy link"],
-        ["Review", "Words left"],
+        ["Review", "Each bar"],
         ["Statistics", "Export"],
         ["Help", "Sources"],
       ]) {

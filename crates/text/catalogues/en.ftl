@@ -1292,4 +1292,19 @@ page-hard-words = The words missed most
 
 ## The page's screen for a puzzle that is played anywhere
 
+page-solver = Solver
+page-about-solver = Help with a puzzle that you play anywhere
+page-solver-introduction = Type each guess of your puzzle, and give its tiles the colours that you got. Repeated letters count as in Wordle.
+page-next-guess = A guess
+page-add-guess = Add
+page-tap-to-colour = Tap a tile once if its letter is elsewhere in the word, and twice if it is in the right place.
+page-tile-right = { $place }, { $letter }: in the right place
+page-tile-elsewhere = { $place }, { $letter }: elsewhere in the word
+page-tile-absent = { $place }, { $letter }: not in the word
+page-remove-guess = Remove { $word }
+page-hard-mode = Hard mode: use each letter found
+page-start-again = Start a new puzzle
+page-best-guess = Best guess
+page-guess-length = Each guess must have { $length } letters, as the first has.
+page-guess-too-long = A guess can have at most { $most } letters here.
 error-colours = no word could give the colours of { $guesses }; check their tiles

@@ -132,6 +132,7 @@ export async function home(app: App): Promise<HTMLElement> {
       shortcut("calendar", say("menu-calendar"), () => app.go({ screen: "calendar" })),
       shortcut("games", say("title-games"), () => app.go({ screen: "games" })),
       review,
+      card(say("page-solver"), say("page-about-solver"), () => app.go({ screen: "solver" })),
     ),
     review && isClearedAfterAWeek() && h("p", { class: "small advice" }, say("page-safari-advice")),
   );

@@ -7,3 +7,4 @@ export { games } from "./games";
 export { list, lists } from "./lists";
 export { maker } from "./maker";
 export { results } from "./results";
+export { solver } from "./solver";
