@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use wordnook_play::{List, Pack, Profile, Rules, Secrets, Session, Setup};
 
 use super::timing::{Bench, Timing};
 use super::{ranking, report};
@@ -12,13 +11,21 @@ use super::{ranking, report};
 const LISTS: &str = "--words answers.txt --dictionary guesses.txt";
 const RUNS: usize = 3;
 
-const OPENERS: [(&str, u64); 4] = [
-    ("salet", 7920),
-    ("crate", 7926),
-    ("crane", 7930),
-    ("raise", 8014),
+/// Drawn at random from the best 300, after the search was tuned.
+const OPENERS: [(&str, u64); 10] = [
+    ("orant", 8006),
+    ("dance", 8035),
+    ("starn", 8043),
+    ("stire", 8016),
+    ("scrae", 8030),
+    ("crest", 8011),
+    ("store", 8003),
+    ("crost", 8001),
+    ("react", 7981),
+    ("armet", 8049),
 ];
-const POSITIONS: [(&str, u64); 8] = [
+const POSITIONS: [(&str, u64); 9] = [
+    ("--strict --try salet", 7920),
     ("--hard --try salet", 8122),
     ("--try salet", 7929),
     ("--strict salet=_____", 609),
@@ -29,6 +36,12 @@ const POSITIONS: [(&str, u64); 8] = [
     ("mamma=mamMA", 12),
 ];
 const EVERY_TENTH: [(&str, u64); 2] = [("--strict", 634), ("", 635)];
+/// The most guesses that each game may take in all, and the most that it may lose.
+const AUTOPLAY: [(&str, u64, usize); 3] = [
+    ("puzzle --strict", 7923, 0),
+    ("puzzle --hard", 8130, 0),
+    ("guess", u64::MAX, 89),
+];
 const REVIEW_LOSSES: [f64; 3] = [0.004, 0.084, 0.0];
 
 #[derive(clap::Args)]
@@ -40,6 +53,9 @@ pub(crate) struct Reference {
     /// The program that github.com/alex1770/wordle builds
     #[arg(long, value_name = "PATH")]
     peer: Option<PathBuf>,
+    /// Only prove the best opener, which takes minutes, beside this earlier build of the program
+    #[arg(long, value_name = "PATH", conflicts_with = "peer")]
+    proof: Option<PathBuf>,
 }
 
 pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
@@ -56,6 +72,14 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
         with_lists(program)?,
         reference.peer.as_deref().map(with_lists).transpose()?,
     );
+    if let Some(earlier) = &reference.proof {
+        return [
+            ("this build", ours),
+            ("the earlier one", with_lists(earlier)?),
+        ]
+        .iter()
+        .try_for_each(prove);
+    }
     let beside_peer = |name: &str, timing: Timing, arguments: &str| -> Result<f64> {
         let other = peer.as_ref().map(|peer| {
             peer.time(
@@ -95,10 +119,10 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
     if peer.is_some() {
         report(&format!(
             "geometric mean: {:.1} times",
-            f64::powf(product, 0.25)
+            f64::powf(product, 1.0 / OPENERS.len() as f64)
         ))?;
     }
-    beside_peer("review", review(&ours, &answers)?, "-A crane.moist.shout")?;
+    beside_peer("review", review(&ours)?, "-A crane.moist.shout")?;
     for (position, total) in POSITIONS {
         report(&format!(
             "{position:32} {total:4} {}",
@@ -116,7 +140,22 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
         )?;
         report(&format!("every tenth answer {flag:13} {total:4} {timing}"))?;
     }
-    for game in ["puzzle --strict", "guess"] {
+    ours.write(
+        "tenth.txt",
+        Vec::from_iter(answers.lines().skip(2).step_by(10)).join("\n"),
+    )?;
+    let timing = ours.time(
+        "solve --exact --json --words tenth.txt --board ***** --guesses 6",
+        "",
+        RUNS,
+    )?;
+    let found = timing.json()?;
+    ensure!(
+        found["best"][0]["lost"] == 26 && found["optimal"] == true,
+        "Word Guess should lose 26"
+    );
+    report(&format!("Word Guess on 232 words in six turns {timing}"))?;
+    for (game, most_guesses, most_lost) in AUTOPLAY {
         let timing = ours.time(&format!("autoplay {game} {LISTS} --json"), "", 1)?;
         let played = timing.json()?;
         let lost = played["games"]
@@ -129,18 +168,33 @@ pub(super) fn run(program: &Path, reference: &Reference) -> Result<()> {
             "autoplay {game}: {} guesses, {lost} lost {timing}",
             played["total"]
         ))?;
+        ensure!(
+            played["total"]
+                .as_u64()
+                .is_some_and(|total| total <= most_guesses)
+                && lost <= most_lost,
+            "that is too many"
+        );
     }
     ranking::run(&answers, &guesses)
 }
 
-fn review(bench: &Bench, answers: &str) -> Result<Timing> {
-    let seed = seed_that_deals("shout", answers)?;
-    bench.time(
-        &format!("puzzle --strict {LISTS} --seed {seed}"),
-        "crane\nmoist\nshout\n",
-        1,
+fn prove((name, bench): &(&str, Bench)) -> Result<()> {
+    let timing = bench.time(&format!("solve --strict --exact --json {LISTS}"), "", 1)?;
+    let found = timing.json()?;
+    ensure!(
+        found["best"][0]["total"] == 7920 && found["optimal"] == true,
+        "the best is 7920"
+    );
+    report(&format!("the best opener, by {name:16} {timing}"))
+}
+
+fn review(bench: &Bench) -> Result<Timing> {
+    let timing = bench.time(
+        &format!("review --secret shout crane moist shout --strict {LISTS} --json"),
+        "",
+        RUNS,
     )?;
-    let timing = bench.time("review --json", "", RUNS)?;
     let moves = timing.json()?["moves"].take();
     report(&moves.to_string())?;
     for (index, exact) in REVIEW_LOSSES.into_iter().enumerate() {
@@ -153,26 +207,4 @@ fn review(bench: &Bench, answers: &str) -> Result<Timing> {
         );
     }
     Ok(timing)
-}
-
-fn seed_that_deals(word: &str, answers: &str) -> Result<u64> {
-    let list = List::from_lines(answers, Default::default()).ok();
-    let secrets = Secrets::List(list.context("the answers are not one word a line")?.into());
-    let setup = Setup::new(Rules::Puzzle(Default::default()), secrets, &Pack::english());
-    let deals = |&seed: &u64| {
-        Session::start(
-            Setup {
-                seed: Some(seed),
-                ..setup.clone()
-            },
-            &Profile::unsaved(&Pack::english()),
-        )
-        .is_ok_and(|mut session| {
-            session.submit(word);
-            session.round().ending().is_some()
-        })
-    };
-    (0..100_000)
-        .find(deals)
-        .context("the answers lack the word of the reviewed game")
 }

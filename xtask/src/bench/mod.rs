@@ -1,5 +1,6 @@
 //! Benchmarks of the whole program. They read `/proc` and run GNU time, so they need Linux.
 
+mod bounds;
 mod coach;
 mod first_screen;
 mod hints;
@@ -36,6 +37,11 @@ pub(crate) enum Benchmark {
     Results,
     /// Hints on the built-in words, and on ten times as many
     Hints,
+    /// Hints, reviews and autoplay on very large or unusual lists
+    Bounds {
+        /// The folder of Debian's ngerman, french and spanish, such as /usr/share/dict
+        dictionaries: PathBuf,
+    },
     /// The coach's results and speed on the reference lists
     Coach(coach::Reference),
     /// How often the coach wins Many Boards, and against a secret that dodges
@@ -50,6 +56,7 @@ impl Benchmark {
             Self::History => history::run(&program::build()?),
             Self::Results => results::run(&program::build()?),
             Self::Hints => hints::run(&program::build()?),
+            Self::Bounds { dictionaries } => bounds::run(&program::build()?, &dictionaries),
             Self::Coach(reference) => coach::run(&program::build()?, &reference),
             Self::Wins(reference) => wins::run(&reference),
         }
