@@ -63,12 +63,14 @@ pub(crate) fn prove<N: Node>(root: &N, estimate: Advice<u32>, progress: Progress
         return estimate;
     }
     // An estimate may be too low, so only what was found by search can be the bar.
-    let played = root.play(estimate.guess, &Work::unlimited());
     let known = match estimate.is_proven {
         true => estimate.cost,
-        false => rate_exactly(played, &|_, _| {}).cost,
+        false => rate_exactly(root.play(estimate.guess, &Work::unlimited()), progress).cost,
     };
-    let Options { node, guesses, .. } = root.options(known, ALL, &Work::unlimited());
+    let Options {
+        node, mut guesses, ..
+    } = root.options(known, ALL, &Work::unlimited());
+    guesses.retain(|&(_, guess)| guess != estimate.guess);
     let bar = Mutex::new(known);
     let lock = || bar.lock().unwrap_or_else(PoisonError::into_inner);
     let costs = threads::map(

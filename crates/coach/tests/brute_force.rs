@@ -241,7 +241,7 @@ proptest! {
                 let (guess, typed) = (spell(&list[guess as usize]), list[guess as usize].parse().unwrap());
                 let hints = Vec::from_iter(secrets.iter().map(|secret| Vec::from_iter(Hint::score(secret, &typed, rule).unwrap().marks())));
                 prop_assert!(list.iter().map(|secret| mark(&guess, &spell(secret), rule)).eq(hints.clone()));
-                prop_assert_eq!(usize::from(parts), BTreeSet::from_iter(hints).len());
+                prop_assert_eq!(parts as usize, BTreeSet::from_iter(hints).len());
             }
         }
     }

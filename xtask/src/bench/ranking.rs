@@ -43,12 +43,12 @@ pub(super) fn run(answers: &str, guesses: &str) -> Result<()> {
     ))
 }
 
-fn parts(guess: &[u8; 5], secrets: &[[u8; 5]]) -> u16 {
+fn parts(guess: &[u8; 5], secrets: &[[u8; 5]]) -> u32 {
     let mut seen = [false; 243];
     for secret in secrets {
         seen[hint(guess, secret)] = true;
     }
-    seen.into_iter().map(u16::from).sum()
+    seen.into_iter().map(u32::from).sum()
 }
 
 /// The usual two passes, with a fixed length and no allocation.

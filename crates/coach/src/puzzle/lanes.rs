@@ -172,7 +172,7 @@ pub(super) fn add_repeats<L: Lane>(repeats: &mut Block<L>, row: Block<L>, earlie
 
 /// How many different hints each guess gives, for any number of words.
 #[inline(always)]
-pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
+pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u32; LANES] {
     match size_of::<L>() {
         1 => {
             // Eight guesses at a time, so that their ticks stay in the nearest cache.
@@ -199,7 +199,7 @@ pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
                         lane as u8,
                     ) != lane as u8
                 };
-                rows.iter().filter(is_new).count() as u16
+                rows.iter().filter(is_new).count() as u32
             })
         }
         _ => {
@@ -207,7 +207,7 @@ pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u16; LANES] {
             array::from_fn(|lane| {
                 seen.clear();
                 seen.extend(rows.iter().map(|row| row.0[lane]));
-                u16::try_from(seen.len()).unwrap_or(u16::MAX)
+                seen.len() as u32
             })
         }
     }

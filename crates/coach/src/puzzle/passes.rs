@@ -109,8 +109,8 @@ fn count_block<L: Lane>(
     set: &[u32],
     counts: &Counts,
     rows: &mut Vec<Block<L>>,
-) -> [u16; LANES] {
-    let size = set.len().min(u16::MAX.into());
+) -> [u32; LANES] {
+    let size = set.len();
     let mut repeats = Block::<L>::zero();
     rows.clear();
     // Many words are compared in pairs only where the first of them could settle it.
@@ -121,7 +121,7 @@ fn count_block<L: Lane>(
                 add_repeats(&mut repeats, rows[row], &rows[..row]);
             }
             if rows.len() == size || !counts.wants(size - repeats.least()) {
-                return array::from_fn(|lane| size as u16 - repeats.0[lane].low_bits() as u16);
+                return array::from_fn(|lane| size as u32 - repeats.0[lane].low_bits());
             }
         }
     }

@@ -27,12 +27,12 @@ pub(super) struct Table {
     pub(super) row_of: Vec<u16>,
     column_of: Vec<u32>,
     /// The parts that each guess makes of the set. It makes no more of a subset.
-    parts: Vec<u16>,
+    parts: Vec<u32>,
 }
 
 /// The parts that the guesses make of a set. A count that is not wanted may be too high, or missing at the end.
 pub(super) struct Counts {
-    pub(super) parts: Vec<u16>,
+    pub(super) parts: Vec<u32>,
     /// The fewest parts that are wanted.
     fewest: usize,
     /// Whether only a count above all before it is wanted.
@@ -46,10 +46,10 @@ impl Counts {
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, parts: &[u16]) {
+    pub(super) fn add(&mut self, parts: &[u32]) {
         if self.only_most {
-            let most = parts.iter().copied().fold(0, u16::max);
-            self.fewest = self.fewest.max(usize::from(most) + 1);
+            let most = parts.iter().copied().fold(0, u32::max);
+            self.fewest = self.fewest.max(most as usize + 1);
         } else {
             self.parts.extend_from_slice(parts);
         }
@@ -83,7 +83,7 @@ macro_rules! with_blocks {
 }
 
 /// The number of different hints that each word gives as a guess, over the first `secrets` words.
-pub fn count_parts(words: &Words, secrets: u32, rule: HintRule) -> Vec<(u32, u16)> {
+pub fn count_parts(words: &Words, secrets: u32, rule: HintRule) -> Vec<(u32, u32)> {
     let work = Work::unlimited();
     let scorer = Scorer::new(words, rule, Vec::from_iter(0..words.count()), &work);
     let counts = scorer.count_parts(&Vec::from_iter(0..secrets), 0, &work);
@@ -124,7 +124,7 @@ impl<'a> Scorer<'a> {
     }
 
     /// A table of the hints of a sorted set of fewer than 65,536 words, of which the guesses make these parts.
-    pub(super) fn tabulate(&self, set: &[u32], parts: &[u16], work: &Work) -> Self {
+    pub(super) fn tabulate(&self, set: &[u32], parts: &[u32], work: &Work) -> Self {
         let mut order = Vec::from_iter(0..self.guesses.len());
         order.sort_by_key(|&index| Reverse(parts[index]));
         let guesses = order.iter().map(|&index| self.guesses[index]).collect();
@@ -156,7 +156,7 @@ impl<'a> Scorer<'a> {
     pub(super) fn most_from(&self, column: usize) -> usize {
         self.table
             .as_ref()
-            .map_or(usize::MAX, |table| table.parts[column].into())
+            .map_or(usize::MAX, |table| table.parts[column] as usize)
     }
 
     /// The bytes of one hint.
@@ -191,7 +191,7 @@ impl<'a> Scorer<'a> {
     }
 
     /// The parts that each guess cuts a set into. Counts below `fewest` may be too high, or missing at the end.
-    pub(super) fn count_parts(&self, set: &[u32], fewest: usize, work: &Work) -> Vec<u16> {
+    pub(super) fn count_parts(&self, set: &[u32], fewest: usize, work: &Work) -> Vec<u32> {
         self.count(set, fewest, false, work).parts
     }
 

@@ -205,7 +205,7 @@ impl Node for PuzzleNode<'_> {
     }
 
     fn options(&self, below: Cost, width: usize, work: &Work) -> Options<Self> {
-        self.ranked(below, width, width > 1, work)
+        self.ranked(below, width, true, work)
     }
 
     fn play(&self, guess: u32, work: &Work) -> (Cost, Vec<Self>) {

@@ -51,7 +51,7 @@ impl<'a> PuzzleNode<'a> {
         if !self.can_afford(&scorer) {
             return self.sampled_options(scorer, width, work);
         }
-        let wants_table = may_tabulate && self.wants_table(&scorer);
+        let wants_table = may_tabulate && width > MIN_TABLE_GUESSES && self.wants_table(&scorer);
         let fewest = self.fewest_parts(below);
         let counts = scorer.count_parts(set, if wants_table { 0 } else { fewest }, work);
         work.add(400 + counts.len() * 4);
@@ -65,9 +65,9 @@ impl<'a> PuzzleNode<'a> {
             .guesses
             .iter()
             .zip(&counts)
-            .filter(|&(_, &parts)| usize::from(parts) >= fewest)
+            .filter(|&(_, &parts)| parts as usize >= fewest)
         {
-            match self.floor_of(parts.into(), set.binary_search(&guess).is_ok()) {
+            match self.floor_of(parts as usize, set.binary_search(&guess).is_ok()) {
                 floor if floor < below => guesses.push((floor, guess)),
                 floor => rest = rest.min(floor),
             }
