@@ -66,6 +66,9 @@ test("the solver names what is wrong with a guess or its colours, and loses noth
   await press(page, "Remove sulky");
   await expect(page.getByText(/left: chuck/)).toBeVisible();
   await press(page, "Start a new puzzle");
+  await add(page, "cr");
+  await expect(page.getByText("knows no word of that length")).toBeVisible();
+  await press(page, "Remove cr");
   await add(page, "straße");
   await expect(page.locator(".coloured .tile")).toHaveCount(6);
 });

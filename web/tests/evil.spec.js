@@ -39,7 +39,7 @@ for (const [width, height] of [
       await expect(page.locator(".clue")).toContainText("Clue: ");
       await guess(page, "otherworldly");
       await press(page, "Review");
-      await expect(page.getByRole("img", { name: /^The coach: won in 4 \(i, e, t, otherworldly/ })).toBeVisible();
+      await expect(page.getByRole("img", { name: /^The coach: won in 4 \(I, E, T, otherworldly/ })).toBeVisible();
     });
   });
 }

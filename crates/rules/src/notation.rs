@@ -49,18 +49,19 @@ pub fn read_marks(guess: &Guess, hint: &str) -> Result<(Vec<Mark>, bool), Notati
             None => Ok(Mark::Elsewhere),
         }
     };
-    let marks = signs.iter().zip(guess.places()).enumerate().map(mark);
-    let has_squares = signs.iter().any(|(sign, _)| square(sign).is_some());
-    // Where the letters are the guess's own, as in `by=bY`, they keep that meaning.
-    match marks.collect() {
-        Ok(marks) => Ok((marks, has_squares)),
-        Err(error) => {
-            let colours = signs
-                .iter()
-                .map(|&(sign, is_bracketed)| colour(sign).filter(|_| !is_bracketed));
-            Ok((colours.collect::<Option<_>>().ok_or(error)?, true))
-        }
-    }
+    let own = Vec::from_iter(signs.iter().zip(guess.places()).enumerate().map(mark));
+    let colours = Vec::from_iter(signs.iter().zip(1..).map(|(&(sign, is_bracketed), place)| {
+        let mark = colour(sign).filter(|_| !is_bracketed);
+        mark.ok_or_else(|| NotationError::Sign(place, sign.to_owned()))
+    }));
+    // The reading with fewer faults is meant. Where both are sound, as in `by=bY`, that is the game's own.
+    let faults =
+        |marks: &[Result<Mark, NotationError>]| marks.iter().filter(|mark| mark.is_err()).count();
+    let (marks, has_colours) = match faults(&colours) < faults(&own) {
+        true => (colours, true),
+        false => (own, signs.iter().any(|(sign, _)| square(sign).is_some())),
+    };
+    Ok((marks.into_iter().collect::<Result<_, _>>()?, has_colours))
 }
 
 fn colour(initial: &str) -> Option<Mark> {

@@ -247,7 +247,8 @@ solve-unwanted-hint = with --no-hints, give the wrong guesses alone
 solve-missing-hint = write the guess, = and its hint, as in crane=_r__e
 solve-not-allowed = these rules do not allow it after those hints; try another guess
 solve-refused = these rules refuse '{ $guess }': { $refusal }
-solve-after-the-end = the game was over before it; leave it out, or raise --guesses
+solve-after-the-win = the game was won before it, so leave it out
+solve-after-the-end = no guess was left by then; leave it out, or raise --guesses
 solve-not-alone = give each guess alone, with spaces between and without its hint
 solve-not-letters = a guess has letters and nothing else
 solve-guess-length = the secret has { $length } letters, so the guess must too
@@ -1071,13 +1072,18 @@ review-about-skill-in-dodging = How near your guesses kept to the shortest sure 
 review-about-luck = How kindly the answers fell, from 0 to 99. An ordinary game has 50.
 review-you = You
 review-won = { $player }: won in { $count }
-review-not-won = { $player }: not won in { $count }
+review-not-won = { $count ->
+    [one] { $player }: { $count } guess, no win
+   *[other] { $player }: { $count } guesses, no win
+}
 review-unknown-word = { $player }: does not know the word
 review-nothing = No guess was played, so there is nothing to review.
 review-about-words = The words left are those of the coach's list that fit all the answers so far.
 review-about-words-on-boards = The words left are those of the coach's list that fit, counted on all open boards together.
-review-widened = Where none of them fits, it looks among all the accepted words.
-review-about-bars = Each bar is a group of words that would give the same answer, so lower is better. The marked one holds the secret.
+review-unlisted = The secret is not on that list.
+review-no-sure-win = The coach found no sure win within this game's limit.
+review-widened = Where no word of the list fits, the coach looks among all the accepted words.
+review-about-bars = Each bar is a group of words that would give the same answer, so lower is better. The marked one gives the secret's answer.
 review-narrowed = { $before ->
     [one] { $after } of { $before } word left
    *[other] { $after } of { $before } words left
@@ -1106,8 +1112,12 @@ lesson-missed-only-word = The coach had only one word left, and would have playe
 lesson-proven-best = A best choice: none of the coach's guesses does better.
 lesson-best-found = A fine choice: the coach found none better.
 lesson-last-turn = On the last turn only a word that fits could win, such as { $best }.
-lesson-told-nothing = It could tell nothing new about the words left, as { $best } would have.
-lesson-riskier = It risked the game: you win about { $own }% of the time after it, and { $best } wins about { $other }%.
+lesson-told-nothing = It could tell nothing new about the words left, so the coach would have played { $best }.
+lesson-riskier = After it, { $own } of the { $words } words could not be found in time, but after { $best } { $other ->
+        [0] none
+       *[other] only { $other }
+    }.
+lesson-likely-riskier = After it, about { $own } of the { $words } words would not be found in time, but after { $best } about { $other }.
 lesson-more-misses = { $best } would have spared you about { $misses } misses on average.
 lesson-no-more-misses = It risked no more misses than the coach's { $best }.
 lesson-nearly-best = A good choice, very nearly as good as the coach's { $best }.
@@ -1297,7 +1307,7 @@ page-about-solver = Help with a puzzle that you play anywhere
 page-solver-introduction = Type each guess of your puzzle, and give its tiles the colours that you got. Repeated letters count as in Wordle.
 page-next-guess = A guess
 page-add-guess = Add
-page-tap-to-colour = Tap a tile once if its letter is elsewhere in the word, and twice if it is in the right place.
+page-tap-to-colour = Tap a tile until it has the colour that you got: not in the word, elsewhere in it, or in the right place.
 page-tile-right = { $place }, { $letter }: in the right place
 page-tile-elsewhere = { $place }, { $letter }: elsewhere in the word
 page-tile-absent = { $place }, { $letter }: not in the word
@@ -1307,4 +1317,5 @@ page-start-again = Start a new puzzle
 page-best-guess = Best guess
 page-guess-length = Each guess must have { $length } letters, as the first has.
 page-guess-too-long = A guess can have at most { $most } letters here.
+error-unknown-length = the coach knows no word of that length
 error-colours = no word could give the colours of { $guesses }; check their tiles

@@ -75,6 +75,7 @@ fn question(
             let words = moves.iter().filter_map(|written| written.split('=').next());
             JsError::new(&text.error_colours(text.and(words.map(str::to_uppercase))))
         }
+        SolveError::Setup(_) => JsError::new(&text.error_unknown_length()),
         other => JsError::new(&other.say(text)),
     })
 }

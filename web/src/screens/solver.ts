@@ -113,11 +113,11 @@ class Solver {
   }
 
   private keep(rows: ColouredRow[]): void {
-    const losesFocus = rows.length < this.rows.length;
+    const [losesFocus, isAdded] = [rows.length < this.rows.length, rows.length > Math.max(1, this.rows.length)];
     this.rows = rows;
     fill(this.board, ...rows.map((row) => this.drawRow(row)));
     fill(this.problem);
-    this.update();
+    this.update(isAdded);
     if (losesFocus) this.element.querySelector("h1")?.focus({ preventScroll: true });
   }
 
@@ -149,7 +149,8 @@ class Solver {
     );
   }
 
-  private update(): void {
+  /** A row that is yet to be coloured may contradict the others, which is no fault so far. */
+  private update(isUncoloured = false): void {
     const change = ++this.changes;
     const isEmpty = this.rows.length === 0;
     const isSolved = this.rows.at(-1)?.marks.every((mark) => mark === "right") ?? false;
@@ -165,7 +166,10 @@ class Solver {
         () =>
           change === this.changes &&
           this.element.isConnected &&
-          this.tell(this.words, solve("wordsLeft", this.colouring)),
+          this.tell(
+            this.words,
+            solve("wordsLeft", this.colouring).catch((error) => (isUncoloured ? "" : Promise.reject(error))),
+          ),
         PAUSE_MS,
       );
   }
@@ -173,6 +177,7 @@ class Solver {
   private async findBest(): Promise<void> {
     fill(this.best, say("coach-thinking"));
     await this.tell(this.best, solve("bestGuess", this.colouring));
+    if (this.best.textContent === this.words.textContent) fill(this.words);
     this.best.scrollIntoView({ block: "nearest" });
   }
 

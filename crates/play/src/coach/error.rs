@@ -39,6 +39,7 @@ pub enum Mistake {
     GuessLength(usize),
     TriedAlready,
     NotAllowed,
+    AfterTheWin,
     AfterTheEnd,
     NotAlone,
 }
@@ -96,6 +97,7 @@ impl Say for Mistake {
             Self::GuessLength(length) => text.solve_guess_length(length),
             Self::TriedAlready => text.solve_tried_already(),
             Self::NotAllowed => text.solve_not_allowed(),
+            Self::AfterTheWin => text.solve_after_the_win(),
             Self::AfterTheEnd => text.solve_after_the_end(),
             Self::NotAlone => text.solve_not_alone(),
         }

@@ -15,8 +15,12 @@ pub(crate) enum Lesson {
     /// It could not win, on the last turn.
     LastTurn,
     ToldNothing,
-    /// The percentages of games that it wins, and that the coach's guess does.
-    Riskier(u8, u8),
+    /// Of the words, so many are not found in time after it, and after the coach's guess.
+    Riskier {
+        words: usize,
+        lost: [usize; 2],
+        is_proven: bool,
+    },
     /// Where only misses cost turns, it makes so many more on average.
     MoreMisses(f64),
     NoMoreMisses,
@@ -56,7 +60,14 @@ impl Lesson {
             Self::BestFound => text.lesson_best_found(),
             Self::LastTurn => text.lesson_last_turn(best),
             Self::ToldNothing => text.lesson_told_nothing(best),
-            Self::Riskier(own, other) => text.lesson_riskier(own, best, other),
+            Self::Riskier {
+                words,
+                lost: [own, other],
+                is_proven,
+            } => match is_proven {
+                true => text.lesson_riskier(own, words, best, other),
+                false => text.lesson_likely_riskier(own, words, best, other),
+            },
             Self::MoreMisses(misses) => text.lesson_more_misses(best, figure(misses)),
             Self::NoMoreMisses => text.lesson_no_more_misses(best),
             Self::NearlyBest => text.lesson_nearly_best(best),

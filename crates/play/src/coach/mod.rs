@@ -16,6 +16,7 @@ mod played;
 mod question;
 mod reason;
 mod review;
+mod shortfall;
 mod solve;
 mod split;
 

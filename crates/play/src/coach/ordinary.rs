@@ -3,14 +3,12 @@
 use wordnook_coach::{Budget, Cost, Effort, Position};
 use wordnook_rules::Guess;
 
-use super::lesson::{Cause, Lesson};
+use super::lesson::Lesson;
 use super::question::{Candidates, Question};
 use super::review::{Judged, MAX_MOVES, Played, Review, Yardstick, score};
+use super::shortfall::Shortfall;
 use super::split::Split;
 use crate::games::{Move, Rules};
-
-/// A loss of fewer guesses than this is not worth learning from.
-const NOTABLE_LOSS: f64 = 0.03;
 
 /// What the search found in a position that the player was in.
 struct Outlook {
@@ -24,18 +22,16 @@ struct Outlook {
     is_last_turn: bool,
 }
 
-/// A move that is not the best, beside the coach's.
-struct Shortfall<'a> {
-    own: (Cost, &'a Split),
-    best: (Cost, &'a Split),
-    counts_misses: bool,
-    is_last_turn: bool,
-}
-
 pub(super) fn review(question: &Question, budget: &Budget) -> Review {
-    let (mut moves, mut outlooks, mut is_widened) = (Vec::<Judged>::new(), Vec::new(), false);
+    let (mut moves, mut outlooks) = (Vec::<Judged>::new(), Vec::new());
+    let (mut is_widened, mut is_unlisted) = (false, false);
     question.follow(|candidates, position, index| {
         is_widened |= candidates.is_widened;
+        if let (0, Some(secret)) = (index, question.revealed.first()) {
+            let lexicon = &candidates.lexicon;
+            let word = lexicon.words.find(&lexicon.spell_known(secret));
+            is_unlisted = word.is_none_or(|word| word >= lexicon.secrets);
+        }
         // The words left by a move may be found only beyond the list.
         if let Some(last) = moves.last_mut().filter(|last| last.remaining == 0) {
             last.count(position.remaining(), &candidates.lexicon);
@@ -76,7 +72,10 @@ pub(super) fn review(question: &Question, budget: &Budget) -> Review {
     });
     add_luck(&mut moves, &outlooks);
     let coach = own_game(question, &outlooks, budget);
-    Review::scored(moves, coach, Yardstick::ExpectedGuesses, is_widened)
+    Review {
+        is_unlisted,
+        ..Review::scored(moves, coach, Yardstick::ExpectedGuesses, is_widened)
+    }
 }
 
 impl Outlook {
@@ -108,16 +107,16 @@ fn judge(
     let (letters, effort) = (lexicon.spell_known(&played.places), Effort::Bounded(budget));
     let best = position.best(effort)?;
     let own = match letters == best.guess {
-        true => best.cost,
-        false => position.rate(&letters, effort)?.cost,
+        true => best.clone(),
+        false => position.rate(&letters, effort)?,
     };
-    let outlook = Outlook::new(candidates, position, &best.guess, [best.cost, own]);
+    let outlook = Outlook::new(candidates, position, &best.guess, [best.cost, own.cost]);
     judged.loss = Some(rounded((outlook.played - outlook.best).max(0.0)));
     judged
         .splits
         .push(Split::new(position, &letters, Some(&played.answer)));
     // The player may match the coach, or beat it with a word from outside its list.
-    if own <= best.cost {
+    if own.cost <= best.cost && !judged.splits[0].tells_nothing() {
         let lesson = match position.remaining().len() {
             1 if judged.guess.is_winning => Lesson::OnlyWord,
             _ if best.is_optimal => Lesson::ProvenBest,
@@ -135,8 +134,14 @@ fn judge(
         .splits
         .push(Split::new(position, &best.guess, answer.as_ref()));
     let shortfall = Shortfall {
-        own: (own, &judged.splits[0]),
-        best: (best.cost, &judged.splits[1]),
+        own: (&own, &judged.splits[0]),
+        best: (&best, &judged.splits[1]),
+        wasted: wasted_turn(
+            position,
+            &lexicon.spell_known(&[None, None]),
+            best.cost,
+            effort,
+        )?,
         counts_misses: matches!(question.setup.rules, Rules::WordGuess(rules) if rules.forgiving),
         is_last_turn: position.turns() == 1,
     };
@@ -153,48 +158,18 @@ fn judge(
     Some(outlook)
 }
 
-impl Shortfall<'_> {
-    /// The turns that the move wastes on average.
-    fn waste(&self) -> f64 {
-        let more = self.own.0 - self.best.0;
-        let turns = if self.counts_misses {
-            more.misses
-        } else {
-            more.total
-        };
-        f64::from(turns.max(0)) / self.own.1.words() as f64
-    }
-
-    /// The shares of the games that are won after the move, and after the best.
-    fn chances(&self) -> [f64; 2] {
-        [self.own.0, self.best.0].map(|cost| 1.0 - f64::from(cost.lost) / self.own.1.words() as f64)
-    }
-
-    fn skill(&self) -> u8 {
-        let [own, best] = self.chances();
-        score((1.0 - self.waste()) * (own / best).min(1.0))
-    }
-
-    fn lesson(&self) -> Lesson {
-        let (own, best, waste) = (self.own.1, self.best.1, self.waste());
-        let [chance, best_chance] = self.chances().map(|share| (100.0 * share).round() as u8);
-        let is_riskier = chance + 1 < best_chance;
-        match () {
-            () if self.counts_misses && waste == 0.0 && !is_riskier => Lesson::NoMoreMisses,
-            () if own.words() == 1 => Lesson::MissedOnlyWord,
-            () if self.is_last_turn && !self.counts_misses => Lesson::LastTurn,
-            () if own.tells_nothing() => Lesson::ToldNothing,
-            () if is_riskier => Lesson::Riskier(chance, best_chance),
-            () if waste < NOTABLE_LOSS => Lesson::NearlyBest,
-            () if self.counts_misses => Lesson::MoreMisses(waste),
-            () if own.worst() > best.worst() => {
-                Lesson::Slower(waste, Cause::LargerGroup(own.worst(), best.worst()))
-            }
-            () if best.could_win && !own.could_win && 4 * best.sizes.len() > own.words() => {
-                Lesson::Slower(waste, Cause::CouldNotWin)
-            }
-            () => Lesson::Slower(waste, Cause::HarderWords),
-        }
+/// A guess of no letters. With a turn for each word and more, it costs just itself and needs no search.
+fn wasted_turn(position: &Position, nothing: &[u32], best: Cost, effort: Effort) -> Option<Cost> {
+    let words = position.remaining().len();
+    match position.turns() > words {
+        true => Some(
+            best + Cost {
+                lost: 0,
+                misses: words as i32,
+                total: words as i32,
+            },
+        ),
+        false => position.rate(nothing, effort).map(|wasted| wasted.cost),
     }
 }
 

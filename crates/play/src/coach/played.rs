@@ -1,6 +1,6 @@
 //! A whole game that was played elsewhere, told by its secret and its guesses.
 
-use wordnook_rules::{Guess, Secret};
+use wordnook_rules::{Guess, Outcome, Secret};
 
 use super::error::{Mistake, SolveError};
 use super::question::Question;
@@ -20,8 +20,10 @@ impl Question {
         for text in guesses {
             let guess = Guess::parse(text, setup.lang)
                 .map_err(|_| Mistake::BlankGuess.in_argument(text))?;
-            if game.outcome().is_some() {
-                return Err(Mistake::AfterTheEnd.in_argument(text));
+            match game.outcome() {
+                Some(Outcome::Won) => return Err(Mistake::AfterTheWin.in_argument(text)),
+                Some(_) => return Err(Mistake::AfterTheEnd.in_argument(text)),
+                None => {}
             }
             // It would count as a wasted guess.
             if text.contains(['=', ',']) {

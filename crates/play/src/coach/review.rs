@@ -18,7 +18,8 @@ pub(super) const MAX_NAMED: usize = 30;
 /// So many moves are judged, and the coach's own game is no longer.
 pub(super) const MAX_MOVES: usize = 100;
 
-/// The searches that the coach's own game takes as a rule.
+/// The searches for the best guess, the player's and a wasted one, and those of the coach's own game as a rule.
+const SEARCHES_OF_MOVE: usize = 3;
 const SEARCHES_OF_OWN_GAME: usize = 6;
 
 /// It serialises as the JSON of `wordnook review`.
@@ -32,6 +33,9 @@ pub struct Review {
     /// Whether the coach had to look beyond the list.
     #[serde(skip)]
     pub(crate) is_widened: bool,
+    /// Whether the secret is known, and is none of the list.
+    #[serde(skip)]
+    pub(crate) is_unlisted: bool,
     #[serde(skip)]
     pub(crate) yardstick: Yardstick,
 }
@@ -86,7 +90,8 @@ pub(crate) struct Judged {
 impl Review {
     /// Searches each position of the game, which takes up to a few seconds.
     pub fn new(question: &Question, stop: &Stop) -> Self {
-        let searches = 2 * question.moves.len().min(MAX_MOVES) + SEARCHES_OF_OWN_GAME;
+        let searches =
+            SEARCHES_OF_MOVE * question.moves.len().min(MAX_MOVES) + SEARCHES_OF_OWN_GAME;
         let budget = &Budget::new(searches, stop);
         if !question.boards.is_empty() {
             boards::review(question, budget)
@@ -117,6 +122,7 @@ impl Review {
             moves,
             coach,
             is_widened,
+            is_unlisted: false,
             yardstick,
         }
     }
@@ -135,6 +141,10 @@ pub(super) fn score(share: f64) -> u8 {
 }
 
 impl Played {
+    pub(crate) fn capitals(&self) -> String {
+        self.tiles.iter().map(|tile| tile.text.as_str()).collect()
+    }
+
     pub(super) fn new(text: String, answer: &Answer, lang: Lang) -> Self {
         let marked = |guess: Guess| match answer {
             Answer::Hint(marks) => tiles(&guess, marks.clone()),

@@ -135,6 +135,9 @@ impl ReviewView {
         } else {
             about_words
         }];
+        about_words.extend(review.is_unlisted.then(|| text.review_unlisted()));
+        let lacks_win = review.yardstick == Yardstick::SureWin && review.coach.is_empty();
+        about_words.extend(lacks_win.then(|| text.review_no_sure_win()));
         about_words.extend(review.is_widened.then(|| text.review_widened()));
         Self {
             scores: scores.into_iter().flatten().collect(),
@@ -157,10 +160,14 @@ impl GameView {
         let title = match guesses.last()? {
             last if last.is_winning => text.review_won(player, guesses.len()),
             last if last.is_dead_end => text.review_unknown_word(player),
-            _ => text.review_not_won(player, guesses.len()),
+            _ => text.review_not_won(guesses.len(), player),
         };
         let rows = guesses.chunk_by(|one, next| one.tiles.len() == 1 && next.tiles.len() == 1);
-        let spelt = Vec::from_iter(guesses.iter().map(|played| printable(&played.text)));
+        let spelt = Vec::from_iter(
+            guesses
+                .iter()
+                .map(|played| aloud(&played.text, &played.capitals())),
+        );
         Some(Self {
             rows: rows
                 .map(|row| row.iter().flat_map(|played| played.tiles.clone()).collect())
@@ -205,10 +212,7 @@ impl MoveView {
             .iter()
             .map(|split| split.sizes[0])
             .fold(2, usize::max);
-        let capitals = [
-            String::from_iter(guess.tiles.iter().map(|tile| tile.text.as_str())),
-            judged.best_in_capitals.clone(),
-        ];
+        let capitals = [guess.capitals(), judged.best_in_capitals.clone()];
         let splits = Vec::from_iter(
             splits
                 .iter()
@@ -216,10 +220,12 @@ impl MoveView {
                 .map(|(split, guess)| SplitView::new(split, guess, most, text)),
         );
 
-        // Words are in lower case, since a screen reader may spell capitals.
         let small = [
-            printable(&guess.text),
-            printable(judged.best.as_deref().unwrap_or_default()),
+            aloud(&guess.text, &guess.capitals()),
+            aloud(
+                judged.best.as_deref().unwrap_or_default(),
+                &judged.best_in_capitals,
+            ),
         ];
         let facts = [vec![narrowed.clone()], scores.clone()].concat().join(", ");
         let mut spoken = vec![
@@ -242,6 +248,14 @@ impl MoveView {
             splits,
             words,
         }
+    }
+}
+
+/// A word stays in lower case, since a screen reader may spell capitals. A small letter alone could pass for a word.
+fn aloud(guess: &str, capitals: &str) -> String {
+    match guess.chars().count() {
+        1 => printable(capitals),
+        _ => printable(guess),
     }
 }
 

@@ -142,7 +142,10 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
     assert_eq!(ending.result, "Out of guesses: the secret word was BLIMP.");
     assert!(ending.meaning.is_some());
     let review = ReviewView::new(&Review::new(&limited.question(), &Stop::default()), &TEXT);
-    assert!(review.games.len() == 1 && review.moves[0].lesson.starts_with("A fine choice"));
+    assert!(
+        review.about_words.contains("no sure win")
+            && review.moves[0].lesson.starts_with("A fine choice")
+    );
 }
 
 #[test]
@@ -182,7 +185,7 @@ fn the_coach_wins_on_the_built_in_words_and_reviews_by_the_shortest_sure_win() {
     );
     assert_eq!(
         review.games[1].spoken,
-        "The coach: won in 6 (e, a, o, i, g, hindsight)."
+        "The coach: won in 6 (E, A, O, I, G, hindsight)."
     );
 }
 

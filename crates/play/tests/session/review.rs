@@ -80,8 +80,8 @@ fn each_move_is_told_what_it_did_well_or_missed() {
         (
             limited(STRICT, 2),
             "mat",
-            49,
-            "you win about 50% of the time after it, and BCH wins about 100%",
+            36,
+            "After it, 2 of the 4 words could not be found in time, but after BCH none.",
         ),
         (
             limited(STRICT, 2),
@@ -111,6 +111,31 @@ fn each_move_is_told_what_it_did_well_or_missed() {
 }
 
 #[test]
+fn as_the_turns_run_out_a_wasted_one_still_scores_nothing_and_a_poor_one_is_not_praised() {
+    let mut session = start(WORD_GUESS, "planet");
+    "z z q x j v v w u i"
+        .split(' ')
+        .for_each(|letter| drop(say(&mut session, letter)));
+    let review = Review::new(&session.question(), &Stop::default());
+    let (moves, shown) = (
+        serde_json::to_value(&review).unwrap()["moves"].take(),
+        ReviewView::new(&review, &TEXT).moves,
+    );
+    assert_eq!(
+        (&moves[1]["skill"], &moves[6]["skill"]),
+        (&json!(0), &json!(0))
+    );
+    for (index, shown) in shown.iter().enumerate() {
+        assert!(
+            moves[index]["skill"].as_u64().unwrap() < 50,
+            "{}",
+            shown.spoken
+        );
+        assert!(!shown.lesson.contains("choice"), "{}", shown.spoken);
+    }
+}
+
+#[test]
 fn only_the_best_guess_gets_the_top_skill() {
     for opener in ["slate", "trace", "crane", "least"] {
         let mut session = start(STRICT, "grape");
@@ -130,7 +155,11 @@ fn a_word_beyond_the_list_is_followed_there_or_called_unknown() {
         json!([review["moves"][1]["words"], review["coach"]]),
         json!([["rat"], ["bch", "mat", "rat"]])
     );
-    assert!(shown.about_words.contains("all the accepted words"));
+    assert!(
+        shown
+            .about_words
+            .contains("The secret is not on that list. Where no word")
+    );
     let (review, shown) = reviewed(STRICT, &RHYMES, "fat", "fat");
     assert_eq!(
         (&review["moves"][0]["remaining"], &review["skill"]),

@@ -1,8 +1,8 @@
 //! `wordnook review`, `solve` and `autoplay`.
 
 use wordnook_play::{
-    Autoplay, Catalogue, Flag, Lang, PlayedElsewhere, Question, Review, ReviewView, Say, Scorecard,
-    Secret, Session, Setup, Solution, Stop,
+    Autoplay, Catalogue, Flag, Lang, PlayedElsewhere, Question, Review, ReviewView, Rules, Say,
+    Scorecard, Secret, Session, Setup, Solution, Stop,
 };
 
 use super::progress::Progress;
@@ -15,14 +15,7 @@ use crate::{history, output, review, tables};
 pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue) -> Result<()> {
     let question = match (&options.secret, options.named.as_slice()) {
         (Some(secret), guesses) => {
-            let is_letter = |word: &str| {
-                Secret::parse(word, Lang::default()).is_ok_and(|word| word.word().length() == 1)
-            };
-            let asks_letters = !is_letter(secret) && guesses.iter().any(|guess| is_letter(guess));
-            let game = match asks_letters || options.coach.word_guess.forgiving {
-                true => GameName::Guess,
-                false => GameName::Puzzle,
-            };
+            let game = game_of(secret, guesses, &options.coach);
             Question::of_played(read_setup(game, &options.coach, text)?, secret, guesses)?
         }
         (None, []) => Session::last_finished(&history::open(true)?)?.question_for_review()?,
@@ -37,6 +30,23 @@ pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue
     match options.coach.json {
         true => output::json(&review),
         false => output::lines(review::lines(&ReviewView::new(&review, text), display)),
+    }
+}
+
+/// The rules tell, or else the guesses. One stray letter among words is a slip in a puzzle.
+fn game_of(secret: &str, guesses: &[String], coach: &CoachOptions) -> GameName {
+    let is_letter = |word: &str| {
+        Secret::parse(word, Lang::default()).is_ok_and(|word| word.word().length() == 1)
+    };
+    let letters = guesses.iter().filter(|guess| is_letter(guess)).count();
+    let asks_letters =
+        guesses.first().is_some_and(|first| is_letter(first)) || 2 * letters >= guesses.len();
+    let has_rule = |rules: Rules| !rules.flags().is_empty();
+    match has_rule(coach.word_guess.rules(None))
+        || asks_letters && !is_letter(secret) && !has_rule(coach.puzzle.rules(None))
+    {
+        true => GameName::Guess,
+        false => GameName::Puzzle,
     }
 }
 

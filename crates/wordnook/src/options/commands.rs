@@ -184,7 +184,7 @@ pub(crate) struct ReviewOptions {
     /// Its id in wordnook games, or a daily puzzle's day, in place of the last. With --secret, the guesses
     #[arg(value_name = "GAME|GUESS")]
     pub(crate) named: Vec<String>,
-    /// The word of a game played anywhere. It is Word Guess if a guess is one letter
+    /// The word of a game played anywhere. It is Word Guess if the first guess is one letter
     #[arg(long, value_name = "WORD", requires = "named")]
     pub(crate) secret: Option<String>,
     #[command(flatten)]

@@ -42,7 +42,7 @@ impl PuzzleOptions {
 pub(crate) struct WordGuessOptions {
     /// Only a new wrong letter or word costs a turn
     #[arg(long)]
-    pub(crate) forgiving: bool,
+    forgiving: bool,
 }
 
 impl WordGuessOptions {

@@ -60,6 +60,9 @@ pub(super) fn explain(error: &clap::Error, first_argument: Option<OsString>) -> 
             )
         }
         ErrorKind::MissingRequiredArgument => match option {
+            "--secret" if command.is_some_and(|command| command.get_name() == "review") => {
+                "a stored game has its own rules and words: for a game played elsewhere, add --secret WORD and its guesses".to_owned()
+            }
             "--secret" => format!("--clue needs its word: add {argument}"),
             "--board" => format!("--tried needs its board: add {argument}"),
             _ => format!("something is missing: add {argument}{}", values(command)),

@@ -220,14 +220,22 @@ fn a_game_played_anywhere_is_reviewed_as_a_stored_one_is() {
     assert_eq!(unfinished["coach"], json!(["bch", "hat"]));
     for (arguments, parts) in [
         ("crane moist", &["--secret"][..]),
-        ("--hard", &["--secret"]),
+        ("--hard", &["a stored game has its own", "--secret"]),
         ("--secret grape", &["GUESS"]),
         ("--secret gr4pe crane", &["gr4pe", "'4'"]),
         ("--secret grape crane=_RA_E", &["without its hint"]),
         ("--secret grape crane moist --hard", &["moist", "R"]),
         ("--secret grape cat --strict", &["cat", "letters"]),
-        ("--secret grape grape crane", &["crane", "over"]),
-        ("--secret grape e --hard", &["--hard", "Word Guess"]),
+        ("--secret grape grape crane", &["crane", "was won"]),
+        ("--secret grape crane m --strict", &["'m'", "letters"]),
+        (
+            "--secret grape e --hard --forgiving",
+            &["--hard", "Word Guess"],
+        ),
+        (
+            "--secret grape e t a --guesses 2",
+            &["'a'", "raise --guesses"],
+        ),
         ("--secret grape crane --length 6", &["--length"]),
     ] {
         assert_refused(
@@ -255,8 +263,8 @@ fn a_hint_in_g_y_and_b_is_read_unless_the_letters_are_the_guess_s_own() {
         );
     }
     assert_refused(
-        &mut home.command("solve crane=_yb_g"),
-        &["place 2", "g, y and b"],
+        &mut home.command("solve crane=bybbx"),
+        &["place 5", "g, y and b"],
     );
 }
 

@@ -134,7 +134,7 @@ Won: 1 game in 1 guess, 1 game in 2 guesses and 1 game in 3 guesses.
         &home.output("review --plain", ""),
         &[
             "You: won in 2 (dog, bat).\nThe coach: won in 1 (bat).\n",
-            "Guess 1, dog: 3 of 3 words left, skill 0. It could tell nothing new about the words left, as bat would have.\n",
+            "Guess 1, dog: 3 of 3 words left, skill 0. It could tell nothing new about the words left, so the coach would have played bat.\n",
             "Guess 2, bat: won with 3 words left, skill 99, luck 83. A best choice: none of the coach's guesses does better.\n",
         ],
     );
