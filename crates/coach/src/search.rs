@@ -17,6 +17,9 @@ const MAX_MEMORY: usize = 12_000_000;
 /// A bounded search looks no further ahead. Only words that share few letters need so many guesses.
 const MAX_BOUNDED_DEPTH: usize = 28;
 
+/// The floors of so few words are mostly their cost, which saves ranking the guesses.
+const MAX_SETTLED_BY_FLOORS: usize = 16;
+
 /// A cost that is not undercut.
 #[derive(Clone, Copy)]
 pub(crate) struct Floor {
@@ -119,7 +122,12 @@ impl Search {
         let omissions = self.omissions;
         self.check_budget()?;
         let known = self.recall(node);
-        let known = self.raise(node, known, 1, below);
+        let levels = if node.size() <= MAX_SETTLED_BY_FLOORS {
+            N::FLOORS
+        } else {
+            1
+        };
+        let known = (1..=levels).fold(known, |known, level| self.raise(node, known, level, below));
         if known.floor.is_reached || known.floor.cost >= below {
             return Ok(known.floor.cost);
         }

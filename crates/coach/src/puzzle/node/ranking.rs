@@ -73,11 +73,15 @@ impl<'a> PuzzleNode<'a> {
             }
         }
         work.add(guesses.len() * 20);
+        // These floors differ by one guess at most where they differ in losses, so one number has their order.
+        let order = |&(floor, guess): &(Cost, u32)| {
+            ((2 * floor.lost + floor.total) as u64) << 32 | u64::from(guess)
+        };
         if guesses.len() > width {
-            rest = rest.min(guesses.select_nth_unstable(width).1.0);
+            rest = rest.min(guesses.select_nth_unstable_by_key(width, order).1.0);
             guesses.truncate(width);
         }
-        guesses.sort_unstable();
+        guesses.sort_unstable_by_key(order);
         if wants_table && guesses.len() > MIN_TABLE_GUESSES {
             scorer = Arc::new(scorer.tabulate(set, &counts, work));
         }
