@@ -13,8 +13,8 @@ use crate::word_guess::{Finds, GuessNode, places};
 use crate::words::Words;
 
 /// The steps that a bounded search wants: in any case, for each word and guess of a puzzle, and for each word of Word Guess.
-const LEAST_STEPS: u64 = 40_000_000;
-const STEPS_OF_PAIR: u64 = 20;
+const LEAST_STEPS: u64 = 25_000_000;
+const STEPS_OF_PAIR: u64 = 18;
 const STEPS_OF_HIDDEN_WORD: u64 = 80_000;
 
 const NO_LIMIT: usize = u32::MAX as usize;

@@ -164,7 +164,15 @@ pub(super) fn score_counted<L: Lane>(
 #[inline(always)]
 pub(super) fn add_repeats<L: Lane>(repeats: &mut Block<L>, row: Block<L>, earlier: &[Block<L>]) {
     let mut nearest = Block([!L::default(); LANES]);
-    for Block(other) in earlier {
+    // Several at a time, since the running result passes through memory.
+    let (groups, others) = earlier.as_chunks::<4>();
+    for [a, b, c, d] in groups {
+        nearest.update(|lane, nearest| {
+            let off = |other: &Block<L>| row.0[lane] ^ other.0[lane];
+            nearest.min(off(a).min(off(b)).min(off(c).min(off(d))))
+        });
+    }
+    for Block(other) in others {
         nearest.update(|lane, nearest| nearest.min(row.0[lane] ^ other[lane]));
     }
     repeats.update(|lane, count| count.minus(nearest.0[lane].equals(L::default())));
@@ -184,8 +192,8 @@ pub(super) fn count_many<L: Lane>(rows: &[Block<L>]) -> [u32; LANES] {
                         is_seen[hint.low_bits() as usize] = 1;
                     }
                 }
-                for (count, is_seen) in counts.iter_mut().zip(is_seen) {
-                    *count = is_seen.into_iter().sum::<u8>().into();
+                for (count, is_seen) in counts.iter_mut().zip(&is_seen) {
+                    *count = is_seen.iter().sum::<u8>().into();
                 }
             }
             counts

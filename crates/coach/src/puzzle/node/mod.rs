@@ -9,6 +9,7 @@ use wordnook_rules::{PuzzleRules, Strictness};
 
 use super::groups::Groups;
 use super::hints::{Demand, mark};
+use super::lanes::MAX_PAIRWISE;
 use super::scorer::Scorer;
 use crate::budget::Work;
 use crate::cost::Cost;
@@ -192,7 +193,8 @@ impl Node for PuzzleNode<'_> {
         let parts = self
             .scorer
             .most_parts(&self.set, self.fewest_parts(wanted), work);
-        if self.floor_of(parts, true) >= wanted {
+        // Among many words, the one guess that a look at their own could add is not worth it.
+        if self.floor_of(parts, true) >= wanted || size > MAX_PAIRWISE {
             return at_least(self.floor_of(parts, true));
         }
         let own_parts = self.most_own_parts(parts, work);
