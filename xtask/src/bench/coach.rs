@@ -11,7 +11,7 @@ use super::{ranking, report};
 const LISTS: &str = "--words answers.txt --dictionary guesses.txt";
 const RUNS: usize = 3;
 
-/// Drawn at random from the best 300, after the search was tuned.
+/// Drawn at random from the best 300.
 const OPENERS: [(&str, u64); 10] = [
     ("orant", 8006),
     ("dance", 8035),

@@ -15,6 +15,8 @@ use crate::words::Words;
 /// So many rows are fetched together, so that the waits for a large table overlap.
 const BATCH: usize = 16;
 
+const USUAL_LENGTH: usize = 5;
+
 /// For each block of guesses, a block of letters for each place. The first guess fills the last.
 pub(super) fn pack<L: Lane>(words: &Words, guesses: &[u32]) -> Vec<Block<L>> {
     let mut blocks = Vec::with_capacity(guesses.len().div_ceil(LANES) * words.length());
@@ -38,8 +40,7 @@ pub(super) fn pack<L: Lane>(words: &Words, guesses: &[u32]) -> Vec<Block<L>> {
 /// A block of guesses, which gives its hints for one word after another.
 enum Source<'a, L> {
     Table(&'a [Block<L>], &'a [u16]),
-    EveryCopy(&'a [Block<L>], &'a Words),
-    Counted(&'a [Block<L>], &'a Words, Vec<Block<L>>),
+    Letters(&'a [Block<L>], &'a Words, HintRule),
 }
 
 impl<'a, L: Lane> Source<'a, L> {
@@ -52,34 +53,56 @@ impl<'a, L: Lane> Source<'a, L> {
         let letters = &blocks[index * length..][..length];
         // The two rules agree on a guess that repeats no letter.
         match scorer.rule == HintRule::Counted && any_repeat(letters) {
-            true => Self::Counted(letters, words, vec![Block::zero(); length]),
-            false => Self::EveryCopy(letters, words),
+            true => Self::Letters(letters, words, HintRule::Counted),
+            false => Self::Letters(letters, words, HintRule::EveryCopy),
         }
     }
 
     /// Adds a row of hints for each word.
     #[inline(always)]
-    fn fetch(&mut self, set: &[u32], rows: &mut Vec<Block<L>>) {
-        let mut hints = Block::zero();
-        match self {
+    fn fetch(&self, set: &[u32], rows: &mut Vec<Block<L>>) {
+        match *self {
             Self::Table(table, row_of) => rows.extend(
                 set.iter()
                     .map(|&word| table[usize::from(row_of[word as usize])]),
             ),
-            Self::EveryCopy(letters, words) => {
+            // With a length that the compiler knows, the usual words are scored in registers.
+            Self::Letters(letters, words, rule)
+                if size_of::<L>() == 1 && letters.len() == USUAL_LENGTH =>
+            {
+                let open = &mut [Block::zero(); USUAL_LENGTH];
                 for &word in set {
-                    score_every_copy(letters, words.get(word), &mut hints);
-                    rows.push(hints);
+                    rows.push(score(
+                        &letters[..USUAL_LENGTH],
+                        &words.get(word)[..USUAL_LENGTH],
+                        rule,
+                        open,
+                    ));
                 }
             }
-            Self::Counted(letters, words, open) => {
+            Self::Letters(letters, words, rule) => {
+                let open = &mut vec![Block::zero(); letters.len()];
                 for &word in set {
-                    score_counted(letters, words.get(word), open, &mut hints);
-                    rows.push(hints);
+                    rows.push(score(letters, words.get(word), rule, open));
                 }
             }
         }
     }
+}
+
+#[inline(always)]
+fn score<L: Lane>(
+    letters: &[Block<L>],
+    secret: &[u32],
+    rule: HintRule,
+    open: &mut [Block<L>],
+) -> Block<L> {
+    let mut hints = Block::zero();
+    match rule {
+        HintRule::EveryCopy => score_every_copy(letters, secret, &mut hints),
+        HintRule::Counted => score_counted(letters, secret, open, &mut hints),
+    }
+    hints
 }
 
 #[inline(always)]
@@ -95,8 +118,8 @@ pub(super) fn count<L: Lane>(
         if !counts.wants(scorer.most_from(index * LANES).min(set.len())) {
             return;
         }
-        let mut source = Source::new(scorer, blocks, index);
-        let parts = count_block(&mut source, set, counts, &mut rows);
+        let source = Source::new(scorer, blocks, index);
+        let parts = count_block(&source, set, counts, &mut rows);
         work.add_many(scorer.steps_to_count(LANES, rows.len()));
         counts.add(&parts[..guesses.len()]);
     }
@@ -105,7 +128,7 @@ pub(super) fn count<L: Lane>(
 /// It stops as soon as no guess can make the parts that are wanted. `rows` gets the hints that it looked at.
 #[inline(always)]
 fn count_block<L: Lane>(
-    source: &mut Source<L>,
+    source: &Source<L>,
     set: &[u32],
     counts: &Counts,
     rows: &mut Vec<Block<L>>,

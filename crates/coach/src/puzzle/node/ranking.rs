@@ -19,6 +19,9 @@ const MAX_TABLE_BYTES: usize = 32 << 20;
 /// A set gets a table of its own when it is so many times smaller than the one that it is in.
 const TABLE_SHRINK: usize = 4;
 
+/// The best guess is nearly always among so many. The rest must only be ruled out, in any order.
+const MAX_ORDERED: usize = 300;
+
 /// A sample of the guesses is ranked by so many words.
 const MIN_SAMPLED_WORDS: usize = 8;
 const MAX_SAMPLED_WORDS: usize = 1000;
@@ -81,7 +84,11 @@ impl<'a> PuzzleNode<'a> {
             rest = rest.min(guesses.select_nth_unstable_by_key(width, order).1.0);
             guesses.truncate(width);
         }
-        guesses.sort_unstable_by_key(order);
+        let ordered = guesses.len().min(MAX_ORDERED);
+        if ordered < guesses.len() {
+            guesses.select_nth_unstable_by_key(ordered, order);
+        }
+        guesses[..ordered].sort_unstable_by_key(order);
         if wants_table && guesses.len() > MIN_TABLE_GUESSES {
             scorer = Arc::new(scorer.tabulate(set, &counts, work));
         }
