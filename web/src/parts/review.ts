@@ -24,7 +24,7 @@ function games(all: GameView[]): HTMLElement {
       "div",
       { role: "img", "aria-label": spoken },
       h("b", {}, title),
-      h("div", { class: "rows" }, ...rows.map((row) => tiles(row, undefined, across))),
+      h("div", { class: "guessed" }, ...rows.map((row) => tiles(row, undefined, across))),
     );
   return h("div", { class: across > MAX_HALF_ROW ? "both" : "both beside" }, ...all.map(game));
 }
