@@ -67,7 +67,7 @@ test("both games play in a made-up language, with no English on any screen", asy
   await visit("page-give-up", "page-show-word");
   await play("βαλοσ", message("page-share"));
   await visit("page-share", "page-friend");
-  await visit("menu-review", "review-words-left");
+  await visit("menu-review", "review-about-bars");
   await visit("title-stats", "page-move-history");
 
   await press("page-menu");
