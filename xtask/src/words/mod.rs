@@ -51,7 +51,7 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     let wordnet = WordNet::load(&sources.share.join("wordnet")).with_context(debian_help)?;
     let mut blocked = Blocked::published(&npm)
         .with_context(|| format!("a block list is unusable; try `{INSTALL_NPM}`"))?;
-    let edits = Edits::read(&xtask.join("edits"))?;
+    let edits = Edits::read(&xtask.join("edits/en"))?;
     blocked.extend(edits.block.clone());
 
     let secrets = edits.apply(secrets::choose(&scowl, &wordnet, &blocked), &blocked)?;
