@@ -1,50 +1,90 @@
 //! The words that are never dealt and never shown.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use anyhow::Result;
 
-use super::{inflection, read};
+use super::edits::Edits;
+use super::pack::Facts;
+use super::read_from_npm;
 
-/// Blocked words and phrases, in lower case.
-#[derive(Default)]
-pub(super) struct Blocked(HashSet<String>);
-
-impl Blocked {
-    /// All of `naughty-words`, and what `cuss` rates as maybe (1) or likely (2) profane.
-    pub(super) fn published(node_modules: &Path) -> Result<Self> {
-        let naughty: Vec<String> =
-            serde_json::from_str(&read(&node_modules.join("naughty-words/en.json"))?)?;
-        let cuss = read(&node_modules.join("cuss/index.js"))?;
-        let cuss: Vec<String> = cuss.lines().filter_map(rated_profane).collect();
-        anyhow::ensure!(!cuss.is_empty(), "cuss/index.js holds no ratings");
-        Ok(Self(naughty.into_iter().chain(cuss).collect()))
-    }
-
-    pub(super) fn extend(&mut self, words: Vec<String>) {
-        self.0.extend(words);
-    }
-
-    pub(super) fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
-    }
-
-    /// Whether text holds a blocked phrase, or a blocked word in any inflection.
-    pub(super) fn occurs_in(&self, text: &str) -> bool {
-        let text = text.to_lowercase();
-        let words = text.split(|c: char| !c.is_alphabetic());
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let is_inflected = |word: &&str| inflection::plain_bases(word).any(|base| self.has(&base));
-        (1..=3).any(|size| words.windows(size).any(|run| self.has(&run.join(" "))))
-            || words.iter().any(is_inflected)
-    }
+/// Blocked words and phrases, by their keys.
+pub(super) struct Blocked {
+    listed: HashSet<String>,
+    /// The inflections of those.
+    forms: HashSet<String>,
+    /// Each with `*` at its start, its end or both.
+    patterns: Vec<String>,
+    allowed: HashSet<String>,
 }
 
-/// Reads a line of a JavaScript object, such as `  'two words': 2,`.
-fn rated_profane(line: &str) -> Option<String> {
-    let (word, rating) = line.trim().trim_end_matches(',').rsplit_once(": ")?;
-    matches!(rating, "1" | "2").then(|| word.trim_matches(['\'', '"']).to_owned())
+impl Blocked {
+    /// `naughty-words`, a further published list and the review's own, less what the review allows.
+    pub(super) fn new(further: Vec<String>, edits: &Edits, facts: &Facts) -> Result<Self> {
+        let naughty = read_from_npm(&format!("naughty-words/{}.json", facts.language.code))?;
+        let naughty: Vec<String> = serde_json::from_str(&naughty)?;
+        let all = naughty.iter().chain(&further).chain(&edits.block);
+        Ok(Self::of(all, &edits.allow, facts))
+    }
+
+    pub(super) fn of(
+        words: impl IntoIterator<Item: AsRef<str>>,
+        allowed: &[String],
+        facts: &Facts,
+    ) -> Self {
+        let keys = |text: &str, gap: &str| {
+            Vec::from_iter(text.split(gap).map(|word| facts.compared(word))).join(gap)
+        };
+        let mut blocked = Self {
+            listed: HashSet::new(),
+            forms: HashSet::new(),
+            patterns: Vec::new(),
+            allowed: allowed.iter().map(|word| facts.compared(word)).collect(),
+        };
+        for word in words {
+            match word.as_ref() {
+                pattern if pattern.contains('*') => blocked.patterns.push(keys(pattern, "*")),
+                word => drop(blocked.listed.insert(keys(word, " "))),
+            }
+        }
+        blocked
+    }
+
+    pub(super) fn add_forms(&mut self, keys: impl IntoIterator<Item = String>) {
+        self.forms.extend(keys);
+    }
+
+    /// Whether a list names this very word.
+    pub(super) fn lists(&self, key: &str) -> bool {
+        self.listed.contains(key) && !self.allowed.contains(key)
+    }
+
+    /// Whether it is listed, a form of what is listed, or of a pattern.
+    pub(super) fn covers(&self, key: &str) -> bool {
+        let fits = |pattern: &String| {
+            let part = pattern.trim_matches('*');
+            match (pattern.starts_with('*'), pattern.ends_with('*')) {
+                (true, true) => key.contains(part),
+                (true, false) => key.ends_with(part),
+                (false, _) => key.starts_with(part),
+            }
+        };
+        (self.listed.contains(key) || self.forms.contains(key) || self.patterns.iter().any(fits))
+            && !self.allowed.contains(key)
+    }
+
+    /// A blocked word or phrase that the text holds.
+    pub(super) fn found_in(&self, text: &str, facts: &Facts) -> Option<String> {
+        let words = text
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty());
+        let keys = Vec::from_iter(words.map(|word| facts.compared(word)));
+        let mut phrases = (2..=3)
+            .flat_map(|size| keys.windows(size))
+            .map(|run| run.join(" "));
+        let word = keys.iter().find(|key| self.covers(key)).cloned();
+        word.or_else(|| phrases.find(|phrase| self.lists(phrase)))
+    }
 }
 
 #[cfg(test)]
@@ -52,23 +92,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_ratings_one_and_two_block() {
-        let lines = [
-            "  mild: 0,",
-            "  rude: 1,",
-            "  'very rude': 2",
-            "export const cuss = {",
-        ];
-        let words: Vec<_> = lines.into_iter().filter_map(rated_profane).collect();
-        assert_eq!(words, ["rude", "very rude"]);
-    }
-
-    #[test]
-    fn text_is_searched_for_whole_words_inflections_and_phrases() {
-        let mut blocked = Blocked::default();
-        blocked.extend(vec!["kill".into(), "bad egg".into()]);
-        assert!(blocked.occurs_in("the act of Killing"));
-        assert!(blocked.occurs_in("(a bad-egg)"));
-        assert!(!blocked.occurs_in("a skill with a bad, old egg"));
+    fn text_is_searched_for_whole_words_forms_patterns_and_phrases() {
+        let facts = Facts::of("es");
+        let words = ["matar", "mal huevo", "bób*", "*ucho", "mesa"];
+        let mut blocked = Blocked::of(words, &["mesa".into(), "mucho".into()], &facts);
+        blocked.add_forms(["mato".to_owned()]);
+        for (text, found) in [
+            ("lo Mató", Some("mato")),
+            ("(un mal-huevo)", Some("mal huevo")),
+            ("una bobada", Some("bobada")),
+            ("muy flacucho", Some("flacucho")),
+            ("rematar mal un huevo, embobado, mucho en la mesa", None),
+        ] {
+            assert_eq!(blocked.found_in(text, &facts).as_deref(), found);
+        }
     }
 }

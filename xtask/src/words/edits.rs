@@ -1,14 +1,15 @@
-//! The review: the files of `xtask/edits/`, and how they change what the recipe proposes.
+//! The review: a language's files in `xtask/edits/`, and how they change what the recipe proposes.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::blocked::Blocked;
-use super::definition::{self, Definition};
-use super::{is_a_to_z, read, secrets};
+use super::clue::Definition;
+use super::pack::Facts;
+use super::read;
 
 /// Words, each with a definition.
 type Entries = BTreeMap<String, String>;
@@ -16,6 +17,7 @@ type Entries = BTreeMap<String, String>;
 #[derive(Default)]
 pub(super) struct Edits {
     pub(super) accept: Vec<String>,
+    pub(super) allow: Vec<String>,
     pub(super) block: Vec<String>,
     pub(super) easy: Vec<String>,
     pub(super) topics: BTreeMap<String, Entries>,
@@ -30,6 +32,7 @@ impl Edits {
         };
         Ok(Self {
             accept: words("accept.txt")?,
+            allow: words("allow.txt")?,
             block: words("block.txt")?,
             easy: words("easy.txt")?,
             topics: read_folder(&folder.join("topics"))?,
@@ -37,7 +40,11 @@ impl Edits {
                 .into_values()
                 .flatten()
                 .collect(),
-            drop: words("drop.txt")?,
+            // Only English has a recipe that proposes secrets.
+            drop: match folder.ends_with("en") {
+                true => words("drop.txt")?,
+                false => Vec::new(),
+            },
         })
     }
 
@@ -46,8 +53,11 @@ impl Edits {
         &self,
         mut secrets: BTreeMap<String, Definition>,
         blocked: &Blocked,
+        facts: &Facts,
     ) -> Result<BTreeMap<String, Definition>> {
-        let is_kept = |word: &String| self.drop.binary_search(word).is_err() && !blocked.has(word);
+        let is_kept = |word: &String| {
+            self.drop.binary_search(word).is_err() && !blocked.lists(&facts.compared(word))
+        };
         let mut written = self.define.clone();
         for (word, text) in self.topics.values().flatten() {
             if !secrets.contains_key(word) {
@@ -62,13 +72,19 @@ impl Edits {
             );
         }
         secrets.retain(|word, _| is_kept(word));
+        let mut faults = Vec::new();
         for (word, text) in written.into_iter().filter(|(word, _)| is_kept(word)) {
-            ensure!(
-                secrets::LENGTHS.contains(&word.len()),
-                "{word} is too short or too long"
-            );
-            let definition = definition::own(&word, &text, blocked)?;
-            secrets.insert(word, definition);
+            match Definition::own(&word, &text, blocked, facts) {
+                Ok(definition) => drop(secrets.insert(word, definition)),
+                Err(fault) => faults.push(fault.to_string()),
+            }
+        }
+        ensure!(faults.is_empty(), "{}", faults.join("\n"));
+        let mut by_key = BTreeMap::new();
+        for word in secrets.keys() {
+            if let Some(twin) = by_key.insert(facts.secret_key(word)?, word) {
+                bail!("{twin} and {word} have the same letters, so only one can be a secret");
+            }
         }
         Ok(secrets)
     }
@@ -83,8 +99,9 @@ fn read_folder(folder: &Path) -> Result<BTreeMap<String, Entries>> {
         let path = entry?.path();
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         ensure!(
-            is_a_to_z(&name),
-            "{} needs a name of the letters a to z",
+            name.bytes()
+                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()),
+            "{} needs a name of the letters a to z, or a number",
             path.display()
         );
         files.insert(name.into_owned(), read_file(&path)?);
@@ -106,8 +123,8 @@ fn parse(text: &str, has_definitions: bool) -> Result<Entries> {
         }
         let (word, definition) = line.split_once('\t').unwrap_or((line, ""));
         ensure!(
-            is_a_to_z(word),
-            "line {number}: {word:?} is not one word of the letters a to z"
+            word.trim_matches('*').chars().all(char::is_lowercase),
+            "line {number}: {word:?} is not one word in lower case"
         );
         ensure!(
             definition.is_empty() != has_definitions && !definition.contains('\t'),
@@ -150,12 +167,17 @@ mod tests {
             drop: vec!["dull".into()],
             ..Edits::default()
         };
-        let mut blocked = Blocked::default();
-        blocked.extend(vec!["rude".into()]);
-        let secrets = edits.apply(BTreeMap::new(), &blocked).unwrap();
+        let facts = Facts::of("en");
+        let apply = |word| {
+            edits.apply(
+                BTreeMap::new(),
+                &Blocked::of(["rude", word], &[], &facts),
+                &facts,
+            )
+        };
+        let secrets = apply("vile").unwrap();
         assert_eq!(Vec::from_iter(secrets.keys()), ["sushi"]);
         assert_eq!(secrets["sushi"].clue, "___ rice with fish");
-        blocked.extend(vec!["fish".into()]);
-        assert!(edits.apply(BTreeMap::new(), &blocked).is_err());
+        assert!(apply("fish").is_err());
     }
 }

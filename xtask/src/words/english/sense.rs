@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Result, ensure};
-
-use super::blocked::Blocked;
-use super::clue;
 use super::wordnet::{Selection, Sense};
+use crate::words::blocked::Blocked;
+use crate::words::clue::Definition;
+use crate::words::pack::Facts;
 
 /// Further clauses of a gloss are kept while the definition stays this short.
 const COMFORTABLE_LEN: usize = 80;
@@ -26,44 +25,24 @@ const WARNINGS: [&str; 8] = [
 /// With so few tags, that a person outranks an animal is chance.
 const FEW_TAGS: u32 = 2;
 
-pub(super) struct Definition {
-    pub(super) text: String,
-    pub(super) clue: String,
-}
-
-/// A definition from the project's own files.
-pub(super) fn own(word: &str, text: &str, blocked: &Blocked) -> Result<Definition> {
-    ensure!(
-        !blocked.occurs_in(text),
-        "the definition of {word} holds a blocked word: {text}"
-    );
-    let clue = clue::mask(word, text);
-    ensure!(
-        clue::says_something(&clue),
-        "the clue for {word} says nothing: {clue}"
-    );
-    Ok(Definition {
-        text: text.to_owned(),
-        clue,
-    })
-}
-
 /// The most often tagged sense that is fit for a child, and if possible one that makes a clue.
-pub(super) fn define(word: &str, senses: &[Sense], blocked: &Blocked) -> Option<Definition> {
+pub(super) fn define(
+    word: &str,
+    senses: &[Sense],
+    blocked: &Blocked,
+    facts: &Facts,
+) -> Option<Definition> {
     let mut fit: Vec<(&Sense, Definition)> = senses
         .iter()
         .filter(|sense| !sense.is_offensive)
         .filter(|sense| !WARNINGS.iter().any(|warning| sense.gloss.contains(warning)))
         .map(|sense| (sense, trim(&sense.gloss)))
-        .filter(|(_, text)| !text.is_empty() && !blocked.occurs_in(text))
-        .map(|(sense, text)| {
-            let clue = clue::mask(word, &text);
-            (sense, Definition { text, clue })
-        })
+        .filter(|(_, text)| !text.is_empty() && blocked.found_in(text, facts).is_none())
+        .map(|(sense, text)| (sense, Definition::new(word, text, facts)))
         .collect();
     fit.sort_by_cached_key(|(sense, definition)| {
         // An empty clue gives way to another common sense, but not to an obscure one.
-        let is_good_clue = sense.tags > 0 && clue::says_something(&definition.clue);
+        let is_good_clue = sense.tags > 0 && definition.says_something();
         (
             !is_good_clue,
             Reverse(sense.tags),

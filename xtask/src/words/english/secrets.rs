@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::blocked::Blocked;
-use super::definition::{self, Definition};
-use super::inflection;
 use super::scowl::Scowl;
 use super::wordnet::{Selection, Sense, WordNet};
+use super::{inflection, sense};
+use crate::words::blocked::Blocked;
+use crate::words::clue::Definition;
+use crate::words::pack::Facts;
 
-pub(super) const LENGTHS: RangeInclusive<usize> = 4..=12;
+/// Shorter secrets are all written.
+const LENGTHS: RangeInclusive<usize> = 4..=12;
 const COMMON_LEVEL: u8 = 20;
 const NORMAL_LEVEL: u8 = 35;
 
@@ -21,6 +23,7 @@ pub(super) fn choose(
     scowl: &Scowl,
     wordnet: &WordNet,
     blocked: &Blocked,
+    facts: &Facts,
 ) -> BTreeMap<String, Definition> {
     let levels = scowl.american(NORMAL_LEVEL);
     let is_base = |base: &str, part: Selection| {
@@ -33,12 +36,15 @@ pub(super) fn choose(
         let is_familiar = is_common || word.len() < LONG || senses.iter().any(is_attested);
         if !LENGTHS.contains(&word.len())
             || !is_familiar
-            || blocked.has(word)
+            || blocked.lists(word)
             || inflection::is_plain(word, senses, is_base)
         {
             return None;
         }
-        Some((word.to_owned(), definition::define(word, senses, blocked)?))
+        Some((
+            word.to_owned(),
+            sense::define(word, senses, blocked, facts)?,
+        ))
     };
     levels.iter().filter_map(pick).collect()
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{is_a_to_z, read};
+use super::is_a_to_z;
+use crate::words::read;
 
 /// The synsets disparagement, ethnic slur and obscenity, as usage labels.
 const OFFENSIVE_USAGES: [&str; 3] = ["06717170", "06718862", "07124340"];

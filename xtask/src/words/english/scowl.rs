@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{is_a_to_z, read};
+use super::is_a_to_z;
+use crate::words::read;
 
 pub(super) struct Scowl(Vec<List>);
 
