@@ -2,6 +2,8 @@
 ### A message that starts small and has no full stop follows a colon, or stands as a label.
 
 language-code = en
+language-name = English
+decimal-sign = .
 
 ## Lists of words. $others has commas between.
 
@@ -780,22 +782,35 @@ game-with-rules = { $game } ({ $rules })
 spoken-finished-game = Game { $id }, { $date }: { $game }, { $word }, { $state }.
 spoken-begun-game = Game { $id }, { $date }: { $game }, unfinished, { $state }.
 
-month-name = { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-}
-month-of-year = { $month } { $year }
-long-date = { $day } { $month } { $year }
+month-of-year = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# Some languages have another form of the month here.
+long-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 # From Monday on, with spaces between, and at most three letters each.
 weekdays = Mo Tu We Th Fr Sa Su
 standing-won = won

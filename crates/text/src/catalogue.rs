@@ -80,6 +80,11 @@ impl Catalogue {
         Ok(())
     }
 
+    /// A number with so many decimal places.
+    pub fn decimal(&self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &self.decimal_sign())
+    }
+
     /// `A`, `A and B`, `A, B and C`.
     pub fn and(&self, items: impl IntoIterator<Item = String>) -> String {
         list(items, |others, last| self.list_and(others, last))

@@ -32,7 +32,7 @@ fn every_message_is_used() {
         let name = id.replace('-', "_");
         let calls = [
             format!("text.{name}("),
-            format!("| self.{name}(others"),
+            format!("self.{name}("),
             format!("say(\"{id}\""),
         ];
         let as_value = [")", ",", ";"].map(|end| format!("Catalogue::{name}{end}"));

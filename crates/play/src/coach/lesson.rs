@@ -50,7 +50,7 @@ pub(crate) enum Cause {
 impl Lesson {
     /// In one sentence.
     pub(crate) fn say(self, best: &str, text: &Catalogue) -> String {
-        let figure = |figure: f64| format!("{figure:.2}");
+        let figure = |figure: f64| text.decimal(figure, 2);
         match self {
             Self::Unjudged => text.lesson_unjudged(),
             Self::Surprise => text.lesson_surprise(),

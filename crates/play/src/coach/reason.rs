@@ -39,7 +39,7 @@ impl Say for Reason {
             sentences.push(text.reason_could_win());
         }
         sentences.push(match cost.lost {
-            0 => text.outlook(format!("{:.1}", f64::from(cost.total) / words as f64)),
+            0 => text.outlook(text.decimal(f64::from(cost.total) / words as f64, 1)),
             lost if self.is_proven => text.outlook_with_losses(lost),
             lost => text.outlook_with_likely_losses(lost),
         });

@@ -183,7 +183,7 @@ impl Say for Solution {
 impl Say for Rated {
     fn say(&self, text: &Catalogue) -> String {
         let figures = |cost: Cost| {
-            let mean = format!("{:.4}", f64::from(cost.total) / self.words as f64);
+            let mean = text.decimal(f64::from(cost.total) / self.words as f64, 4);
             match cost.misses {
                 1.. => text.solve_figures_with_misses(cost.total, mean, cost.lost, cost.misses),
                 _ => text.solve_figures(cost.total, mean, cost.lost),

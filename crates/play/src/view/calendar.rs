@@ -69,7 +69,7 @@ impl Calendar {
         };
         let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
         let days = Vec::from_iter(dates.take_while(|&date| date <= last).map(describe));
-        let title = text.month_of_year(text.month_name(day.month() as usize), day.year());
+        let title = text.month_of_year(day.month() as usize, day.year());
         let mut spoken = vec![text.spoken_month(&title)];
         spoken.extend(
             Standing::ALL

@@ -196,11 +196,7 @@ pub(crate) fn state(game: &SavedGame, text: &Catalogue) -> String {
 }
 
 pub(super) fn long_date(date: Date, text: &Catalogue) -> String {
-    text.long_date(
-        date.day(),
-        text.month_name(date.month() as usize),
-        date.year(),
-    )
+    text.long_date(date.day(), date.month() as usize, date.year())
 }
 
 fn name(game: &SavedGame, text: &Catalogue) -> String {

@@ -83,7 +83,7 @@ impl Scorecard {
             *distribution.entry(game.length).or_default() += 1;
         }
         let lost = played - distribution.values().sum::<usize>();
-        let average = format!("{:.4}", total as f64 / played as f64);
+        let average = text.decimal(total as f64 / played as f64, 4);
         let mut spoken = vec![text.spoken_autoplay(played, lost, total, &average)];
         spoken.extend(spoken_chart(&distribution, text));
         Self {
@@ -124,7 +124,7 @@ impl Scorecard {
             figures.push((best.to_string(), text.figure_best()));
             spoken.push(text.spoken_day_streak(streak, best));
         }
-        if let Some(average) = score.average().map(|average| format!("{average:.1}")) {
+        if let Some(average) = score.average().map(|average| text.decimal(average, 1)) {
             spoken.push(text.spoken_average(&average));
             figures.push((average, text.figure_guesses_a_win()));
         }
