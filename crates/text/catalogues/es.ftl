@@ -84,7 +84,7 @@ note-possessives = Se omitieron los posesivos típicos de un diccionario. Para j
 note-joined-clues = Una palabra que se repite con otra pista se juega una sola vez, con ambas. La primera está en la línea { $line }.
 
 doubt-encoding = La codificación, { $encoding }, no es segura o no sirve para todo el archivo, así que alguna letra puede estar mal.
-doubt-header = La línea { $line } se tomó como encabezado. Si es una entrada, pon encima un encabezado como Word,Clue.
+doubt-header = La línea { $line } se tomó como encabezado. Si es una entrada, pon encima un encabezado como Palabra,Pista.
 doubt-heading = La línea { $line }, «{ $title }», se tomó como título, igual que las que se le parecen. Si es una palabra, escríbela como las demás.
 doubt-all-columns = Todas las columnas se leyeron como palabras, aunque alguna podría tener pistas.
 doubt-which-column = Ningún encabezado indica en qué columna están las palabras, así que se usó la columna { $column }.
