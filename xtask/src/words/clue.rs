@@ -99,7 +99,10 @@ fn stem(word: &str, facts: &Facts) -> String {
         }
         .to_owned();
     };
-    Stemmer::create(algorithm).stem(word).into_owned()
+    // The Russian stemmer knows no ё.
+    Stemmer::create(algorithm)
+        .stem(&word.replace('ё', "е"))
+        .into_owned()
 }
 
 fn is_filler(token: &str) -> bool {

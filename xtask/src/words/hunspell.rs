@@ -131,7 +131,12 @@ impl<'a> Affixes<'a> {
                 .flatten()
             {
                 let fits = (prefix.crosses || stem == word) && self.is_whole(&prefix.flags);
-                forms.extend(prefix.before(&stem).filter(|_| fits));
+                if let Some(form) = prefix.before(&stem).filter(|_| fits) {
+                    // French units take their plural from a prefix.
+                    let allowed = self.suffixed(&form, &prefix.flags).into_iter();
+                    let whole = allowed.filter(|(_, suffix)| self.is_whole(&suffix.flags));
+                    forms.extend(whole.map(|(form, _)| form).chain([form.clone()]));
+                }
             }
             forms.extend(self.is_whole(own_flags).then_some(stem));
         }
@@ -196,16 +201,16 @@ mod tests {
             SFX Pl Y 2\nSFX Pl y ies [^aeiou]y\nSFX Pl 0 s [^y]\n\
             SFX Er N 1\nSFX Er 0 er/Pl .\n\
             SFX Li Y 1\nSFX Li 0 o/Cx .\n\
-            PFX Re Y 1\nPFX Re 0 re .";
-        let words =
-            "6\ntry/PlRe\nplay/PlErLi\ntrouser/NaPl\nsheep/Pl\nsheeps/Fw\nRome/Pl\ncran/CxPl";
+            PFX Re Y 1\nPFX Re 0 re .\n\
+            PFX Ki Y 1\nPFX Ki 0 kilo/Pl .";
+        let words = "7\ngram/Ki\ntry/PlRe\nplay/PlErLi\ntrouser/NaPl\nsheep/Pl\nsheeps/Fw\nRome/Pl\ncran/CxPl";
         let mut all = Vec::new();
         expand(affixes, words, &mut |_, forms| all.extend(forms.to_vec()));
         all.sort();
         all.dedup();
         assert_eq!(
             all.join(" "),
-            "play player players retries retry sheep tries trousers try"
+            "gram kilogram kilograms play player players retries retry sheep tries trousers try"
         );
     }
 }
