@@ -32,7 +32,11 @@ static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 fuzz_target!(|bytes: &[u8]| {
     let (profile, export) = imported(&UTF_8.decode(bytes).0);
     assert_eq!(imported(&export).1, export);
-    Scorecard::of_stats(&profile.stats().expect("the store is sound"), &TEXT);
+    Scorecard::of_stats(
+        &profile.stats().expect("the store is sound"),
+        &profile.pack,
+        &TEXT,
+    );
     shortcuts(&profile, &TEXT);
     let opened = [Session::resume(&profile), Session::last_finished(&profile)];
     assert_eq!(opened.iter().any(Result::is_ok), !export.is_empty());

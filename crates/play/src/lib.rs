@@ -72,6 +72,6 @@ pub use jiff::civil::Date;
 pub use wordnook_rules::{
     Board, Hint, Lang, Limit, MAX_WORD_LEN, Mark, PuzzleRules, Secret, Strictness, WordGuessRules,
 };
-pub use wordnook_text::{Catalogue, Say, is_printable, printable};
+pub use wordnook_text::{CATALOGUES, Catalogue, Say, is_printable, printable};
 
 pub use wordnook_words::{FOLDERS, Level, List, Pack, Topic, tidy_clue};

@@ -84,7 +84,7 @@ const TABLE: [Habits; 20] = [
         reading_aids: &[("aiu", CIRCUMFLEX)],
         ..OFFERED.of("tr", "çğıöşü")
     },
-    USUAL.of("pl", "ąćęłńóśźż"),
+    OFFERED.of("pl", "ąćęłńóśźż"),
     USUAL.of("cs", "áčďéěíňóřšťúůýž"),
     Habits {
         forms: &[('ş'..='ş', 'ș'), ('ţ'..='ţ', 'ț')],
@@ -135,6 +135,12 @@ pub struct Lang {
 pub struct LangError;
 
 impl Lang {
+    /// The language of all the built-in words of version 1.0.
+    pub const ENGLISH: Self = Self {
+        code: *b"en\0",
+        has_first_table: false,
+    };
+
     /// Its code in lower case, without any region.
     pub fn code(&self) -> Option<&str> {
         let code = str::from_utf8(&self.code).ok()?.trim_end_matches('\0');

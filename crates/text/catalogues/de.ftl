@@ -81,7 +81,7 @@ note-possessives = Genitive mit Apostroph, wie sie in Wörterbüchern stehen, wu
 note-joined-clues = Steht ein Wort noch einmal mit anderem Tipp da, wird es nur einmal gespielt, mit beiden Tipps. Das erste steht in Zeile { $line }.
 
 doubt-encoding = Die Kodierung { $encoding } ist nur vermutet oder passt nicht zur ganzen Datei. Einzelne Buchstaben können falsch sein.
-doubt-header = Zeile { $line } wurde als Kopfzeile gelesen. Ist sie ein Eintrag, setz eine Kopfzeile wie Word,Clue darüber.
+doubt-header = Zeile { $line } wurde als Kopfzeile gelesen. Ist sie ein Eintrag, setz eine Kopfzeile wie Wort,Tipp darüber.
 doubt-heading = Zeile { $line }, „{ $title }“, wurde wie alle ähnlichen Zeilen als Überschrift gelesen. Ist es ein Wort, schreib es wie die anderen.
 doubt-all-columns = Alle Spalten wurden als Wörter gelesen, doch vielleicht sind auch Tipps darunter.
 doubt-which-column = Keine Kopfzeile sagt, wo die Wörter stehen. Daher wurde Spalte { $column } genommen.
@@ -590,8 +590,8 @@ tip-review-by-id = „wordnook review { $id }“ zeigt, was der Coach von diesem
 ask-which-game =
     Um ein Spiel zu öffnen, gib seine ID, einen Tag dieses Kalenders oder ein Datum ein.
     „mehr“ zeigt ältere Spiele, ein Monat wie { $month } seinen Kalender und „listen“ deine Listen. Enter ohne Eingabe beendet.
-answers-more = mehr
-answers-lists = listen
+answers-more = mehr more
+answers-lists = listen lists
 ask-number = Gib eine Zahl von 1 bis { $most } ein. Enter ohne Eingabe führt zurück.
 ask-name = Unter welchem Namen? Enter ohne Eingabe führt zurück.
 ask-delete-list = „{ $title }“ samt Ergebnissen löschen? Die Spiele bleiben in deinem Verlauf. (ja/nein)

@@ -8,14 +8,21 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
 use memchr::memmem;
+use wordnook_rules::Lang;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The source of the English catalogue, which says what messages there are.
-pub const ENGLISH: &str = include_str!("../catalogues/en.ftl");
+pub static ENGLISH: &str = include_str!("../catalogues/en.ftl");
 
-/// The code and the source of every catalogue.
-pub const CATALOGUES: &[(&str, &str)] = &[("en", ENGLISH)];
+macro_rules! catalogues {
+    ($($code:literal)*) => {
+        &[("en", ENGLISH), $(($code, include_str!(concat!("../catalogues/", $code, ".ftl")))),*]
+    };
+}
+
+/// The code and the source of every catalogue: English, and then the others in the order of their own names.
+pub static CATALOGUES: &[(&str, &str)] = catalogues!("de" "es" "fr" "it" "nl" "pl" "pt" "ru");
 
 /// The language that the interface speaks. It is cheap to clone.
 #[derive(Clone)]
@@ -55,6 +62,22 @@ impl Catalogue {
     /// The built-in English sentences.
     pub fn english() -> Self {
         Self::new(ENGLISH).expect("it names its language")
+    }
+
+    /// The built-in sentences of every language.
+    pub fn all() -> Vec<Self> {
+        CATALOGUES
+            .iter()
+            .filter_map(|(_, source)| Self::new(source).ok())
+            .collect()
+    }
+
+    /// The built-in sentences of a language.
+    pub fn of_language(lang: Lang) -> Option<Self> {
+        let (_, source) = CATALOGUES
+            .iter()
+            .find(|(code, _)| lang.code() == Some(code))?;
+        Self::new(source).ok()
     }
 
     /// Words a message by its id. One that is missing shows as that id.

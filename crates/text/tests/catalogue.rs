@@ -83,11 +83,37 @@ fn a_missing_message_or_an_unknown_variable_is_named() {
 }
 
 #[test]
-fn plurals_follow_the_language() {
-    let source = "language-code = ru\nerror-limit = { $most ->\n [one] слово\n [few] слова\n *[many] слов\n}";
-    let text = Catalogue::new(source).unwrap();
+fn polish_and_russian_count_1_2_5_and_21() {
+    let counted = |code: &str, say: fn(&Catalogue, usize) -> String| {
+        let text = Catalogue::of_language(code.parse().unwrap()).unwrap();
+        [1, 2, 5, 21].map(|count| say(&text, count)).join(" ")
+    };
     assert_eq!(
-        [1, 2, 5, 21].map(|count| text.error_limit(count)),
-        ["слово", "слова", "слов", "слово"]
+        counted("pl", Catalogue::list_size),
+        "1 słowo 2 słowa 5 słów 21 słów"
     );
+    assert_eq!(
+        counted("ru", Catalogue::list_size),
+        "1 слово 2 слова 5 слов 21 слово"
+    );
+    assert_eq!(
+        counted("pl", Catalogue::guesses_left),
+        "Została 1 próba. Zostały 2 próby. Zostało 5 prób. Zostało 21 prób."
+    );
+    assert_eq!(
+        counted("ru", Catalogue::guesses_left),
+        "Остался 1 ход. Осталось 2 хода. Осталось 5 ходов. Остался 21 ход."
+    );
+}
+
+#[test]
+fn no_answer_means_both_yes_and_no() {
+    for text in Catalogue::all() {
+        let (yes, no) = (text.answers_yes(), text.answers_no());
+        assert!(
+            !yes.split(' ')
+                .any(|word| no.split(' ').any(|other| other == word)),
+            "{yes}"
+        );
+    }
 }

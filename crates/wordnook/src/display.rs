@@ -15,12 +15,14 @@ pub(crate) struct Display {
     /// Whether plain mode was asked for, so that tables and charts become sentences.
     pub(crate) is_spoken: bool,
     pub(crate) has_colour: bool,
+    pub(crate) has_named_interface: bool,
 }
 
 impl Display {
-    pub(crate) fn new(options: &DisplayOptions) -> Self {
+    pub(crate) fn new(options: &DisplayOptions, has_named_interface: bool) -> Self {
         let is_set = |value: String| !matches!(&*value.to_lowercase(), "" | "0" | "false" | "no");
         Self {
+            has_named_interface,
             is_spoken: options.plain || env::var("WORDNOOK_PLAIN").is_ok_and(is_set),
             has_colour: match options.color {
                 clap::ColorChoice::Never => false,

@@ -1,5 +1,5 @@
-//! Wordnook plays Word Puzzle and Word Guess. To the two basic games it adds over 10,000
-//! English secrets with clues and definitions, own lists in any language, stricter and kinder
+//! Wordnook plays Word Puzzle and Word Guess. To the two basic games it adds secrets with
+//! clues and definitions in nine languages, own lists in any language, stricter and kinder
 //! rules, a daily puzzle, a history with statistics, codes to share, and a coach.
 
 mod commands;
@@ -7,6 +7,7 @@ mod display;
 mod exit;
 mod files;
 mod history;
+mod language;
 mod options;
 mod output;
 mod plain;
@@ -23,17 +24,22 @@ use display::Display;
 use options::Command;
 
 fn main() -> ExitCode {
-    let text = Catalogue::english();
-    exit::report(run(&text), &text)
+    let mut text = Catalogue::english();
+    exit::report(run(&mut text), &text)
 }
 
-fn run(text: &Catalogue) -> exit::Result<()> {
+/// `text` becomes the interface that is asked for, in which a failure is told too.
+fn run(text: &mut Catalogue) -> exit::Result<()> {
     let Some(cli) = options::read()? else {
         return Ok(());
     };
-    let display = Display::new(&cli.display);
+    let named = language::named_interface(&cli.display)?;
+    let display = Display::new(&cli.display, named.is_some());
+    if let Some(named) = named {
+        *text = named;
+    }
     let Some(command) = cli.command else {
-        return games::menu(&cli.saving, display, text);
+        return games::menu(cli.language.lang, &cli.saving, display, text);
     };
     match command {
         Command::Puzzle {
@@ -52,8 +58,8 @@ fn run(text: &Catalogue) -> exit::Result<()> {
         Command::Play(options) => games::shared(&options, display, text),
         Command::Results(options) => results::table(&options, display, text),
         Command::Resume { saving } => games::resume(&saving, display, text),
-        Command::Games { json } => records::games(json, display, text),
-        Command::Stats { json } => records::stats(json, display, text),
+        Command::Games { json, language } => records::games(json, language.lang, display, text),
+        Command::Stats { json, language } => records::stats(json, language.lang, display, text),
         Command::Export => records::export(),
         Command::Import { file } => records::import(&file, text),
         Command::Words(listing) => words::list(&listing, text),
@@ -61,6 +67,11 @@ fn run(text: &Catalogue) -> exit::Result<()> {
         Command::Solve(solve) => coach::solve(solve, text),
         Command::Autoplay(autoplay) => coach::autoplay(&autoplay, display, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),
-        Command::Credits => output::lines(FOLDERS.iter().map(|folder| folder.notice.trim_end())),
+        Command::Credits => {
+            output::lines([
+                Vec::from_iter(FOLDERS.iter().map(|folder| folder.notice.trim_end()))
+                    .join("\n\n\n"),
+            ])
+        }
     }
 }

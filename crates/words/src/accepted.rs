@@ -6,10 +6,16 @@ use fst::{Automaton, IntoStreamer, Set, SetBuilder, Streamer};
 use wordnook_rules::MAX_WORD_LEN;
 
 /// The accepted words of one length, by their [keys](wordnook_rules::Word::key).
-#[derive(Clone, Copy, Debug)]
-pub struct Accepted<'a> {
-    /// None at a length that the pack has no words of.
-    pub(crate) set: Option<&'a Set<&'static [u8]>>,
+pub trait Accepted {
+    /// Whether a word with this key is accepted.
+    fn contains(&self, key: &str) -> bool;
+    /// Every key.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Those of a set that holds every length.
+pub(crate) struct InSet<'a> {
+    pub(crate) set: &'a Set<&'static [u8]>,
     pub(crate) length: usize,
 }
 
@@ -28,26 +34,22 @@ pub fn compile_accepted(words: impl IntoIterator<Item = (usize, String)>) -> Vec
     builder.into_inner().expect("memory can be written")
 }
 
-impl Accepted<'_> {
-    /// Whether a word with this key is accepted.
-    pub fn contains(self, key: &str) -> bool {
-        self.set
-            .is_some_and(|set| set.contains(stored(self.length, key)))
+impl Accepted for InSet<'_> {
+    fn contains(&self, key: &str) -> bool {
+        self.set.contains(stored(self.length, key))
     }
 
-    /// Every key.
-    pub fn keys(self) -> impl Iterator<Item = String> {
-        let mut stream = self
-            .set
-            .map(|set| set.search(OfLength(self.length)).into_stream());
-        std::iter::from_fn(move || {
-            let stored = String::from_utf8_lossy(stream.as_mut()?.next()?);
+    fn keys(&self) -> Vec<String> {
+        let mut stream = self.set.search(OfLength(self.length)).into_stream();
+        let next = || {
+            let stored = String::from_utf8_lossy(stream.next()?);
             Some(
                 stored
                     .trim_start_matches(|c| c as usize <= MAX_WORD_LEN)
                     .to_owned(),
             )
-        })
+        };
+        std::iter::from_fn(next).collect()
     }
 }
 

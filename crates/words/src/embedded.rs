@@ -1,5 +1,6 @@
 //! The packs that the program holds. The page calls none of this, and fetches their parts instead.
 
+use crate::files::WholeFiles;
 use crate::pack::Pack;
 
 /// The files of one language under `data/`.
@@ -28,14 +29,32 @@ macro_rules! folder {
     };
 }
 
-/// Every built-in language, English first.
+/// Every built-in language: English, and then the others in the order of their own names.
+#[cfg(feature = "languages")]
+pub static FOLDERS: &[Folder] = &[
+    folder!("en"),
+    folder!("de"),
+    folder!("es"),
+    folder!("fr"),
+    folder!("it"),
+    folder!("nl"),
+    folder!("pl"),
+    folder!("pt"),
+    folder!("ru"),
+];
+
+/// The one language whose words are under permissive terms.
+#[cfg(not(feature = "languages"))]
 pub static FOLDERS: &[Folder] = &[folder!("en")];
 
 impl Folder {
     /// The pack.
     pub fn pack(self) -> Pack {
         let text = |wanted: &str| Some(self.texts.iter().find(|(name, _)| *name == wanted)?.1);
-        Pack::read(text, self.accepted).expect("the tests read every embedded pack")
+        let shelf = || FOLDERS.iter().map(|folder| folder.pack()).collect();
+        WholeFiles::new(text, self.accepted, shelf)
+            .and_then(|files| Pack::new(Box::new(files)))
+            .expect("the tests read every embedded pack")
     }
 }
 

@@ -2,6 +2,9 @@
 
 use fst::Set;
 
+use crate::accepted::{Accepted, InSet};
+use crate::pack::Pack;
+
 /// So many parts hold the definitions, so that a game needs few besides its own.
 pub(crate) const DEFINITION_PARTS: usize = 128;
 
@@ -27,7 +30,9 @@ pub struct PackError(pub(crate) String);
 /// What each gives holds the part that is asked for, and may hold more.
 pub(crate) trait Files: Send + Sync {
     fn text(&self, part: Part) -> &'static str;
-    fn accepted(&self, length: usize) -> Option<Set<&'static [u8]>>;
+    fn accepted(&self, length: usize) -> Box<dyn Accepted + '_>;
+    /// The packs that stand beside this one, and itself.
+    fn shelf(&self) -> Vec<Pack>;
 }
 
 pub(crate) struct WholeFiles {
@@ -39,6 +44,7 @@ pub(crate) struct WholeFiles {
     blocked: &'static str,
     definitions: &'static str,
     accepted: Set<&'static [u8]>,
+    shelf: fn() -> Vec<Pack>,
 }
 
 pub(crate) fn definition_part(word: &str) -> usize {
@@ -49,9 +55,11 @@ impl WholeFiles {
     pub(crate) fn new(
         mut file: impl FnMut(&str) -> Option<&'static str>,
         accepted: &'static [u8],
+        shelf: fn() -> Vec<Pack>,
     ) -> Result<Self, PackError> {
         let mut text = |name: &str| file(name).ok_or_else(|| PackError(name.to_owned()));
         Ok(Self {
+            shelf,
             facts: text("facts.tsv")?,
             daily: text("daily.txt")?,
             topics: text("topics.tsv")?,
@@ -77,7 +85,14 @@ impl Files for WholeFiles {
         }
     }
 
-    fn accepted(&self, _: usize) -> Option<Set<&'static [u8]>> {
-        Some(self.accepted.clone())
+    fn accepted(&self, length: usize) -> Box<dyn Accepted + '_> {
+        Box::new(InSet {
+            set: &self.accepted,
+            length,
+        })
+    }
+
+    fn shelf(&self) -> Vec<Pack> {
+        (self.shelf)()
     }
 }

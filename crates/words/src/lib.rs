@@ -12,6 +12,7 @@
 //! assert!(pack.define(word).is_some());
 //! ```
 
+mod abridged;
 mod accepted;
 mod article;
 mod definition;

@@ -2,11 +2,11 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use fst::Set;
 use wordnook_rules::{Lang, MAX_WORD_LEN};
 
+use crate::abridged::Abridged;
 use crate::accepted::Accepted;
 use crate::definition::{self, Definition};
 use crate::files::{Files, PackError, Part, WholeFiles, definition_part};
@@ -29,14 +29,14 @@ pub struct Pack(Arc<Contents>);
 
 struct Contents {
     language: Lang,
+    name: &'static str,
     letters: Lang,
     keyboard: &'static str,
     secret_lengths: RangeInclusive<usize>,
     accepted_lengths: RangeInclusive<usize>,
+    first_daily: i64,
     daily_lines_for_boards: usize,
     files: Box<dyn Files>,
-    /// By length.
-    accepted: [OnceLock<Set<&'static [u8]>>; MAX_WORD_LEN + 1],
 }
 
 impl Pack {
@@ -45,7 +45,7 @@ impl Pack {
         file: impl FnMut(&str) -> Option<&'static str>,
         accepted: &'static [u8],
     ) -> Result<Self, PackError> {
-        Self::new(Box::new(WholeFiles::new(file, accepted)?))
+        Self::new(Box::new(WholeFiles::new(file, accepted, Vec::new)?))
     }
 
     pub(crate) fn new(files: Box<dyn Files>) -> Result<Self, PackError> {
@@ -63,6 +63,7 @@ impl Pack {
         let fault = || PackError("facts.tsv".to_owned());
         Ok(Self(Arc::new(Contents {
             language: lang("language").ok_or_else(fault)?,
+            name: fact("name").ok_or_else(fault)?,
             letters: match fact("letters") {
                 None => Lang::default(),
                 Some(_) => lang("letters").ok_or_else(fault)?,
@@ -70,9 +71,9 @@ impl Pack {
             keyboard: fact("keyboard").ok_or_else(fault)?,
             secret_lengths: lengths("secrets").ok_or_else(fault)?,
             accepted_lengths: lengths("accepted").ok_or_else(fault)?,
+            first_daily: fact("first").unwrap_or("1").parse().map_err(|_| fault())?,
             daily_lines_for_boards: fact("boards").unwrap_or("0").parse().map_err(|_| fault())?,
             files,
-            accepted: [const { OnceLock::new() }; _],
         })))
     }
 
@@ -83,6 +84,32 @@ impl Pack {
     /// The language of its words.
     pub fn language(&self) -> Lang {
         self.0.language
+    }
+
+    /// The text of its `facts.tsv`.
+    pub fn facts(&self) -> &'static str {
+        self.files().text(Part::Facts)
+    }
+
+    /// That language's own name for itself.
+    pub fn name(&self) -> &'static str {
+        self.0.name
+    }
+
+    /// Every pack that can be had where this one came from.
+    pub fn all(&self) -> Vec<Self> {
+        match self.files().shelf() {
+            shelf if shelf.is_empty() => vec![self.clone()],
+            shelf => shelf,
+        }
+    }
+
+    /// That one of them which has the words of a language.
+    pub fn of_language(&self, lang: Lang) -> Option<Self> {
+        let is_it = |pack: &Self| pack.language() == lang.current();
+        Some(self.clone())
+            .filter(is_it)
+            .or_else(|| self.files().shelf().into_iter().find(is_it))
     }
 
     /// Which letters are the same in its games, unless the player names a language.
@@ -120,21 +147,19 @@ impl Pack {
     }
 
     /// The words of one length that a strict game accepts as guesses.
-    pub fn accepted(&self, length: usize) -> Accepted<'_> {
-        let set = self.0.accepted_lengths.contains(&length).then(|| {
-            let slot = &self.0.accepted[length];
-            slot.get().or_else(|| {
-                let set = self.files().accepted(length)?;
-                Some(slot.get_or_init(|| set))
-            })
-        });
-        Accepted {
-            set: set.flatten(),
-            length,
+    pub fn accepted(&self, length: usize) -> Box<dyn Accepted + '_> {
+        match self.0.accepted_lengths.contains(&length) {
+            true => self.files().accepted(length),
+            false => Box::new(Abridged("")),
         }
     }
 
-    /// The word of a daily puzzle, counted from 0. After its last word the table starts again.
+    /// The number of its first daily puzzle. A day has the same number in every pack.
+    pub fn first_daily(&self) -> i64 {
+        self.0.first_daily
+    }
+
+    /// The word of a daily puzzle, counted from 0 at its first. After its last word the table starts again.
     pub fn daily(&self, day: usize) -> &'static str {
         let mut words = self.files().text(Part::Daily).lines();
         let days = words.clone().count().max(1);

@@ -1,15 +1,12 @@
-//! A pack in small files, of which the page fetches those that a game asks for.
+//! Packs in small files, of which the page fetches those that a game asks for.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use fst::Set;
-
-use crate::accepted::compile_accepted;
-use crate::files::{DEFINITION_PARTS, Files, PackError, Part, definition_part};
+use crate::abridged::{Abridged, abridge};
+use crate::accepted::Accepted;
+use crate::files::{DEFINITION_PARTS, Files, Part, definition_part};
 use crate::pack::{Level, Pack};
 use crate::word_list::WordList;
-
-const SET_ENDING: &str = ".fst";
 
 /// The parts that have arrived. One that has not reads as empty, and is [noted](Self::take_missed):
 /// whatever was worked out meanwhile must be thrown away. It is cheap to clone.
@@ -18,9 +15,17 @@ pub struct Parts(Arc<Mutex<Arrivals>>);
 
 #[derive(Default)]
 struct Arrivals {
+    /// Of each pack, after its code.
+    facts: Vec<(&'static str, &'static str)>,
     texts: Vec<(String, &'static str)>,
-    sets: Vec<(String, Set<&'static [u8]>)>,
     missed: Vec<String>,
+}
+
+/// One pack's. Their names begin with its code and a slash.
+struct PartsOfPack {
+    all: Parts,
+    code: &'static str,
+    facts: &'static str,
 }
 
 /// Hosts know to compress `.txt`.
@@ -36,17 +41,17 @@ fn name_of_text(part: Part) -> String {
     }
 }
 
-fn name_of_set(length: usize) -> String {
-    format!("accepted-{length}{SET_ENDING}")
+fn name_of_accepted(length: usize) -> String {
+    format!("accepted-{length}.txt")
 }
 
 impl Parts {
-    /// The name and the bytes of every part of a whole pack.
-    pub fn split(pack: &Pack) -> Vec<(String, Vec<u8>)> {
+    /// The name and the text of every part of a whole pack.
+    pub fn split(pack: &Pack) -> Vec<(String, String)> {
         let lines =
             |words: WordList| String::from_iter(words.words().flat_map(|word| [word, "\n"]));
         let whole = |part: Part| (part, pack.files().text(part).to_owned());
-        let mut texts = Vec::from([Part::Facts, Part::Daily, Part::Topics].map(whole));
+        let mut texts = Vec::from([Part::Daily, Part::Topics].map(whole));
         for length in pack.secret_lengths() {
             texts.push((
                 Part::Secrets(length),
@@ -66,28 +71,22 @@ impl Parts {
         let mut parts = Vec::new();
         for length in pack.accepted_lengths() {
             texts.push((Part::Blocked(length), lines(pack.blocked(length))));
-            let keys = pack.accepted(length).keys().map(|key| (length, key));
-            parts.push((name_of_set(length), compile_accepted(keys)));
+            parts.push((
+                name_of_accepted(length),
+                abridge(&pack.accepted(length).keys()),
+            ));
         }
         parts.extend(
             texts
                 .into_iter()
-                .map(|(part, text)| (name_of_text(part), text.into_bytes())),
+                .map(|(part, text)| (name_of_text(part), text)),
         );
         parts
     }
 
     /// Hands over a part.
-    pub fn supply(&self, name: &str, bytes: &'static [u8]) -> Result<(), PackError> {
-        let (fault, mut arrivals) = (|| PackError(name.to_owned()), self.arrivals());
-        if name.ends_with(SET_ENDING) {
-            let set = Set::new(bytes).map_err(|_| fault())?;
-            arrivals.sets.push((name.to_owned(), set));
-        } else {
-            let text = str::from_utf8(bytes).map_err(|_| fault())?;
-            arrivals.texts.push((name.to_owned(), text));
-        }
-        Ok(())
+    pub fn supply(&self, name: &str, text: &'static str) {
+        self.arrivals().texts.push((name.to_owned(), text));
     }
 
     /// The names of the parts that were asked for in vain since the last call.
@@ -95,9 +94,18 @@ impl Parts {
         std::mem::take(&mut self.arrivals().missed)
     }
 
-    /// The pack, once `facts.txt` has arrived.
-    pub fn pack(&self) -> Result<Pack, PackError> {
-        Pack::new(Box::new(self.clone()))
+    /// Adds a pack by its [facts](Pack::facts), which is all that is needed of it until its words are.
+    pub fn add_pack(&self, code: &'static str, facts: &'static str) {
+        self.arrivals().facts.push((code, facts));
+    }
+
+    /// Every pack that was added with facts that can be read.
+    pub fn packs(&self) -> Vec<Pack> {
+        let pack = |&(code, facts): &(&'static str, &'static str)| {
+            let all = self.clone();
+            Pack::new(Box::new(PartsOfPack { all, code, facts })).ok()
+        };
+        self.arrivals().facts.iter().filter_map(pack).collect()
     }
 
     fn arrivals(&self) -> MutexGuard<'_, Arrivals> {
@@ -105,22 +113,31 @@ impl Parts {
     }
 }
 
-impl Files for Parts {
-    fn text(&self, part: Part) -> &'static str {
-        let Arrivals { texts, missed, .. } = &mut *self.arrivals();
-        find(texts, name_of_text(part), missed).unwrap_or_default()
-    }
-
-    fn accepted(&self, length: usize) -> Option<Set<&'static [u8]>> {
-        let Arrivals { sets, missed, .. } = &mut *self.arrivals();
-        find(sets, name_of_set(length), missed)
+impl PartsOfPack {
+    fn find(&self, name: &str) -> &'static str {
+        let name = format!("{}/{name}", self.code);
+        let Arrivals { texts, missed, .. } = &mut *self.all.arrivals();
+        let found = texts.iter().find(|(other, _)| *other == name);
+        if found.is_none() && !missed.contains(&name) {
+            missed.push(name);
+        }
+        found.map_or("", |(_, text)| text)
     }
 }
 
-fn find<T: Clone>(arrived: &[(String, T)], name: String, missed: &mut Vec<String>) -> Option<T> {
-    let found = arrived.iter().find(|(other, _)| *other == name);
-    if found.is_none() && !missed.contains(&name) {
-        missed.push(name);
+impl Files for PartsOfPack {
+    fn text(&self, part: Part) -> &'static str {
+        match part {
+            Part::Facts => self.facts,
+            _ => self.find(&name_of_text(part)),
+        }
     }
-    found.map(|(_, part)| part.clone())
+
+    fn accepted(&self, length: usize) -> Box<dyn Accepted + '_> {
+        Box::new(Abridged(self.find(&name_of_accepted(length))))
+    }
+
+    fn shelf(&self) -> Vec<Pack> {
+        self.all.packs()
+    }
 }

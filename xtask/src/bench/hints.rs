@@ -73,7 +73,7 @@ pub(super) fn run(program: &Path) -> Result<()> {
 
 /// The starts of real words with the ends of others, so that letters are as uneven as in English.
 fn made_up_words(pack: &Pack, length: usize, count: usize) -> Vec<String> {
-    let real = Vec::from_iter(pack.accepted(length).keys());
+    let real = pack.accepted(length).keys();
     let joined = (0..).map(|index: usize| {
         let (start, end) = (
             &real[index * 7919 % real.len()],

@@ -125,7 +125,7 @@ impl Question {
         }
         self.of_outline(self.built_in_accepted.get_or_init(|| {
             let blocked = HashSet::<&str>::from_iter(pack.blocked(length).words());
-            let keys = pack.accepted(length).keys();
+            let keys = pack.accepted(length).keys().into_iter();
             self.setup
                 .list_of(keys.filter(|key| !blocked.contains(key.as_str())))
         }))

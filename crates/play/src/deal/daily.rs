@@ -8,7 +8,7 @@ use crate::setup::daily::number;
 
 /// One for each board. A pack without a daily of so many boards has none.
 pub(crate) fn daily_words(date: Date, boards: usize, pack: &Pack) -> Vec<&'static str> {
-    let day = usize::try_from(number(date) - 1).unwrap_or(0);
+    let day = usize::try_from(number(date) - pack.first_daily()).unwrap_or(0);
     if boards == 1 {
         return vec![pack.daily(day)];
     }

@@ -27,8 +27,8 @@ pub(crate) enum Deal {
     BuiltIn(Box<Dealer>),
     Run(Box<Run>),
     Draw(Draw),
-    /// A daily puzzle reads no other words until the next round is due.
-    Daily,
+    /// A daily puzzle or a chosen word reads no other words until the next round is due.
+    Later,
 }
 
 impl Deal {
@@ -58,9 +58,7 @@ impl Deal {
                 };
                 return Ok(Self::Run(Run::new(Arc::clone(list), places, state).into()));
             }
-            // The player's own word plays even where no built-in one of its length can follow.
-            Secrets::Chosen(_) => setup.pool(setup.length).or_else(|_| setup.pool(None))?,
-            Secrets::Daily(_) => return Ok(Self::Daily),
+            Secrets::Chosen(_) | Secrets::Daily(_) => return Ok(Self::Later),
             Secrets::BuiltIn(_) => setup.pool(setup.length)?,
         };
         let mut dealer = Dealer::new(pool, seed);
@@ -97,7 +95,7 @@ impl Deal {
                 entries.map(|entry| (entry.word, entry.clue)).collect()
             }
             (Self::BuiltIn(dealer), _) => vec![(dealer.deal(), None)],
-            (Self::Daily, _) => Vec::new(),
+            (Self::Later, _) => Vec::new(),
         };
         parsed(words, setup)
     }
@@ -105,14 +103,14 @@ impl Deal {
     pub(crate) fn run(&self) -> Option<&Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) | Self::Draw(_) | Self::Daily => None,
+            Self::BuiltIn(_) | Self::Draw(_) | Self::Later => None,
         }
     }
 
     pub(crate) fn run_mut(&mut self) -> Option<&mut Run> {
         match self {
             Self::Run(run) => Some(run),
-            Self::BuiltIn(_) | Self::Draw(_) | Self::Daily => None,
+            Self::BuiltIn(_) | Self::Draw(_) | Self::Later => None,
         }
     }
 }

@@ -6,6 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use percent_encoding::percent_decode_str;
+use wordnook_rules::Lang;
 use wordnook_words::Pack;
 
 use super::{CodeError, v1, v2};
@@ -35,7 +36,10 @@ pub(crate) fn write_code(
         .first_table_for(entries.iter().map(|&(word, _)| word));
     let has_new_letters = first_table.is_some_and(|first| first != setup.lang);
     let game = v1::code::write(setup, entries)?;
-    let has_more = setup.title.is_some() || !setup.has_coach || !setup.rules.is_ordinary();
+    let has_more = setup.title.is_some()
+        || !setup.has_coach
+        || !setup.rules.is_ordinary()
+        || setup.stored_pack() != Lang::ENGLISH;
     let (version, json) = match has_new_letters || has_more {
         true => (VERSION_2, v2::code::write(setup, &game)),
         false => (VERSION_1, game),
@@ -50,13 +54,21 @@ pub(crate) fn write_code(
     }
 }
 
-/// It names the day alone, so that it gives no word away.
-pub(crate) fn write_daily_code(number: i64, boards: usize) -> Option<String> {
+/// It names the day and the language alone, so that it gives no word away.
+pub(crate) fn write_daily_code(number: i64, boards: usize, pack: Lang) -> Option<String> {
     let (_, start) = DAILIES.into_iter().find(|&(own, _)| own == boards)?;
-    Some(format!("{start}{number}"))
+    Some(match pack {
+        Lang::ENGLISH => format!("{start}{number}"),
+        _ => format!("{start}{number}-{}", pack.code()?),
+    })
 }
 
-/// The game in a code, or in a link that ends with one.
+/// The pack that a code names, from among those beside any other.
+pub(super) fn pack_of(lang: Lang, any: &Pack) -> Result<Pack, CodeError> {
+    any.of_language(lang).ok_or(CodeError::OtherPack(lang))
+}
+
+/// The game in a code, or in a link that ends with one. It names its own pack.
 pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     // Mail wraps a long link, and a sentence may end right after it.
     let after_address = text.rsplit('#').next().unwrap_or(text);
@@ -67,8 +79,12 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
     let code: String = bare.split_whitespace().collect();
     let daily = |(boards, start): (usize, &str)| Some((boards, code.strip_prefix(start)?));
     if let Some((boards, day)) = DAILIES.into_iter().find_map(daily) {
+        let named = day
+            .rsplit_once('-')
+            .and_then(|(day, code)| Some((day, code.parse().ok()?)));
+        let (day, lang) = named.unwrap_or((day, Lang::ENGLISH));
         return match day.parse() {
-            Ok(Day::Date(date)) => Ok(Setup::daily_of(boards, date, pack)),
+            Ok(Day::Date(date)) => Ok(Setup::daily_of(boards, date, &pack_of(lang, pack)?)),
             _ => Err(CodeError::Altered),
         };
     }
@@ -86,7 +102,7 @@ pub fn read_code(text: &str, pack: &Pack) -> Result<Setup, CodeError> {
         .map_err(|_| CodeError::Unplayable)?;
     let json = str::from_utf8(&json).map_err(|_| CodeError::Unplayable)?;
     let setup = match version {
-        VERSION_1 => v1::code::read(json, true, pack),
+        VERSION_1 => v1::code::read(json, true, &pack_of(Lang::ENGLISH, pack)?),
         _ => v2::code::read(json, pack),
     }?;
     match &setup.secrets {

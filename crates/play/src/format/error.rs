@@ -20,6 +20,8 @@ pub enum CodeError {
     Newer,
     /// It has this flag, which stands for no rule of this release.
     UnknownFlag(char),
+    /// It needs the built-in words of this language, which are not here.
+    OtherPack(Lang),
     /// It is over this many bytes.
     TooLong(usize),
     /// The list has more words than a code takes.
@@ -95,6 +97,7 @@ impl Say for CodeError {
             Self::Altered => text.code_altered(),
             Self::Unplayable => text.code_unplayable(),
             Self::Newer => text.code_newer(),
+            Self::OtherPack(pack) => text.code_other_pack(pack.code().unwrap_or_default()),
             Self::UnknownFlag(flag) => text.code_unknown_flag(printable(&flag.to_string())),
             Self::TooLong(bytes) => text.code_too_long(bytes >> 10),
             Self::TooManyWords { count, most } => text.code_too_many_words(most, count),

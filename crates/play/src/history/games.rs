@@ -215,10 +215,16 @@ impl Games {
         let Some(day) = game.day() else {
             return Ok(true);
         };
-        Ok(self
-            .dailies(day, day, game.boards())?
-            .iter()
-            .any(|counting| counting.id == game.id))
+        let Some(pack) = self.pack.of_language(game.pack) else {
+            return Ok(false);
+        };
+        Ok(Self {
+            pack,
+            ..self.clone()
+        }
+        .dailies(day, day, game.boards())?
+        .iter()
+        .any(|counting| counting.id == game.id))
     }
 
     /// Of the games of one daily puzzle the first finished counts, or else the one that got furthest.

@@ -120,7 +120,9 @@ fn read_game(line: &[u8], profile: &Profile) -> Result<Option<Exported>, RecordE
     }
     let exported = read_exported(line)?;
     match &exported.game {
-        game if game.pack != profile.pack.language() => Err(RecordError::OtherPack(game.pack)),
+        game if profile.pack.of_language(game.pack).is_none() => {
+            Err(RecordError::OtherPack(game.pack))
+        }
         game if game.is_false_daily(&profile.pack) => Err(RecordError::FalseDaily),
         _ => Ok(Some(exported)),
     }

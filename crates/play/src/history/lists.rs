@@ -46,6 +46,7 @@ impl KeptLists {
             key: String::new(),
             rules: setup.rules,
             lang: setup.lang,
+            pack: setup.stored_pack(),
             words: playable(list, Some(setup.rules), setup.length).ok()?.len(),
             context: Context {
                 list: Some(self.keep_words(list)?),
@@ -97,7 +98,7 @@ impl KeptLists {
                 Origin::Player
             },
             file_name: kept.file_name.clone(),
-            ..Setup::new(kept.rules, secrets, pack)
+            ..Setup::new(kept.rules, secrets, &pack.of_language(kept.pack)?)
         };
         Some(kept.context.applied_to(usual, words))
     }

@@ -20,7 +20,7 @@ use wordnook_words::Pack;
 
 use crate::host::Host;
 use crate::round::SavedGame;
-use crate::setup::daily::FIRST_DAY;
+use crate::setup::daily::first_day;
 pub use error::{FileFault, StoreError};
 pub use export::{Damage, export};
 use games::Games;
@@ -39,7 +39,7 @@ pub use timeline::Timeline;
 pub struct Profile {
     /// The clock and the randomness.
     pub host: Host,
-    /// The built-in words that stored games and new ones are played with.
+    /// The built-in words of new games, whose daily puzzles are the ones that count here.
     pub pack: Pack,
     /// The last choices.
     pub preferences: Preferences,
@@ -68,6 +68,21 @@ impl Profile {
     /// It keeps nothing, and its clock stands still.
     pub fn unsaved(pack: &Pack) -> Self {
         Self::new(None, Host::default(), pack)
+    }
+
+    /// The same player with other built-in words.
+    pub fn with_pack(&self, pack: &Pack) -> Self {
+        let mut profile = self.clone();
+        (profile.pack, profile.games.pack) = (pack.clone(), pack.clone());
+        profile
+    }
+
+    /// Whether any game is stored. A history that cannot be read may hold some.
+    pub fn has_played(&self) -> bool {
+        !self
+            .games
+            .find(Query::last(1))
+            .is_ok_and(|games| games.is_empty())
     }
 
     /// Whether games are being saved.
@@ -118,7 +133,9 @@ impl Profile {
     /// The days in a row that the daily puzzle of so many boards was played, which needs no other games read.
     pub fn day_streak(&self, boards: usize) -> Result<usize, StoreError> {
         let today = self.host.today();
-        let dailies = self.games.dailies(FIRST_DAY.min(today), today, boards)?;
+        let dailies = self
+            .games
+            .dailies(first_day(&self.pack).min(today), today, boards)?;
         let tallies = Tally::of_all(&dailies, self.pack.language());
         Ok(DailyScore::new(&tallies, today).day_streak)
     }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use wordnook_rules::Lang;
+
 use super::storage::Storage;
 use crate::format::{read_choices, write_choices};
 use crate::games::Rules;
@@ -9,8 +11,10 @@ use crate::round::SavedSelection;
 
 const CONTRAST: &str = "high_contrast";
 const MENU: &str = "menu";
+const WORDS: &str = "words";
+const INTERFACE: &str = "interface";
 
-/// The palette and the menu's choices.
+/// The palette, the languages and the menu's choices.
 #[derive(Clone)]
 pub struct Preferences(pub(super) Rc<Storage>);
 
@@ -25,6 +29,26 @@ impl Preferences {
     /// Keeps the choice of palette.
     pub fn set_high_contrast(&self, is_high_contrast: bool) {
         self.0.set_text(CONTRAST, &is_high_contrast.to_string());
+    }
+
+    /// The language of the built-in words that was chosen in the menu.
+    pub fn words(&self) -> Option<Lang> {
+        self.0.text(WORDS)?.parse().ok()
+    }
+
+    /// Keeps that choice.
+    pub fn set_words(&self, lang: Lang) {
+        self.0.set_text(WORDS, lang.code().unwrap_or_default());
+    }
+
+    /// The language of the interface that was chosen in the menu.
+    pub fn interface(&self) -> Option<Lang> {
+        self.0.text(INTERFACE)?.parse().ok()
+    }
+
+    /// Keeps that choice.
+    pub fn set_interface(&self, code: &str) {
+        self.0.set_text(INTERFACE, code);
     }
 
     pub(crate) fn choices(&self) -> Option<(Rules, SavedSelection)> {

@@ -14,6 +14,8 @@ pub(crate) struct KeptList {
     pub(crate) key: String,
     pub(crate) rules: Rules,
     pub(crate) lang: Lang,
+    /// The language of the built-in words that it is played with.
+    pub(crate) pack: Lang,
     pub(crate) context: Context,
     pub(crate) is_shared: bool,
     /// Whether it was made here, so that its words are no secret.

@@ -81,6 +81,16 @@ impl Choices {
         );
     }
 
+    /// The same choices among the words of another pack.
+    pub fn in_pack(&self, pack: &Pack) -> Self {
+        let (selection, length) = SavedSelection::new(self.selection, self.length).in_pack(pack);
+        Self {
+            length,
+            selection,
+            ..self.clone()
+        }
+    }
+
     /// Chooses a game by its place in the menu.
     pub fn with_game(&self, index: usize) -> Self {
         Self {

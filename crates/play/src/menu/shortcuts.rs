@@ -8,7 +8,7 @@ use crate::games::{BoardsRules, GameRules};
 use crate::history::Profile;
 use crate::round::SavedGame;
 use crate::setup::daily;
-use crate::view::{Today, daily_title, state};
+use crate::view::{Today, daily_title, other_language, state};
 
 /// Where a line of the menu leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,6 +62,10 @@ pub fn shortcuts(profile: &Profile, text: &Catalogue) -> Vec<Shortcut> {
             Some(day) if day == today && game.boards() == 1 => text.daily_puzzle(),
             Some(day) => daily_title(daily::number(day), game.boards(), text),
             None => game.rules.name(text),
+        };
+        let name = match other_language(&game, &profile.pack) {
+            Some(language) => text.game_with_rules(name, language),
+            None => name,
         };
         text.state_of_game(name, state(&game, text))
     };

@@ -161,12 +161,15 @@ impl SavedGame {
 
     /// Whether it claims to be a daily puzzle, and has another word or other rules than that day's.
     pub(crate) fn is_false_daily(&self, pack: &Pack) -> bool {
-        self.day().is_some_and(|day| {
+        let of_day = self
+            .day()
+            .and_then(|day| Some((day, pack.of_language(self.pack)?)));
+        of_day.as_ref().is_some_and(|&(day, ref pack)| {
             let real = match self.rules {
                 Rules::Puzzle(rules) => Setup::daily(day, rules.strictness, pack),
                 _ => Setup::daily_of(self.boards(), day, pack),
             };
-            day < daily::FIRST_DAY
+            day < daily::first_day(pack)
                 || (self.rules, self.lang.current()) != (real.rules, real.lang)
                 || !self
                     .words()
@@ -232,20 +235,20 @@ impl SavedGame {
         if had_own_words && self.rules.is_strict() {
             self.context.takes_any_letters = self.secrets().is_ok_and(|secrets| {
                 let setup = self.setup(&secrets, pack, |_| None);
-                setup.valid_guesses(&secrets).uses_accepted_words()
+                setup.is_some_and(|setup| setup.valid_guesses(&secrets).uses_accepted_words())
             });
         }
         self
     }
 
-    /// The set-up that it was played under. `list` finds the lists that its context names.
+    /// The set-up that it was played under, if its pack is beside this one. `list` finds the lists that its context names.
     pub(crate) fn setup(
         &self,
         secrets: &[Secret],
         pack: &Pack,
         list: impl Fn(&str) -> Option<Arc<List>>,
-    ) -> Setup {
-        let context = &self.context;
+    ) -> Option<Setup> {
+        let (context, pack) = (&self.context, &pack.of_language(self.pack)?);
         let (secrets, length) = match (context.list.as_deref().and_then(&list), &self.source) {
             (Some(list), _) => (Secrets::List(list), context.length),
             (None, Source::BuiltIn(words)) => {
@@ -270,10 +273,10 @@ impl SavedGame {
             origin,
             ..Setup::new(self.rules, secrets, pack)
         };
-        Setup {
+        Some(Setup {
             length,
-            ..context.applied_to(usual, list)
-        }
+            ..context.applied_to(usual.with_pack_of_own_words(), list)
+        })
     }
 }
 

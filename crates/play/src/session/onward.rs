@@ -102,7 +102,7 @@ impl Session {
         if self.setup.list().is_none() {
             self.setup.turn_to_built_in();
         }
-        if matches!(self.deal, Deal::Daily)
+        if matches!(self.deal, Deal::Later)
             && let Ok(deal) = new_deal(&self.setup, &self.profile)
         {
             self.deal = deal;

@@ -103,7 +103,7 @@ impl Saving {
             started: self.started,
             rules: setup.rules,
             lang: setup.lang,
-            pack: setup.pack.language(),
+            pack: setup.stored_pack(),
             source: Source::of(setup),
             clue,
             further,

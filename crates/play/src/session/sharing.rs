@@ -96,7 +96,11 @@ pub fn as_handed_out(code: &str, made: &Setup) -> Result<Setup, CodeError> {
 /// What to send a friend: a daily puzzle as itself, and any other game as its word.
 pub fn code_for_friend(session: &Session) -> Option<String> {
     match session.day_number() {
-        Some(number) => write_daily_code(number, session.setup.rules.boards()),
+        Some(number) => write_daily_code(
+            number,
+            session.setup.rules.boards(),
+            session.setup.pack.language(),
+        ),
         None => code_of_round(session),
     }
 }
@@ -139,6 +143,6 @@ pub fn read_snapshot(snapshot: &str, pack: &Pack) -> Option<Question> {
     let list = |lines: &str| List::from_lines(lines, saved.lang).ok().map(Arc::new);
     Some(Question::of_game(
         &game,
-        &saved.setup(game.secrets(), pack, list),
+        &saved.setup(game.secrets(), pack, list)?,
     ))
 }

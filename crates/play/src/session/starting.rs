@@ -7,17 +7,21 @@ use crate::format::{read_stored, write_stored};
 use crate::games::Flag;
 use crate::history::{Profile, Query};
 use crate::round::{Keyboard, Round, SavedGame};
-use crate::setup::daily::{Day, FIRST_DAY};
+use crate::setup::daily::{Day, first_day};
 use crate::setup::{Secrets, Setup, SetupError};
 
 impl Session {
     /// Checks a set-up and starts its first round. A daily puzzle goes on from where it stands.
     pub fn start(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
-        let boards = setup.rules.boards();
+        let (boards, profile) = (setup.rules.boards(), &profile.with_pack(&setup.pack));
         if let Secrets::Daily(date) = setup.secrets {
-            let today = profile.host.today();
-            if !(FIRST_DAY..=today).contains(&date) {
-                return Err(SetupError::NoSuchDay(date, today));
+            let (first, today) = (first_day(&setup.pack), profile.host.today());
+            if !(first..=today).contains(&date) {
+                return Err(SetupError::NoSuchDay {
+                    day: date,
+                    first,
+                    today,
+                });
             }
             if let Some(mut session) = Self::restore(profile.games.daily(date, boards), profile) {
                 let is_usual = setup.rules.flags() == [Flag::Strict];
@@ -143,7 +147,9 @@ impl Session {
 
     /// The first round of a set-up, which is not stored.
     pub(super) fn deal(setup: Setup, profile: &Profile) -> Result<Self, SetupError> {
-        let mut deal = new_deal(&setup, profile)?;
+        let setup = setup.with_pack_of_own_words();
+        let profile = profile.with_pack(&setup.pack);
+        let mut deal = new_deal(&setup, &profile)?;
         let round = Round::deal(&mut deal, &setup)?;
         let list = setup.list().filter(|list| list.len() > 1);
         Ok(Self {
@@ -157,7 +163,7 @@ impl Session {
             is_run_past: false,
             player: None,
             left: Vec::new(),
-            profile: profile.clone(),
+            profile,
         })
     }
 
@@ -166,7 +172,7 @@ impl Session {
         let game = saved.replay().ok()?;
         let setup = saved.setup(game.secrets(), &profile.pack, |name| {
             profile.lists.words(name, saved.lang)
-        });
+        })?;
         let mut session = Self::deal(setup, profile).ok()?;
         if let (Deal::Run(_), Some(state)) = (&session.deal, &saved.context.run) {
             session.deal = Deal::of_stored_run(&session.setup, state)?;

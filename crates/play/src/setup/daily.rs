@@ -5,9 +5,21 @@ use std::str::FromStr;
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 use wordnook_text::{Catalogue, Say};
+use wordnook_words::Pack;
 
 /// The date of puzzle number 1.
-pub(crate) const FIRST_DAY: Date = date(2026, 1, 1);
+const FIRST_DAY: Date = date(2026, 1, 1);
+
+/// The date of a pack's first puzzle.
+pub(crate) fn first_day(pack: &Pack) -> Date {
+    date_of(pack.first_daily()).unwrap_or(FIRST_DAY)
+}
+
+fn date_of(number: i64) -> Option<Date> {
+    FIRST_DAY
+        .checked_add(SignedDuration::from_hours(24 * (number - 1)))
+        .ok()
+}
 
 /// Day 1 is the first day.
 pub(crate) fn number(date: Date) -> i64 {
@@ -44,9 +56,7 @@ impl FromStr for Day {
             return Ok(Self::Yesterday);
         }
         let date = match text.parse::<u16>() {
-            Ok(number) => FIRST_DAY
-                .checked_add(SignedDuration::from_hours(24 * (i64::from(number) - 1)))
-                .ok(),
+            Ok(number) => date_of(number.into()),
             Err(_) => text
                 .parse()
                 .ok()

@@ -54,18 +54,22 @@ impl ValidGuesses {
     pub(crate) fn test(&self, length: usize) -> impl Fn(&Word) -> bool {
         let (accepted, secrets) = match &self.built_in {
             Some(PackWords::Accepted(pack)) => (Some(pack.accepted(length)), None),
-            Some(PackWords::Secrets(pack)) => (None, Some(pack.secrets(Level::Normal, length))),
+            Some(PackWords::Secrets(pack)) => {
+                let key = |secret: &str| Some(Word::parse(secret, pack.language()).ok()?.key());
+                (
+                    None,
+                    Some(Vec::from_iter(
+                        pack.secrets(Level::Normal, length).words().filter_map(key),
+                    )),
+                )
+            }
             None => (None, None),
         };
         move |word: &Word| {
             let key = word.key();
             self.is_any_letters()
-                || accepted.is_some_and(|words| words.contains(&key))
-                || secrets.is_some_and(|words| {
-                    word.spellings()
-                        .iter()
-                        .any(|spelling| words.contains(spelling))
-                })
+                || accepted.as_ref().is_some_and(|words| words.contains(&key))
+                || secrets.as_ref().is_some_and(|keys| keys.contains(&key))
                 || self.lists.iter().any(|list| list.has_word(&key))
         }
     }

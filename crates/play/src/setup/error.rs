@@ -5,7 +5,7 @@ use wordnook_rules::WordError;
 use wordnook_text::{Catalogue, Say};
 use wordnook_words::Level;
 
-use super::daily::{self, FIRST_DAY};
+use super::daily;
 use super::pool::Selection;
 
 /// Why a session cannot start.
@@ -38,8 +38,15 @@ pub enum SetupError {
     NothingToDeal,
     /// Word Puzzle was given nothing but phrases.
     OnlyPhrases,
-    /// The first day has no puzzle yet, or never had one. The second is today.
-    NoSuchDay(Date, Date),
+    /// A day has no puzzle yet, or never had one.
+    NoSuchDay {
+        /// That day.
+        day: Date,
+        /// The day of the pack's first puzzle.
+        first: Date,
+        /// The day of its last so far.
+        today: Date,
+    },
 }
 
 impl Say for SetupError {
@@ -59,13 +66,13 @@ impl Say for SetupError {
             Self::NoWord(_, error) => error.say(text),
             Self::NothingToDeal => text.error_nothing_to_deal(),
             Self::OnlyPhrases => text.error_only_phrases(),
-            Self::NoSuchDay(day, today) => {
-                let [wanted, first, last] = [day, &FIRST_DAY, today].map(Date::to_string);
-                let number = daily::number(*today);
+            Self::NoSuchDay { day, first, today } => {
+                let [wanted, from, to] = [day, first, today].map(Date::to_string);
+                let [least, most] = [*first, *today].map(daily::number);
                 match day > today {
-                    _ if *today < FIRST_DAY => text.error_clock_before_first(last, first),
-                    true => text.error_day_to_come(wanted, first, last, number),
-                    false => text.error_day_before_first(wanted, first, last, number),
+                    _ if today < first => text.error_clock_before_first(to, from),
+                    true => text.error_day_to_come(wanted, from, to, least, most),
+                    false => text.error_day_before_first(wanted, from, to, least, most),
                 }
             }
         }

@@ -104,6 +104,8 @@ pub struct Setup {
     pub rules: Rules,
     /// The built-in words.
     pub pack: Pack,
+    /// Whether the secrets are the player's own, and take no dictionary or meanings from the pack.
+    pub is_apart: bool,
     /// Which letters are the same.
     pub lang: Lang,
     /// Where the secrets come from.
@@ -132,6 +134,7 @@ impl Setup {
         Self {
             rules,
             pack: pack.clone(),
+            is_apart: false,
             lang: pack.letters(),
             secrets,
             length: None,
@@ -162,6 +165,30 @@ impl Setup {
         }
     }
 
+    /// Own words of another language than English come with the English pack, and play as in version 1.0.
+    /// The pack of their language gives only the keyboard, the coach's words and the rounds that follow.
+    pub(crate) fn with_pack_of_own_words(self) -> Self {
+        let is_own = matches!(self.secrets, Secrets::Chosen(_) | Secrets::List(_));
+        let is_foreign = self.lang.code().is_some() && self.lang.current() != Lang::ENGLISH;
+        let wanted = is_own && is_foreign && self.pack.language() == Lang::ENGLISH;
+        match wanted.then(|| self.pack.of_language(self.lang)).flatten() {
+            Some(pack) => Self {
+                pack,
+                is_apart: true,
+                ..self
+            },
+            None => self,
+        }
+    }
+
+    /// The language of the pack that a record or a code names.
+    pub(crate) fn stored_pack(&self) -> Lang {
+        match self.is_apart {
+            true => Lang::ENGLISH,
+            false => self.pack.language(),
+        }
+    }
+
     /// Whether the pack's dictionary and definitions speak of this secret.
     pub(crate) fn is_in_pack_language(&self, secret: &Secret) -> bool {
         let is_on_keyboard = |sign: char| self.pack.keyboard().any(|row| row.contains(sign));
@@ -183,7 +210,7 @@ impl Setup {
     /// A list may be in any language, so only `--lang` makes it the pack's.
     pub(crate) fn may_be_in_pack_language(&self) -> bool {
         match self.lang.code() {
-            Some(_) => self.lang.current() == self.pack.language(),
+            Some(_) => self.lang.current() == self.stored_pack(),
             None => self.list().is_none() && self.origin != Origin::LostList,
         }
     }
@@ -262,7 +289,11 @@ impl Setup {
     /// Turns to built-in words, after a game that was not one of them.
     pub(crate) fn turn_to_built_in(&mut self) {
         self.secrets = Secrets::BuiltIn(self.selection());
-        self.lang = self.lang.current();
+        self.is_apart = false;
+        self.lang = match self.lang.current() {
+            lang if lang == self.pack.language() => lang,
+            _ => self.pack.letters(),
+        };
         let selection = self.selection();
         self.length
             .take_if(|length| !selection.has_length(&self.pack, *length));

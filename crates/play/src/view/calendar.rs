@@ -5,8 +5,9 @@ use serde::Serialize;
 use wordnook_text::Catalogue;
 
 use super::past_games::{Standing, long_date, state};
+use super::with_language;
 use crate::history::{Profile, StoreError};
-use crate::setup::daily::{self, FIRST_DAY};
+use crate::setup::daily::{self, first_day};
 
 /// A month, in weeks that start on Monday.
 #[derive(Clone, Debug, Serialize)]
@@ -49,7 +50,7 @@ pub struct CalendarDay {
 impl Calendar {
     /// The nearest day that has a puzzle.
     pub fn nearest_day(day: Date, profile: &Profile) -> Date {
-        day.min(profile.host.today()).max(FIRST_DAY)
+        day.min(profile.host.today()).max(first_day(&profile.pack))
     }
 
     /// The month of the [nearest day](Self::nearest_day).
@@ -70,6 +71,7 @@ impl Calendar {
         let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
         let days = Vec::from_iter(dates.take_while(|&date| date <= last).map(describe));
         let title = text.month_of_year(day.month() as usize, day.year());
+        let title = with_language(title, &profile.pack, text);
         let mut spoken = vec![text.spoken_month(&title)];
         spoken.extend(
             Standing::ALL
@@ -86,7 +88,10 @@ impl Calendar {
             legend: Standing::ALL
                 .map(|standing| (standing, standing.sign(), standing.name(text)))
                 .into(),
-            earlier: first.yesterday().ok().filter(|&date| date >= FIRST_DAY),
+            earlier: first
+                .yesterday()
+                .ok()
+                .filter(|&date| date >= first_day(&profile.pack)),
             later: last.tomorrow().ok().filter(|&date| date <= today),
             spoken,
         })

@@ -14,7 +14,7 @@ mod today;
 
 use serde::Serialize;
 use wordnook_text::{Catalogue, Say, printable};
-use wordnook_words::Level;
+use wordnook_words::{Level, Pack};
 
 use crate::games::{BoardView, Event, Flag, Rules, Tile, WordsLeft};
 use crate::session::Session;
@@ -23,8 +23,8 @@ pub use ending::{Ending, afterword, looking_back, parting_words};
 pub use hand_in::hand_in;
 pub use hand_out::HandOut;
 pub use help::{MarkExample, help, is_new_to_marks, mark_examples};
-pub(crate) use past_games::state;
 pub use past_games::{PastGame, PastGames, Standing};
+pub(crate) use past_games::{other_language, state};
 pub use review::{GameView, GroupBar, MoveView, ReviewView, Score, SplitView};
 pub use scorecard::{Bar, Scorecard};
 pub use share::SharedResult;
@@ -133,8 +133,23 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
     parts.extend(selection.topic.map(|topic| text.topic(topic.name())));
     if setup.lang != setup.pack.letters() {
         parts.extend(setup.lang.code().map(str::to_owned));
+    } else if setup.is_apart || setup.may_be_in_pack_language() {
+        parts.extend(foreign_name(&setup.pack, text));
     }
     parts
+}
+
+/// The name of a pack whose language is not that of the interface.
+fn foreign_name(pack: &Pack, text: &Catalogue) -> Option<String> {
+    (pack.language().code() != Some(&text.language_code())).then(|| pack.name().to_owned())
+}
+
+/// A title of what each language has its own of.
+pub(crate) fn with_language(title: String, pack: &Pack, text: &Catalogue) -> String {
+    match foreign_name(pack, text) {
+        Some(name) => text.game_with_rules(title, name),
+        None => title,
+    }
 }
 
 /// A list's game and rules, and then what else there is to say of it.

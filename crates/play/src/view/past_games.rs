@@ -4,9 +4,10 @@ use jiff::civil::Date;
 use serde::Serialize;
 use wordnook_rules::{Outcome, Secret};
 use wordnook_text::{Catalogue, printable};
+use wordnook_words::Pack;
 
 use crate::history::{Profile, Query, StoreError};
-use crate::round::SavedGame;
+use crate::round::{SavedGame, Source};
 use crate::setup::daily;
 
 /// How a game stands, or a day's puzzle.
@@ -123,8 +124,12 @@ impl PastGames {
         })?;
         self.has_more = older.len() > count;
         for game in older.iter().take(count) {
-            self.games
-                .push(PastGame::new(game, profile.games.short_id(&game.id)?, text));
+            self.games.push(PastGame::new(
+                game,
+                profile.games.short_id(&game.id)?,
+                &profile.pack,
+                text,
+            ));
         }
         Ok(())
     }
@@ -142,8 +147,12 @@ impl PastGames {
 }
 
 impl PastGame {
-    fn new(game: &SavedGame, short_id: String, text: &Catalogue) -> Self {
-        let (standing, state, name) = (Standing::of(game), state(game, text), name(game, text));
+    fn new(game: &SavedGame, short_id: String, pack: &Pack, text: &Catalogue) -> Self {
+        let (standing, state, name) = (
+            Standing::of(game),
+            state(game, text),
+            name(game, pack, text),
+        );
         let secret = game.is_finished().then_some(&game.secret);
         let (id, date) = (printable(&short_id), long_date(game.started.date(), text));
         let with_others = |word: String| match game.further.len() {
@@ -199,12 +208,21 @@ pub(super) fn long_date(date: Date, text: &Catalogue) -> String {
     text.long_date(date.day(), date.month() as usize, date.year())
 }
 
-fn name(game: &SavedGame, text: &Catalogue) -> String {
+/// The name of the language of a game's built-in word, unless that is the one of `pack`.
+pub(crate) fn other_language(game: &SavedGame, pack: &Pack) -> Option<&'static str> {
+    let is_built_in = matches!(game.source, Source::BuiltIn(_) | Source::Daily(_));
+    let other = Some(game.pack).filter(|&lang| is_built_in && lang != pack.language())?;
+    Some(pack.of_language(other)?.name())
+}
+
+fn name(game: &SavedGame, pack: &Pack, text: &Catalogue) -> String {
     let name = match game.day() {
         Some(day) => super::daily_title(daily::number(day), game.boards(), text),
         None => game.rules.name(text),
     };
-    match super::flags(game.rules, game.day().is_some(), text)[..] {
+    let mut notes = super::flags(game.rules, game.day().is_some(), text);
+    notes.extend(other_language(game, pack).map(str::to_owned));
+    match notes[..] {
         [] => name,
         ref flags => text.game_with_rules(name, flags.join(", ")),
     }

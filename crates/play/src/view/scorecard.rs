@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use wordnook_text::Catalogue;
+use wordnook_words::Pack;
 
 use crate::coach::Autoplay;
 use crate::history::{DailyScore, Score, Stats};
@@ -46,10 +47,11 @@ impl Bar {
 }
 
 impl Scorecard {
-    /// One for each kind of game that has been played.
-    pub fn of_stats(stats: &Stats, text: &Catalogue) -> Vec<Self> {
+    /// One for each kind of game that has been played. The daily puzzles are those of `pack`.
+    pub fn of_stats(stats: &Stats, pack: &Pack, text: &Catalogue) -> Vec<Self> {
         let daily = |title: String, daily: &DailyScore, first_bar: usize| {
             let days = Some((daily.day_streak, daily.best_day_streak));
+            let title = super::with_language(title, pack, text);
             Self::of_score(title, &daily.score, days, first_bar, text)
         };
         let other = |title: String, score: &Score, first_bar: usize| {

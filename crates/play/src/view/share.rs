@@ -1,7 +1,7 @@
 //! A finished game to share, without its letters.
 
 use serde::Serialize;
-use wordnook_rules::Mark;
+use wordnook_rules::{Lang, Mark};
 use wordnook_text::Catalogue;
 
 use crate::session::Session;
@@ -27,6 +27,10 @@ impl SharedResult {
             None => text.share_game(rules.name(text)),
         };
         let mut notes = super::flags(rules, session.day().is_some(), text);
+        let pack = &session.setup().pack;
+        // Its readers may play in any language, and the same number is another word in each.
+        let is_all_english = pack.language() == Lang::ENGLISH && text.language_code() == "en";
+        notes.extend((session.day().is_some() && !is_all_english).then(|| pack.name().to_owned()));
         notes.extend(match (round.help().clue, round.help().coach) {
             (true, true) => Some(text.share_with_clue_and_coach()),
             (true, false) => Some(text.share_with_clue()),

@@ -36,7 +36,7 @@ impl Today {
     /// There is none while the clock stands before the first puzzle, or where the pack has none of so many boards.
     pub(crate) fn date(boards: usize, profile: &Profile) -> Option<Date> {
         let exists = boards == 1 || profile.pack.daily_lines_for_boards() > boards;
-        Some(profile.host.today()).filter(|&date| exists && date >= daily::FIRST_DAY)
+        Some(profile.host.today()).filter(|&date| exists && date >= daily::first_day(&profile.pack))
     }
 
     /// Today's puzzle of so many boards, if there is one.

@@ -185,7 +185,7 @@ fn the_coach_counts_each_board_wins_and_reviews() {
     let counted = say(&mut session, "/hint");
     assert!(
         counted
-            .starts_with("Words left: 7 on board 4; 13 on board 1; 43 on board 3; 232 on board 2."),
+            .starts_with("Words left: 7 on board 4; 13 on board 1; 43 on board 3; 233 on board 2."),
         "{counted}"
     );
     let guesses = follow_coach(&mut session);

@@ -129,7 +129,7 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
         say(&mut session, "aeiou"),
         "Sorry, aeiou is not in the dictionary."
     );
-    assert_eq!(view(&session).words_left.unwrap().label, "2039 words left");
+    assert_eq!(view(&session).words_left.unwrap().label, "2047 words left");
     for _ in 0..7 {
         assert_eq!(
             say(&mut session, "crane"),
@@ -204,7 +204,7 @@ fn the_menu_keeps_the_two_games_first_and_offers_only_fair_lengths() {
         ]
     );
     let short = setting(Subject::Length, &choices).choose(1).unwrap();
-    assert_eq!(short.setup(&pack).length, Some(4));
+    assert_eq!(short.setup(&pack).length, Some(3));
     assert_eq!(short.with_game(4).setup(&pack).length, None);
     assert_eq!(
         setting(Subject::Length, &short.with_game(4)).labels[..2],

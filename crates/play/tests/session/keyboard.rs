@@ -19,7 +19,7 @@ fn the_keyboard_has_the_letters_of_a_list_and_hides_those_of_one_word() {
         String::from_iter(keys.concat().into_iter().map(|key| key.text))
     };
     assert!(keys("niño\nárbol", "").ends_with("VBNMÁÑ"));
-    assert!(keys("niño\nárbol", "es").ends_with("VBNMÑ"));
+    assert!(keys("niño\nárbol", "es").ends_with("JKLÑZXCVBNM"));
     assert!(keys("straße", "").ends_with("VBNMẞÄÖÜ"));
     assert!(keys("кот\nёж", "").starts_with("ЙЦУ") && keys("кот\nёж", "").ends_with("БЮЁ"));
     assert_eq!(keys("ねこ\nいぬ", ""), "いこぬね");

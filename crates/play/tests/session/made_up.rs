@@ -39,7 +39,7 @@ fn its_daily_puzzle_has_its_dictionary_keyboard_coach_and_definition() {
         .iter()
         .map(|row| String::from_iter(row.iter().map(|key| &*key.text)));
     assert_eq!(Vec::from_iter(keys), ["ΑΒΓΔΕΖΗΘ", "ΙΚΛΜΝΞΟΠ", "ΡΣΤΥΦΧΨΩ"]);
-    assert_eq!(view.heading, ["Daily puzzle 2"]);
+    assert_eq!(view.heading, ["Daily puzzle 2", "Βαλόν"]);
     let ending = view.ending.unwrap();
     assert_eq!(
         (ending.won, &*ending.word, ending.meaning.as_deref()),

@@ -10,16 +10,20 @@ use super::setup;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{AutoplayOptions, CoachOptions, GameName, ReviewOptions, SolveOptions};
-use crate::{history, output, review, tables};
+use crate::{history, language, output, review, tables};
 
 pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue) -> Result<()> {
+    let lang = options.coach.pool.selection.language.lang;
+    // It tells whose daily puzzle a day names.
+    let profile =
+        || Ok::<_, Failure>(history::open(true)?.with_pack(&language::pack_or_warning(lang, text)));
     let question = match (&options.secret, options.named.as_slice()) {
         (Some(secret), guesses) => {
             let game = game_of(secret, guesses, &options.coach);
             Question::of_played(read_setup(game, &options.coach, text)?, secret, guesses)?
         }
-        (None, []) => Session::last_finished(&history::open(true)?)?.question_for_review()?,
-        (None, [name]) => Session::look_up(name, &history::open(true)?)?.question_for_review()?,
+        (None, []) => Session::last_finished(&profile()?)?.question_for_review()?,
+        (None, [name]) => Session::look_up(name, &profile()?)?.question_for_review()?,
         (None, _) => {
             return Err(Failure::usage(|text: &Catalogue| {
                 text.error_review_of_several()
@@ -132,7 +136,7 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
             text.error_rule_of_other_game(option, other.name(text), rules.name(text))
         }));
     }
-    let (setup, notices) = setup::read(rules, &coach.pool, text)?;
+    let (setup, notices) = setup::read(rules, &coach.pool, false, text)?;
     notices.iter().for_each(|notice| exit::warn(notice));
     Ok(setup)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use wordnook_play::{
-    Arrival, Catalogue, Choices, CodeError, EvilRules, MAX_CODE_BYTES, Profile, Rules, Say,
+    Arrival, Catalogue, Choices, CodeError, EvilRules, Lang, MAX_CODE_BYTES, Profile, Rules, Say,
     Secrets, Session, Setup, SetupError, Strictness, read_code,
 };
 use wordnook_reader::UTF_8;
@@ -13,17 +13,32 @@ use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{DailyOptions, GameOptions, PlayOptions, SavingOptions};
 use crate::screen::Start;
-use crate::{files, history, plain, screen};
+use crate::{files, history, language, plain, screen};
 
 /// Room for the longest code in a link, in UTF-16.
 const MAX_CODE_FILE_BYTES: usize = 4 * MAX_CODE_BYTES;
 
-pub(crate) fn menu(saving: &SavingOptions, display: Display, text: &Catalogue) -> Result<()> {
+pub(crate) fn menu(
+    lang: Option<Lang>,
+    saving: &SavingOptions,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
     let profile = history::open(!saving.no_save)?;
+    let text = &language::of_game(text, display, &profile);
     if display.is_full_screen() {
-        return screen::play(Start::Menu, &profile, display.has_colour, text);
+        let pack = match lang {
+            Some(_) => language::pack_or_warning(lang, text),
+            None => language::pack_of_menu(&profile),
+        };
+        return screen::play(
+            Start::Menu,
+            &profile.with_pack(&pack),
+            display.has_colour,
+            text,
+        );
     }
-    let setup = Choices::default().setup(&profile.pack);
+    let setup = Choices::default().setup(&language::pack_or_warning(lang, text));
     start(setup, None, Vec::new(), &profile, display, text)
 }
 
@@ -34,7 +49,12 @@ pub(crate) fn deal(
     text: &Catalogue,
 ) -> Result<()> {
     let rules = EvilRules::of(rules).filter(|_| game.evil).unwrap_or(rules);
-    let (mut setup, notices) = setup::read(rules, &game.pool, text)?;
+    let profile = history::open(!game.saving.no_save)?;
+    let text = &match game.share {
+        true => text.clone(),
+        false => language::of_game(text, display, &profile),
+    };
+    let (mut setup, notices) = setup::read(rules, &game.pool, game.secret.is_some(), text)?;
     (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
     setup.title = game.title.clone().or(setup.title);
     if let Some(typed) = &game.secret {
@@ -46,7 +66,6 @@ pub(crate) fn deal(
             })
         })?;
     }
-    let profile = history::open(!game.saving.no_save)?;
     match game.share {
         true => share::print(&setup, game, &notices, &profile, text),
         false => start(setup, None, notices, &profile, display, text),
@@ -55,14 +74,16 @@ pub(crate) fn deal(
 
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
     let profile = history::open(!options.saving.no_save)?;
+    let text = &language::of_game(text, display, &profile);
+    let (pack, notice) = language::pack(options.language.lang, text);
     let today = profile.host.today();
     let date = options.day.map_or(today, |day| day.date(today));
     let strictness = Strictness::of_flags(true, options.hard, options.ultra);
     let setup = match options.boards {
-        Some(boards) => Setup::daily_of(boards, date, &profile.pack),
-        None => Setup::daily(date, strictness, &profile.pack),
+        Some(boards) => Setup::daily_of(boards, date, &pack),
+        None => Setup::daily(date, strictness, &pack),
     };
-    start(setup, None, Vec::new(), &profile, display, text)
+    start(setup, None, Vec::from_iter(notice), &profile, display, text)
 }
 
 pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) -> Result<()> {
@@ -107,7 +128,7 @@ pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) 
         Vec::new(),
         &profile,
         display,
-        text,
+        &language::of_game(text, display, &profile),
     )
 }
 
@@ -116,6 +137,7 @@ pub(crate) fn resume(saving: &SavingOptions, display: Display, text: &Catalogue)
         return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
     let session = Session::resume(&history::open(true)?)?;
+    let text = &language::of_game(text, display, session.profile());
     play(session, Vec::new(), display, text)
 }
 

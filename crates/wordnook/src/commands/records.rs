@@ -4,16 +4,22 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use wordnook_play::{Catalogue, PastGames, Say, Scorecard};
+use wordnook_play::{Catalogue, Lang, PastGames, Say, Scorecard};
 use wordnook_reader::other_than_text;
 
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::screen::Start;
-use crate::{files, history, output, plain, screen, tables};
+use crate::{files, history, language, output, plain, screen, tables};
 
-pub(crate) fn games(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
-    let profile = history::open(true)?;
+pub(crate) fn games(
+    as_json: bool,
+    lang: Option<Lang>,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
+    let profile = history::open(true)?.with_pack(&language::pack_or_warning(lang, text));
+    let text = &language::of_game(text, display, &profile);
     let list = PastGames::new(&profile, plain::LISTED_GAMES, text)?;
     if as_json {
         return output::json(&list.for_scripts());
@@ -24,12 +30,18 @@ pub(crate) fn games(as_json: bool, display: Display, text: &Catalogue) -> Result
     }
 }
 
-pub(crate) fn stats(as_json: bool, display: Display, text: &Catalogue) -> Result<()> {
-    let stats = history::open(true)?.stats()?;
+pub(crate) fn stats(
+    as_json: bool,
+    lang: Option<Lang>,
+    display: Display,
+    text: &Catalogue,
+) -> Result<()> {
+    let pack = language::pack_or_warning(lang, text);
+    let stats = history::open(true)?.with_pack(&pack).stats()?;
     if as_json {
         return output::json(&stats);
     }
-    let cards = Scorecard::of_stats(&stats, text);
+    let cards = Scorecard::of_stats(&stats, &pack, text);
     let cards = Vec::from_iter(
         cards
             .iter()

@@ -2,28 +2,43 @@
 
 use std::sync::Arc;
 
-use wordnook_play::{Catalogue, Dictionary, Rules, Secrets, Setup, tidy_label};
+use wordnook_play::{Catalogue, Dictionary, Lang, Pack, Rules, Secrets, Setup, tidy_label};
 use wordnook_reader::Choices;
 
 use crate::exit::Result;
 use crate::files::read_list;
+use crate::language;
 use crate::options::PoolOptions;
 
-/// Also returns what the player should know of the files.
+/// Also returns what the player should know of the files. `has_secret` tells of a word of their own.
 pub(super) fn read(
     rules: Rules,
     pool: &PoolOptions,
+    has_secret: bool,
     text: &Catalogue,
 ) -> Result<(Setup, Vec<String>)> {
-    let pack = pool.selection.pack();
-    let lang = pool.selection.lang.unwrap_or(pack.letters());
-
+    let named = pool.selection.language.lang;
+    let mut notices = Vec::new();
+    let (pack, lang) = if pool.real_words && (has_secret || pool.words.is_some()) {
+        let lang = named.unwrap_or(Lang::ENGLISH);
+        (language::real_words(lang)?, lang)
+    } else if has_secret || pool.words.is_some() {
+        (Pack::english(), named.unwrap_or_default())
+    } else {
+        let (pack, notice) = language::pack(named, text);
+        let lang = named.filter(|_| notice.is_none()).unwrap_or(pack.letters());
+        notices.extend(notice);
+        (pack, lang)
+    };
     let mut setup = Setup {
         lang,
         length: pool.selection.length,
-        ..Setup::new(rules, Secrets::BuiltIn(pool.selection.selection()), &pack)
+        ..Setup::new(
+            rules,
+            Secrets::BuiltIn(pool.selection.selection(&pack)),
+            &pack,
+        )
     };
-    let mut notices = Vec::new();
     if let Some(path) = &pool.words {
         let reading = read_list(path, pool.reading.choices(lang))?;
         notices.extend(reading.list_notices(rules.takes_phrases(), &path.to_string_lossy(), text));

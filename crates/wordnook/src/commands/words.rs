@@ -7,7 +7,7 @@ use wordnook_play::{Catalogue, Pool, Say, playable_entries, printable};
 use crate::exit::Result;
 use crate::files::read_list;
 use crate::options::WordsOptions;
-use crate::output;
+use crate::{language, output};
 
 #[derive(Serialize)]
 struct Word<'a> {
@@ -43,7 +43,8 @@ pub(crate) fn list(
     text: &Catalogue,
 ) -> Result<()> {
     let Some(path) = file else {
-        let (pack, length, selection) = (selection.pack(), selection.length, selection.selection());
+        let pack = language::pack_or_warning(selection.language.lang, text);
+        let (length, selection) = (selection.length, selection.selection(&pack));
         let pool = Pool::new(&pack, selection, length)?;
         let clue = |word: &str| Some(selection.meaning(&pack, word)?.clue);
         let words = || {
@@ -63,7 +64,10 @@ pub(crate) fn list(
             false => output::lines(pool.words()),
         };
     };
-    let reading = read_list(path, reading.choices(selection.lang.unwrap_or_default()))?;
+    let reading = read_list(
+        path,
+        reading.choices(selection.language.lang.unwrap_or_default()),
+    )?;
     let entries = playable_entries(&reading.list, None, selection.length)?;
     let words = entries.map(|entry| Word {
         word: entry.word,

@@ -8,8 +8,8 @@ use clap_complete::Shell;
 use wordnook_play::{BoardsRules, Day};
 
 use super::groups::{
-    CoachOptions, DisplayOptions, GameOptions, PuzzleOptions, SavingOptions, SelectionOptions,
-    WordGuessOptions, count, daily_boards, label, parsed,
+    CoachOptions, DisplayOptions, GameOptions, LanguageOptions, PuzzleOptions, SavingOptions,
+    SelectionOptions, WordGuessOptions, count, daily_boards, label, parsed,
 };
 use super::reading::ReadingOptions;
 
@@ -17,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   wordnook                             the menu
   wordnook daily                       today's puzzle
+  wordnook daily --lang es             the same in Spanish
   wordnook guess --forgiving           hangman as most people know it
   wordnook guess --words week12.xlsx   your own list
   wordnook solve crane=_r__e --strict  the best next guess";
@@ -40,6 +41,8 @@ Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) language: LanguageOptions,
     #[command(flatten)]
     pub(crate) display: DisplayOptions,
     #[command(flatten)]
@@ -80,12 +83,16 @@ pub(crate) enum Command {
     },
     /// Look through past games and the calendar of daily puzzles
     Games {
+        #[command(flatten)]
+        language: LanguageOptions,
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
     /// Show streaks, win rates and guesses
     Stats {
+        #[command(flatten)]
+        language: LanguageOptions,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -130,6 +137,8 @@ pub(crate) struct DailyOptions {
     /// The day's other puzzle, which has 4 boards
     #[arg(long, value_name = "N", value_parser = daily_boards, allow_negative_numbers = true, conflicts_with_all = ["hard", "ultra"])]
     pub(crate) boards: Option<usize>,
+    #[command(flatten)]
+    pub(crate) language: LanguageOptions,
     #[command(flatten)]
     pub(crate) saving: SavingOptions,
 }
@@ -204,7 +213,7 @@ const OF_SECRET: [&str; 12] = [
     "length",
     "level",
     "topic",
-    "lang",
+    "real_words",
 ];
 
 #[derive(Args)]

@@ -10,6 +10,7 @@ use wordnook_play::{
 };
 
 use super::reading::ReadingOptions;
+use crate::language;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOptions {
@@ -110,6 +111,9 @@ pub(crate) struct PoolOptions {
     /// The guesses that a strict puzzle accepts
     #[arg(long, value_name = "FILE")]
     pub(crate) dictionary: Option<PathBuf>,
+    /// A strict puzzle on your own words accepts only the built-in words of --lang
+    #[arg(long, conflicts_with = "dictionary")]
+    pub(crate) real_words: bool,
     #[command(flatten)]
     pub(crate) reading: ReadingOptions,
     /// The limit on guesses, 1 to 9999
@@ -128,24 +132,27 @@ pub(crate) struct SelectionOptions {
     /// Only secrets of one topic, such as animals, food or nature
     #[arg(long, value_name = "NAME", value_parser = topic)]
     topic: Option<Topic>,
-    /// Which letters are the same, as in es, fr or tr
+    #[command(flatten)]
+    pub(crate) language: LanguageOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct LanguageOptions {
+    /// The language of the words: en, de, es, fr, it, nl, pl, pt or ru, or any other for your own
     #[arg(long, value_name = "CODE", value_parser = parsed::<Lang>)]
     pub(crate) lang: Option<Lang>,
 }
 
 impl SelectionOptions {
-    pub(crate) fn pack(&self) -> Pack {
-        Pack::english()
-    }
-
-    pub(crate) fn selection(&self) -> Selection {
+    /// Every pack has the topics of the English one.
+    pub(crate) fn selection(&self, pack: &Pack) -> Selection {
         let level = match self.level {
             LevelName::Easy => Level::Easy,
             LevelName::Normal => Level::Normal,
         };
         Selection {
             level,
-            topic: self.topic,
+            topic: self.topic.and_then(|topic| pack.topic(topic.name())),
         }
     }
 }
@@ -166,6 +173,9 @@ pub(crate) struct DisplayOptions {
         ignore_case = true
     )]
     pub(crate) color: ColorChoice,
+    /// The language of the interface; without it the full screen follows the system, and all else is English
+    #[arg(long, global = true, display_order = 102, value_name = "CODE", value_parser = language::interface)]
+    pub(crate) ui: Option<Catalogue>,
 }
 
 #[derive(Args)]

@@ -19,12 +19,13 @@ Each command refuses the options that it does not list. [The dialogue](dialogue.
 | --- | --- |
 ";
 
-const ENVIRONMENT: [(&str, &str); 3] = [
+const ENVIRONMENT: [(&str, &str); 4] = [
     (
         "WORDNOOK_HOME",
         "The folder for the history, in place of the platform's data folder",
     ),
     ("WORDNOOK_PLAIN", "Set to 1, the same as --plain"),
+    ("WORDNOOK_UI", "The same as --ui, which overrules it"),
     (
         "NO_COLOR",
         "Set to anything, no colour unless --color always",

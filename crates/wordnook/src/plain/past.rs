@@ -47,12 +47,13 @@ impl Past<'_> {
 
     fn follow(&mut self, answer: &str) -> Result<()> {
         let text = self.text;
-        if answer.to_lowercase() == text.answers_more() {
+        let is_among = |answers: String| answers.split(' ').any(|one| one == answer.to_lowercase());
+        if is_among(text.answers_more()) {
             let told = self.list.games.len();
             self.list.read_more(self.profile, LISTED_GAMES, text)?;
             return self.tell_games(told, text.games_no_more());
         }
-        if answer.to_lowercase() == text.answers_lists() {
+        if is_among(text.answers_lists()) {
             let (profile, console) = (self.profile, &mut *self.console);
             return Lists {
                 profile,

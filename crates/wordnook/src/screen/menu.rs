@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    BoardsRules, Catalogue, Choices, Destination, GameRules, OpenError, Profile, Say, Scorecard,
-    Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
+    BoardsRules, Catalogue, Choices, Destination, GameRules, Lang, OpenError, Pack, Profile, Say,
+    Scorecard, Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
 };
 
 use super::job::Job;
@@ -15,8 +15,16 @@ use super::past::{Past, Shown};
 
 pub(super) enum Item {
     Setting(Setting),
+    Words(Languages),
+    Interface(Languages),
     Colours,
     Shortcut(Shortcut),
+}
+
+/// The languages to choose from, each in its own name.
+pub(super) struct Languages {
+    pub(super) names: Vec<String>,
+    pub(super) chosen: usize,
 }
 
 pub(super) struct Menu {
@@ -25,6 +33,8 @@ pub(super) struct Menu {
     pub(super) cursor: usize,
     /// Why the last choice led nowhere, or why the history is missing.
     pub(super) remark: Option<String>,
+    packs: Vec<Pack>,
+    interfaces: Vec<Catalogue>,
     profile: Profile,
     text: Catalogue,
 }
@@ -36,6 +46,8 @@ impl Menu {
             shortcuts: shortcuts(profile, text),
             cursor: 0,
             remark: state_of_history(profile, text),
+            packs: profile.pack.all(),
+            interfaces: Catalogue::all(),
             profile: profile.clone(),
             text: text.clone(),
         }
@@ -67,9 +79,57 @@ impl Menu {
             .into_iter()
             .map(setting)
             .map(Item::Setting)
-            .chain([Item::Colours])
+            .chain([
+                Item::Words(self.words()),
+                Item::Interface(self.interface()),
+                Item::Colours,
+            ])
             .chain(self.shortcuts.iter().cloned().map(Item::Shortcut))
             .collect()
+    }
+
+    fn words(&self) -> Languages {
+        let is_chosen = |pack: &Pack| pack.language() == self.profile.pack.language();
+        Languages {
+            names: self
+                .packs
+                .iter()
+                .map(|pack| pack.name().to_owned())
+                .collect(),
+            chosen: self.packs.iter().position(is_chosen).unwrap_or(0),
+        }
+    }
+
+    fn interface(&self) -> Languages {
+        let code = self.text.language_code();
+        Languages {
+            names: self
+                .interfaces
+                .iter()
+                .map(Catalogue::language_name)
+                .collect(),
+            chosen: self
+                .interfaces
+                .iter()
+                .position(|text| text.language_code() == code)
+                .unwrap_or(0),
+        }
+    }
+
+    fn choose_words(&mut self, index: usize) {
+        let pack = &self.packs[index];
+        (self.choices, self.profile) = (self.choices.in_pack(pack), self.profile.with_pack(pack));
+        self.profile.preferences.set_words(pack.language());
+        self.refresh();
+    }
+
+    fn choose_interface(&mut self, index: usize) -> Step {
+        self.text = self.interfaces[index].clone();
+        self.profile
+            .preferences
+            .set_interface(&self.text.language_code());
+        self.refresh();
+        Step::Speak(self.text.clone())
     }
 
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
@@ -80,14 +140,20 @@ impl Menu {
         match (as_shortcut(key), items.get(self.cursor)?) {
             (KeyCode::Down | KeyCode::Tab, _) => self.cursor = next(self.cursor, items.len()),
             (KeyCode::Up | KeyCode::BackTab, _) => self.cursor = previous(self.cursor, items.len()),
-            (KeyCode::Right | KeyCode::Char(' '), Item::Setting(setting)) => {
-                self.choices = setting.choose(next(setting.chosen, setting.labels.len()))?;
-            }
-            (KeyCode::Left, Item::Setting(setting)) => {
-                self.choices = setting.choose(previous(setting.chosen, setting.labels.len()))?;
-            }
-            (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '), Item::Colours) => {
-                return Some(Step::SwitchColours);
+            (key @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' ')), item) => {
+                let turn = if key == KeyCode::Left { previous } else { next };
+                match item {
+                    Item::Setting(setting) => {
+                        self.choices =
+                            setting.choose(turn(setting.chosen, setting.labels.len()))?;
+                    }
+                    Item::Words(all) => self.choose_words(turn(all.chosen, all.names.len())),
+                    Item::Interface(all) => {
+                        return Some(self.choose_interface(turn(all.chosen, all.names.len())));
+                    }
+                    Item::Colours => return Some(Step::SwitchColours),
+                    Item::Shortcut(_) => {}
+                }
             }
             (KeyCode::Enter, item) => {
                 let apology =
@@ -111,7 +177,11 @@ impl Menu {
     }
 
     fn follow(&self, item: &Item) -> Result<Step, OpenError> {
-        let profile = &self.profile;
+        let (profile, words) = (&self.profile, self.profile.pack.language());
+        // The system's language was only offered, and would give way to English once a game is stored.
+        if profile.preferences.words().unwrap_or(Lang::ENGLISH) != words {
+            profile.preferences.set_words(words);
+        }
         let Item::Shortcut(shortcut) = item else {
             self.choices.remember(profile);
             return Ok(Step::Play(Box::new(Session::start(
@@ -139,6 +209,7 @@ impl Menu {
             ))),
             Destination::Stats => Step::Open(Page::Stats(Scorecard::of_stats(
                 &profile.stats()?,
+                &profile.pack,
                 &self.text,
             ))),
             Destination::Games => self.look_back(Shown::games(profile, &self.text)?),

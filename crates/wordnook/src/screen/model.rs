@@ -45,6 +45,8 @@ pub(super) enum Step {
     Ask(Box<Job>),
     PlayMissed,
     SwitchColours,
+    /// Change the language of the interface.
+    Speak(Catalogue),
     /// Close the page, and no more.
     Close,
     /// Back to the screen beneath, or out of the program.
@@ -266,6 +268,7 @@ impl Model {
                     .preferences
                     .set_high_contrast(self.theme.is_high_contrast);
             }
+            Step::Speak(text) => self.text = text,
             Step::Close => self.page = None,
             Step::Back => return self.go_back(),
             Step::Quit => return Some(Effect::Quit),

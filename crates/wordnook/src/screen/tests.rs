@@ -1,6 +1,7 @@
 //! The screens without a terminal: messages in, and a picture with its colours out.
 
 mod behaviour;
+mod languages;
 mod lists;
 mod made_up;
 mod snapshots;

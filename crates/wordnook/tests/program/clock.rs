@@ -21,7 +21,7 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// Runs the program late on a date.
-fn on(date: &str, home: &Home, arguments: &str, input: &str) -> Run {
+pub(crate) fn on(date: &str, home: &Home, arguments: &str, input: &str) -> Run {
     let days = date
         .parse::<jiff::civil::Date>()
         .unwrap()

@@ -7,12 +7,17 @@ use std::sync::LazyLock;
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordnook");
 
 /// The settings by which a developer's own shell could change what is shown.
-pub(crate) const DISPLAY_VARIABLES: [&str; 5] = [
+pub(crate) const DISPLAY_VARIABLES: [&str; 10] = [
     "NO_COLOR",
     "CLICOLOR",
     "CLICOLOR_FORCE",
     "COLORTERM",
     "WORDNOOK_PLAIN",
+    "WORDNOOK_UI",
+    "LANGUAGE",
+    "LC_ALL",
+    "LC_MESSAGES",
+    "LANG",
 ];
 
 #[derive(Debug)]

@@ -54,11 +54,6 @@ enum OutcomeName {
     Unfinished,
 }
 
-/// The only built-in words of this version.
-pub(in crate::format) fn pack() -> Lang {
-    "en".parse().expect("it is a language code")
-}
-
 impl Record {
     pub(in crate::format) fn of(saved: &SavedGame) -> Self {
         let (game, rules) = rules::write(saved.rules, saved.lang);
@@ -105,7 +100,7 @@ impl Record {
             started,
             rules,
             lang,
-            pack: pack(),
+            pack: Lang::ENGLISH,
             source: self.source.into(),
             clue: self.clue,
             further: Vec::new(),

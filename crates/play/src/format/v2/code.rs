@@ -5,6 +5,8 @@ use serde_json::value::RawValue;
 use wordnook_words::Pack;
 
 use super::variant::Variant;
+use super::{read_pack, write_pack};
+use crate::format::code::pack_of;
 use crate::format::v1::game::SourceFields;
 use crate::format::{CodeError, v1};
 use crate::round::{SavedSelection, Source};
@@ -23,6 +25,8 @@ struct Content<'a> {
     no_coach: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
     /// The built-in words that a secret dodges among, in place of any in `game`.
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<SourceFields>,
@@ -35,6 +39,7 @@ pub(in crate::format) fn write(setup: &Setup, game: &str) -> String {
         title: setup.title.clone(),
         no_coach: !setup.has_coach,
         variant: Variant::of(setup.rules),
+        pack: write_pack(setup.stored_pack()),
         source: (setup.rules.dodges() && setup.list().is_none())
             .then(|| Source::BuiltIn(SavedSelection::new(setup.selection(), setup.length)).into()),
     })
@@ -42,6 +47,7 @@ pub(in crate::format) fn write(setup: &Setup, game: &str) -> String {
 
 pub(in crate::format) fn read(json: &str, pack: &Pack) -> Result<Setup, CodeError> {
     let content: Content = serde_json::from_str(json).map_err(|_| CodeError::Unplayable)?;
+    let pack = &pack_of(read_pack(content.pack).ok_or(CodeError::Unplayable)?, pack)?;
     let mut setup = v1::code::read(content.game.get(), false, pack)?;
     setup.rules = Variant::apply(content.variant, setup.rules).ok_or(CodeError::Unplayable)?;
     setup.title = content.title.as_deref().and_then(tidy_label);

@@ -4,9 +4,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::VERSION;
 use super::context::ContextFields;
 use super::variant::Variant;
+use super::{VERSION, read_pack, write_pack};
 use crate::format::RecordError;
 use crate::format::v1::game as v1;
 use crate::format::v1::json;
@@ -96,7 +96,7 @@ pub(in crate::format) fn read_exported(line: &str) -> Result<Exported, RecordErr
 
 impl Record {
     fn of(game: &SavedGame, after_previous: bool) -> Self {
-        let pack = game.pack.code().filter(|_| game.pack != v1::pack());
+        let pack = write_pack(game.pack);
         let mut base = v1::Record::of(game);
         let has_new_letters = game.first_table().is_some_and(|first| first != game.lang);
         if pack.is_some() || has_new_letters || !game.rules.is_ordinary() {
@@ -105,7 +105,7 @@ impl Record {
         let additions = Additions {
             variant: Variant::of(game.rules),
             further: game.further.clone(),
-            pack: pack.map(str::to_owned),
+            pack,
             clue_asked: game.help.clue,
             any_letters: game.context.takes_any_letters,
             after_previous,
@@ -119,9 +119,7 @@ impl Record {
         if is_first_version {
             game.lang = game.first_table().unwrap_or(game.lang);
         } else {
-            if let Some(code) = self.additions.pack {
-                game.pack = code.parse().map_err(|_| RecordError::Lang)?;
-            }
+            game.pack = read_pack(self.additions.pack).ok_or(RecordError::Lang)?;
             game.rules = Variant::apply(self.additions.variant, game.rules)
                 .ok_or_else(|| RecordError::WrongField("variant".to_owned()))?;
             game.further = self.additions.further;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::ContextFields;
 use super::variant::Variant;
+use super::{read_pack, write_pack};
 use crate::format::v1::json;
 use crate::format::v1::rules::{self, GameName, RuleFields};
 use crate::lists::{KeptList, RunNote};
@@ -14,6 +15,8 @@ struct ListFields {
     rules: RuleFields,
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<String>,
     context: ContextFields,
     shared: bool,
     own: bool,
@@ -44,6 +47,7 @@ pub(crate) fn write_identity(list: &KeptList) -> String {
         game,
         rules,
         Variant::of(list.rules),
+        write_pack(list.pack),
         ContextFields::of(list.context.clone()),
     ))
 }
@@ -54,6 +58,7 @@ pub(crate) fn write_kept(list: &KeptList) -> String {
         game,
         rules,
         variant: Variant::of(list.rules),
+        pack: write_pack(list.pack),
         context: ContextFields::of(list.context.clone()),
         shared: list.is_shared,
         own: list.is_own,
@@ -71,6 +76,7 @@ pub(crate) fn read_kept(key: &str, json: &str) -> Option<KeptList> {
         key: key.to_owned(),
         rules: Variant::apply(fields.variant, rules)?,
         lang,
+        pack: read_pack(fields.pack)?,
         context: fields.context.into_context(key),
         is_shared: fields.shared,
         is_own: fields.own,

@@ -8,4 +8,17 @@ pub(super) mod kept;
 pub(super) mod result;
 mod variant;
 
+use wordnook_rules::Lang;
+
 pub(super) const VERSION: u64 = 2;
+
+/// English goes without saying, as in version 1.
+fn write_pack(pack: Lang) -> Option<String> {
+    pack.code()
+        .filter(|_| pack != Lang::ENGLISH)
+        .map(str::to_owned)
+}
+
+fn read_pack(code: Option<String>) -> Option<Lang> {
+    code.map_or(Some(Lang::ENGLISH), |code| code.parse().ok())
+}

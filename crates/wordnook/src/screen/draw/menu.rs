@@ -4,14 +4,19 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use wordnook_play::{Mark, Subject, Tile};
 
-use super::text::{Lines, blank, centre_block, centre_vertically, fill, indent, paragraph};
+use super::text::{
+    Lines, blank, centre_block, centre_vertically, fill, indent, paragraph, shortened,
+};
 use super::tiles::{Size, Tiler};
 use super::{Room, frame};
 use crate::screen::menu::{Item, Menu};
 
+/// Unless a longer name needs more.
 const NAME_WIDTH: usize = 9;
 const WIDE: usize = 58;
-const NARROW: usize = 32;
+const NARROW: usize = 40;
+/// Longer languages may reach so far into the margin.
+const OVERHANG: usize = 8;
 const MEANING_HEIGHT: usize = 2;
 
 pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
@@ -20,9 +25,13 @@ pub(super) fn draw(menu: &Menu, room: Room) -> Lines {
     let mut meaning = String::new();
     let mut rows = Lines::new();
     let (items, mut cursor_line) = (menu.items(), 0);
+    let widths = items
+        .iter()
+        .map(|item| name(item, room).chars().count() + 1);
+    let name_width = widths.fold(NAME_WIDTH, usize::max);
     for (index, item) in items.iter().enumerate() {
         let has_cursor = index == menu.cursor;
-        let (row, about) = row(item, has_cursor, width, room);
+        let (row, about) = row(item, has_cursor, [name_width, width], room);
         rows.extend(
             row.into_iter()
                 .map(|line| indent(line, (room.width - width) / 2)),
@@ -83,26 +92,41 @@ fn logo(rows: usize, room: Room) -> Lines {
     centre_block(tiler.row(&tiles, None), room.width)
 }
 
+fn name(item: &Item, Room { text, .. }: Room) -> String {
+    match item {
+        Item::Setting(setting) => setting.name.clone(),
+        Item::Shortcut(shortcut) => shortcut.name.clone(),
+        Item::Words(_) => text.menu_words(),
+        Item::Interface(_) => text.menu_interface(),
+        Item::Colours => text.menu_colours(),
+    }
+}
+
 /// An item's lines, and what it means.
-fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Lines, String) {
+fn row(
+    item: &Item,
+    has_cursor: bool,
+    [name_width, width]: [usize; 2],
+    room: Room,
+) -> (Lines, String) {
     let text = room.text;
     let colours = [text.colours_standard(), text.high_contrast()];
-    let (name, labels, chosen, meaning) = match item {
-        Item::Setting(setting) => (
-            &setting.name,
-            &*setting.labels,
-            setting.chosen,
-            &setting.meaning,
-        ),
-        Item::Shortcut(shortcut) => (&shortcut.name, &[][..], 0, &shortcut.meaning),
+    let (labels, chosen, meaning) = match item {
+        Item::Setting(setting) => (&*setting.labels, setting.chosen, &setting.meaning),
+        Item::Shortcut(shortcut) => (&[][..], 0, &shortcut.meaning),
+        Item::Words(all) => (&*all.names, all.chosen, &text.about_words()),
+        Item::Interface(all) => (&*all.names, all.chosen, &text.about_interface()),
         Item::Colours => (
-            &text.menu_colours(),
             &colours[..],
             usize::from(room.theme.is_high_contrast),
             &text.about_colours(),
         ),
     };
-    let name = format!("{} {name:NAME_WIDTH$}", if has_cursor { '›' } else { ' ' });
+    let name = format!(
+        "{} {:name_width$}",
+        if has_cursor { '›' } else { ' ' },
+        name(item, room)
+    );
     let mut line = Line::from(if has_cursor { name.bold() } else { name.into() });
     let style = if has_cursor {
         room.theme.accent()
@@ -110,12 +134,15 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Lines, Strin
         Style::new().bold()
     };
     let mut further = Lines::new();
+    let reach = width + OVERHANG.min((room.width - width) / 2);
+    let free = reach.saturating_sub(line.width());
     match item {
-        Item::Shortcut(shortcut) if has_cursor => {
-            line.push_span(Span::styled(format!(" {} ", shortcut.state), style))
-        }
+        Item::Shortcut(shortcut) if has_cursor => line.push_span(Span::styled(
+            format!(" {} ", shortened(&shortcut.state, free - 2)),
+            style,
+        )),
         Item::Shortcut(shortcut) => line.push_span(Span::styled(
-            format!(" {}", shortcut.state),
+            format!(" {}", shortened(&shortcut.state, free - 2)),
             room.theme.faint(),
         )),
         _ => {
@@ -123,11 +150,7 @@ fn row(item: &Item, has_cursor: bool, width: usize, room: Room) -> (Lines, Strin
             let is_of_games =
                 matches!(item, Item::Setting(setting) if setting.subject == Subject::Game);
             let space = Room {
-                width: if width == WIDE {
-                    width.saturating_sub(line.width())
-                } else {
-                    0
-                },
+                width: if width == WIDE { free } else { 0 },
                 height: 1 + usize::from(is_of_games),
                 ..room
             };

@@ -19,6 +19,7 @@ mod tiles;
 mod word_guess;
 
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Text;
 
@@ -51,6 +52,10 @@ impl Room<'_> {
 
 pub(super) fn screen(model: &Model, frame: &mut Frame) {
     let area = frame.area();
+    frame.render_widget(Text::from(lines(model, area)), area);
+}
+
+pub(super) fn lines(model: &Model, area: Rect) -> Lines {
     let room = Room {
         width: area.width.into(),
         height: area.height.into(),
@@ -62,7 +67,7 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
         None => room.text.action_quit(),
     };
     let is_opened = model.past.is_some() || model.lists.is_some();
-    let lines = match (
+    match (
         &model.page,
         &model.game,
         &model.past,
@@ -77,8 +82,7 @@ pub(super) fn screen(model: &Model, frame: &mut Frame) {
         (.., Some(lists), _) => lists::draw(lists, leaving(), room),
         (.., Some(menu)) => menu::draw(menu, room),
         (.., None) => Lines::new(),
-    };
-    frame.render_widget(Text::from(lines), area);
+    }
 }
 
 fn too_small(room: Room) -> Lines {

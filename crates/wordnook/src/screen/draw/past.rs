@@ -158,19 +158,24 @@ fn month(calendar: &Calendar, cursor: Date, label: &str, room: Room) -> Lines {
             .collect()
     };
     rows.extend(calendar.weeks.iter().map(week));
-    let legend = calendar.legend.iter().flat_map(|(standing, sign, name)| {
-        [
-            spaces(2),
+    let mut legend = Line::default();
+    for (standing, sign, name) in &calendar.legend {
+        let entry = Line::from_iter([
+            spaces(2 * usize::from(legend.width() > 0)),
             Span::styled(sign.to_string(), style(*standing, room)),
             format!(" {name}").into(),
-        ]
-    });
+        ]);
+        // The last is the least needed.
+        if legend.width() + entry.width() <= room.width {
+            legend.extend(entry);
+        }
+    }
     let mut rows = centre_block(rows, room.width);
     // A month of five weeks leaves the sixth empty, so that nothing jumps.
     rows.resize(7, Line::default());
     let mut parts = Vec::from_iter(rows.into_iter().map(|row| vec![row]));
     parts.push(paragraph(label, Style::new().bold(), room.width));
-    parts.push(vec![centre(Line::from_iter(legend.skip(1)), room.width)]);
+    parts.push(vec![centre(legend, room.width)]);
     let gap = blank(usize::from(room.height >= 2 * parts.len()));
     centre_vertically(parts.join(gap.as_slice()), room.height)
 }

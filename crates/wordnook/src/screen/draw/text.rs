@@ -24,6 +24,14 @@ pub(super) fn wrap(text: &str, style: Style, width: usize) -> Lines {
     lines.filter(|_| !text.is_empty()).collect()
 }
 
+/// As many words as fit a width, and a sign if there are more.
+pub(super) fn shortened(text: &str, width: usize) -> String {
+    match Span::raw(text).width() <= width {
+        true => text.to_owned(),
+        false => format!("{}…", textwrap::wrap(text, width - 1)[0]),
+    }
+}
+
 /// Text wrapped and centred.
 pub(super) fn paragraph(text: &str, style: Style, width: usize) -> Lines {
     let lines = wrap(text, style, text_width(width)).into_iter();

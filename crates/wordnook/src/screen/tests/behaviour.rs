@@ -76,7 +76,7 @@ fn the_help_returns_to_the_guess_as_it_was() {
 
 #[test]
 fn the_menu_deals_what_was_chosen() {
-    let model = menu("↓→→↓→↓→\n");
+    let model = menu("↓→→↓→→↓→\n");
     assert_shows(&model, "Word Puzzle · hard · easy");
     assert_shows(&model, "Type a word of 4 letters");
 }

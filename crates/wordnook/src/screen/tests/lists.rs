@@ -87,7 +87,7 @@ fn a_result_still_stays_after_another_game() {
 #[test]
 fn the_menu_leads_to_a_list_that_is_practised_handed_out_and_deleted() {
     let list = |keys: &str| pressed(model(None, &pupil()), &format!("↑↑↑↑↑\n\n{keys}"));
-    assert_shows(&model(None, &pupil()), "Lists     Farm, at word 2 of 3");
+    assert_shows(&model(None, &pupil()), "Lists      Farm, at word 2 of 3");
 
     let passed_on = text(&list("↑↑\n"), 80, 24);
     assert!(

@@ -49,7 +49,7 @@ fn assert_saw(seen: &str, sentences: &[&str]) {
 
 #[test]
 fn the_menu_and_every_option_of_it() {
-    let seen = watch(None, "→①⎋↓→→↑←↓→→→→→↓→→→→↓→→↓→→↓→→↓↓\n⎋");
+    let seen = watch(None, "→①⎋↓→→↑←↓→→→→→↓→→→→↓→→↓→→↓↓↓→→↓↓\n⎋");
     assert_saw(
         &seen,
         &[

@@ -1,0 +1,97 @@
+//! Which language the words are in, and which the interface speaks.
+
+use std::env;
+
+use wordnook_play::{CATALOGUES, Catalogue, Lang, Pack, Profile};
+
+use crate::display::Display;
+use crate::exit::{Failure, Result};
+use crate::options::DisplayOptions;
+
+/// The interface that a code names, or else the choices, in English as all errors of a command line are.
+pub(crate) fn interface(code: &str) -> std::result::Result<Catalogue, String> {
+    let found = code.parse().ok().and_then(Catalogue::of_language);
+    let codes = || Vec::from_iter(CATALOGUES.iter().map(|(code, _)| *code)).join(", ");
+    found.ok_or_else(|| format!("choose one of {}", codes()))
+}
+
+/// That of `--ui`, or else of `WORDNOOK_UI`.
+pub(crate) fn named_interface(options: &DisplayOptions) -> Result<Option<Catalogue>> {
+    let variable = env::var_os("WORDNOOK_UI").filter(|code| !code.is_empty());
+    let (None, Some(code)) = (&options.ui, variable) else {
+        return Ok(options.ui.clone());
+    };
+    let code = code.to_string_lossy().into_owned();
+    interface(&code).map(Some).map_err(|remedy| {
+        Failure::usage(move |_: &Catalogue| format!("WORDNOOK_UI cannot be '{code}': {remedy}"))
+    })
+}
+
+/// Unless one is named, the full screen speaks as chosen in its menu, or else as the system does.
+/// Plain mode does neither, since scripts read it.
+pub(crate) fn of_game(text: &Catalogue, display: Display, profile: &Profile) -> Catalogue {
+    if display.has_named_interface || !display.is_full_screen() {
+        return text.clone();
+    }
+    let mut wanted = profile
+        .preferences
+        .interface()
+        .into_iter()
+        .chain(of_system());
+    wanted
+        .find_map(Catalogue::of_language)
+        .unwrap_or_else(|| text.clone())
+}
+
+/// The words that were chosen in the menu. Only a new player gets the system's, so that no streak is lost.
+pub(crate) fn pack_of_menu(profile: &Profile) -> Pack {
+    let of_language = |lang: Lang| profile.pack.of_language(lang);
+    let for_newcomer = || {
+        let pack = of_system().find_map(of_language)?;
+        (pack.language() == Lang::ENGLISH || !profile.has_played()).then_some(pack)
+    };
+    let chosen = profile.preferences.words().and_then(of_language);
+    chosen.or_else(for_newcomer).unwrap_or_else(Pack::english)
+}
+
+/// The words of `--lang`. Where it has none they are English, and a notice says so.
+pub(crate) fn pack(lang: Option<Lang>, text: &Catalogue) -> (Pack, Option<String>) {
+    let english = Pack::english();
+    let Some(lang) = lang else {
+        return (english, None);
+    };
+    match english.of_language(lang) {
+        Some(pack) => (pack, None),
+        None => (
+            english,
+            Some(text.notice_no_pack(lang.code().unwrap_or_default(), text.and(pack_codes()))),
+        ),
+    }
+}
+
+/// The same for a command that plays no game, and so tells at once.
+pub(crate) fn pack_or_warning(lang: Option<Lang>, text: &Catalogue) -> Pack {
+    let (pack, notice) = pack(lang, text);
+    notice.inspect(|notice| crate::exit::warn(notice));
+    pack
+}
+
+/// The words that `--real-words` checks against.
+pub(crate) fn real_words(lang: Lang) -> Result<Pack> {
+    Pack::english().of_language(lang).ok_or_else(|| {
+        Failure::usage(move |text: &Catalogue| {
+            text.error_no_real_words(lang.code().unwrap_or_default(), text.or(pack_codes()))
+        })
+    })
+}
+
+fn pack_codes() -> impl Iterator<Item = String> {
+    wordnook_play::FOLDERS
+        .iter()
+        .map(|folder| folder.name.to_owned())
+}
+
+/// In the order of the player's preference.
+fn of_system() -> impl Iterator<Item = Lang> {
+    sys_locale::get_locales().filter_map(|locale| locale.parse().ok())
+}

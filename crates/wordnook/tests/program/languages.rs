@@ -1,0 +1,235 @@
+//! The built-in languages, of the words and of the interface.
+
+use serde_json::{Value, json};
+
+use crate::clock::on;
+use crate::home::{Home, assert_has};
+use crate::support::{output, read, run, wordnook};
+use crate::terminal::Terminal;
+
+const OTHERS: [&str; 8] = ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"];
+
+fn daily_word(code: &str, line: usize) -> String {
+    let table = read(&format!("../words/data/{code}/daily.txt"));
+    table.lines().nth(line).unwrap().to_owned()
+}
+
+#[test]
+fn every_game_the_coach_and_the_review_work_in_each_language() {
+    for code in OTHERS {
+        let (home, word) = (Home::new(), daily_word(code, 0));
+        let secrets = home.output(&format!("words --lang {code}"), "");
+        for game in [
+            "puzzle --strict",
+            "puzzle --boards 2",
+            "puzzle --evil --strict",
+            "guess",
+            "guess --evil",
+        ] {
+            let lines = format!("{word}\n/hint\n/hint\n/giveup\n");
+            let said = home.output(&format!("{game} --lang {code} --seed 1"), &lines);
+            assert!(!said.contains("dictionary"), "{said}");
+            assert_has(&said, &["Try ", "The secret word", ": "]);
+            assert_has(&home.output("review --plain", ""), &["Skill"]);
+        }
+        for game in home.games() {
+            assert_eq!((&game["version"], &game["pack"]), (&json!(2), &json!(code)));
+            assert!(
+                secrets.lines().any(|secret| game["secret"] == secret),
+                "{game}"
+            );
+        }
+        let solved = home.json(&format!(
+            "review --lang {code} --strict --secret {word} {word}"
+        ));
+        assert_eq!(solved["moves"].as_array().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn each_language_has_its_own_daily_and_streak_under_the_same_number() {
+    let home = Home::new();
+    let play = |date: &str, code: &str, word: &str| {
+        on(
+            date,
+            &home,
+            &format!("daily --lang {code}"),
+            &format!("{word}\n"),
+        )
+        .stdout
+    };
+    let [first, second] = [0, 1].map(|line| daily_word("es", line));
+    assert_has(
+        &play("2026-12-01", "es", &first),
+        &["1 guess.", "Wordnook daily 335 1/6 (Español)"],
+    );
+    assert_has(&play("2026-12-02", "es", &second), &["1 guess."]);
+    assert_has(
+        &play("2026-12-02", "en", &daily_word("en", 335)),
+        &["Wordnook daily 336 1/6\n"],
+    );
+    assert_has(&play("2026-12-02", "es", ""), &["already played"]);
+
+    let moved = Home::new();
+    assert_eq!(moved.import(home.output("export", "")).status, Some(0));
+    for (option, streak) in [("", 1), ("--lang es", 2), ("--lang ru", 0)] {
+        let stats = on("2026-12-02", &moved, &format!("stats --json {option}"), "").stdout;
+        let stats: Value = serde_json::from_str(&stats).unwrap();
+        assert_eq!(stats["daily"]["day_streak"], streak, "{option}");
+    }
+    let reviewed = on(
+        "2026-12-02",
+        &moved,
+        "review yesterday --lang es --plain",
+        "",
+    );
+    assert_has(&reviewed.stdout, &["You: won in 1"]);
+    assert_has(
+        &moved.output("games --plain", ""),
+        &["Daily puzzle 336,", "Daily puzzle 336 (Español)"],
+    );
+
+    let early = on("2026-12-02", &home, "daily 334 --lang es", "");
+    assert_has(&early.stderr, &["from 2026-12-01", "from 335 to 336"]);
+    let linked = on(
+        "2026-12-02",
+        &Home::new(),
+        "play daily-336-es",
+        &format!("{second}\n"),
+    );
+    assert_has(&linked.stdout, &["1 guess."]);
+}
+
+#[test]
+fn an_unfinished_game_resumes_in_its_own_language() {
+    let home = Home::new();
+    on(
+        "2026-12-01",
+        &home,
+        "daily --lang ru",
+        &format!("{}\n", daily_word("ru", 1)),
+    );
+    let resumed = on(
+        "2026-12-01",
+        &home,
+        "resume",
+        &format!("ббббб\n{}\n", daily_word("ru", 0)),
+    );
+    assert_has(&resumed.stdout, &["not in the dictionary", "2 guesses."]);
+}
+
+#[test]
+fn own_words_play_and_are_stored_as_in_version_1_unless_real_words_are_asked_for() {
+    let home = Home::new().with("list.txt", "perro\n");
+    for own in ["--secret perro", "--words list.txt"] {
+        let game = format!("puzzle --strict --lang es {own}");
+        let any = home.output(&game, "aaaaa\nperro\n");
+        assert_has(&any, &["any letters are accepted", "2 guesses."]);
+        assert!(!any.contains("PERRO: "));
+        assert_eq!(home.games().last().unwrap()["version"], 1);
+        assert!(
+            home.output(&format!("{game} --share"), "")
+                .starts_with("w1")
+        );
+
+        let code = home.output(&format!("{game} --real-words --share"), "");
+        for real in [
+            format!("{game} --real-words"),
+            format!("play {}", code.trim()),
+        ] {
+            home.output(&real, "gatos\n");
+            let said = home.output("resume", "aaaaa\nperro\n");
+            assert_has(
+                &said,
+                &["aaaaa is not in the dictionary", "2 guesses.", "PERRO: "],
+            );
+        }
+    }
+    let refused = home.run("puzzle --secret hund --lang sv --real-words", "");
+    assert_eq!(refused.status, Some(2));
+    assert_has(&refused.stderr, &["'sv' has none", "pt or ru"]);
+}
+
+#[test]
+fn the_words_after_an_own_one_are_of_its_language_or_else_english_by_english_rules() {
+    for (code, pack, lang) in [
+        ("es", json!("es"), json!("es")),
+        ("tr", json!(null), json!(null)),
+    ] {
+        let home = Home::new();
+        home.output(
+            &format!("guess --secret gato --lang {code}"),
+            "gato\nyes\n/giveup\n",
+        );
+        let next = &home.games()[1];
+        assert_eq!((&next["pack"], &next["rules"]["lang"]), (&pack, &lang));
+    }
+}
+
+#[test]
+fn a_language_without_words_deals_english_and_says_so() {
+    let dealt = run(&mut wordnook("guess --lang tr --seed 1"), "i\n/giveup\n");
+    assert_has(&dealt.stderr, &["no built-in words for 'tr'", "English"]);
+    assert_eq!(dealt.stdout, output("guess --seed 1", "i\n/giveup\n"));
+}
+
+#[test]
+fn english_has_three_letter_words() {
+    assert!(output("words --length 3", "").lines().count() > 250);
+    assert_has(
+        &output("puzzle --length 3 --seed 1", "/letters\n"),
+        &["3 letters"],
+    );
+}
+
+#[test]
+fn plain_mode_is_english_unless_an_interface_is_named() {
+    let said = |options: &str, variables: &[(&str, &str)]| {
+        let mut command = wordnook(&format!("guess --secret cat {options}"));
+        let run = run(command.envs(variables.iter().copied()), "cat\n");
+        run.stdout + &run.stderr
+    };
+    assert_has(
+        &said("", &[("LANG", "de_DE.UTF-8")]),
+        &["the secret word is CAT"],
+    );
+    assert_has(&said("", &[("WORDNOOK_UI", "de")]), &["Wort", "CAT"]);
+    assert_has(
+        &said("--ui ru", &[("WORDNOOK_UI", "de")]),
+        &["слово", "CAT"],
+    );
+    assert_has(
+        &said("--ui sv", &[]),
+        &["--ui cannot be 'sv'", "en, de, es"],
+    );
+    assert_has(
+        &said("", &[("WORDNOOK_UI", "x")]),
+        &["WORDNOOK_UI cannot be 'x'"],
+    );
+}
+
+/// Opens the menu on a German system, waits for a text, presses keys and waits for another.
+fn in_menu(home: &Home, first: &str, keys: &str, then: &str) -> String {
+    let folder = home.0.to_str().unwrap();
+    let mut terminal = Terminal::start("", &[("LANG", "de_AT.UTF-8"), ("WORDNOOK_HOME", folder)]);
+    terminal.on(first, keys);
+    terminal.on(then, "\x04");
+    let shown = terminal.text();
+    assert_eq!(terminal.finish(), 0);
+    shown
+}
+
+#[test]
+fn the_menu_follows_the_system_until_a_choice_and_a_player_of_english_keeps_it() {
+    let (newcomer, player) = (Home::new(), Home::new());
+    in_menu(&newcomer, "Worträtsel", "\r\x07\x07", "Wort war");
+    assert_eq!(newcomer.games()[0]["pack"], "de");
+    assert!(!in_menu(&newcomer, "Worträtsel", "", "Esc").contains("[English]"));
+
+    player.output("guess", "/giveup\n");
+    in_menu(&player, "[English]", "\t\t\t\t\t  \t\x1b[D", "Word Puzzle");
+    assert_has(
+        &in_menu(&player, "Word Puzzle", "", "Esc"),
+        &["[Español]", "[English]"],
+    );
+}
