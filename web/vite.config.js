@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { defineConfig } from "vite";
 
 const SERVICE_WORKER = "service-worker";
 const PUBLIC = join(import.meta.dirname, "public");
+const LANGUAGES = join(import.meta.dirname, "src/generated/site");
 
 /** Tells the service worker the files of this release. Its own bytes then change with any of them. */
 const release = {
@@ -22,17 +23,26 @@ const release = {
   },
 };
 
-/** A pack's parts stand in a folder of its language, by which the service worker picks them. */
-function assetFileNames({ originalFileNames }) {
-  const language = originalFileNames[0]?.match(/generated\/packs\/([^/]+)\//)?.[1];
-  return `${language ? `packs/${language}` : "assets"}/[name]-[hash][extname]`;
-}
+/** The packs and the catalogues have their hashes already, and no script imports them. */
+const languages = {
+  name: "languages",
+  generateBundle() {
+    const files = readdirSync(LANGUAGES, { recursive: true }).filter((name) => name.endsWith(".txt"));
+    for (const name of files.sort()) {
+      this.emitFile({
+        type: "asset",
+        fileName: name.replaceAll(sep, "/"),
+        source: readFileSync(join(LANGUAGES, name)),
+      });
+    }
+  },
+};
 
 export default defineConfig({
   base: "./",
-  plugins: [release],
+  plugins: [languages, release],
   // Firefox starts a module as a worker only from version 114.
-  worker: { format: "iife", rolldownOptions: { output: { assetFileNames } } },
+  worker: { format: "iife" },
   build: {
     target: ["chrome108", "firefox101", "safari15.4"],
     // The content security policy allows no data: address.
@@ -41,7 +51,6 @@ export default defineConfig({
     rolldownOptions: {
       input: { index: "index.html", [SERVICE_WORKER]: "src/service-worker/index.ts" },
       output: {
-        assetFileNames,
         entryFileNames: ({ name }) => (name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js"),
       },
     },

@@ -10,7 +10,6 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
-  ".fst": "application/octet-stream",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",

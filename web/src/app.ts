@@ -218,12 +218,13 @@ export class App {
       title: game?.title ?? (!isHome && "Wordnook"),
       isOfGame: Boolean(game),
       onImport: () => this.refresh(),
+      onLanguage: isHome ? () => this.replace({ screen: "home" }) : undefined,
     });
     fill(byId("screen"), element);
   }
 
   private async offerNewDay(page: Page): Promise<void> {
-    const today = await ask((engine) => engine.today(1));
+    const today = await ask((engine) => engine.today(1, false));
     if (page === this.shown) offerNewDay(today, page.screen === "home" ? "offers" : "none", () => this.playToday());
   }
 }

@@ -1,33 +1,31 @@
 import { App } from "./app";
 import { byId } from "./dom";
-import { say } from "./engine/language";
 import { ask, rehearse, startEngine } from "./engine/steps";
 import { openingOf } from "./game/state";
 import { showContrast } from "./parts/contrast";
+import { keepForOffline, recallLanguages, settleLanguages } from "./parts/languages";
 import { warnOfNotSaving } from "./parts/messages";
 import { ignoreDoubleTaps } from "./parts/taps";
 import { migrate } from "./storage/migration";
 import { watchSaving } from "./storage/saving";
 
 async function start(): Promise<void> {
-  await startEngine();
-  document.documentElement.lang = say("language-code");
+  const recalled = recallLanguages();
+  // The rules that show meanwhile are English.
+  recalled.then((languages) => document.body.classList.toggle("wordless", languages.interface !== "en"));
+  await startEngine(recalled);
   watchSaving(warnOfNotSaving);
   ignoreDoubleTaps();
   await migrate();
-  const isHighContrast = await ask((engine) => {
-    engine.recall();
-    return engine.isHighContrast();
-  });
-  showContrast(isHighContrast);
+  await settleLanguages();
+  showContrast(await ask((engine) => engine.isHighContrast()));
   await new App().start();
 }
 
 /** The daily puzzle has the connection to itself, before the files for playing offline follow. */
 async function fetchAhead(): Promise<void> {
   await rehearse((engine) => openingOf(engine, () => engine.startDaily())).catch(() => undefined);
-  // Without a service worker, as on a plain http: address, the page works online only.
-  await navigator.serviceWorker?.register("service-worker.js?language=en").catch(() => undefined);
+  await keepForOffline();
 }
 
 /** The catalogue may be what failed to arrive, so these words stand in the page itself. */

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { launchOptions } from "../scripts/browser.js";
-import { buttonOf, expect, giveUp, guess, holdUp, press, ROOT, spoken, status, test } from "./support.js";
+import { buttonOf, dailyWord, expect, guess, holdUp, press, ROOT, spoken, status, tap, test } from "./support.js";
 
 const MOST_BEFORE_DAILY = 500_000;
 
@@ -12,19 +12,32 @@ const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWor
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the first daily needs at most 500 KB, and the rest follows it", async ({ page, site }) => {
-    const release = holdUp(site, /service-worker/);
-    await page.goto(site.url);
-    await press(page, /^Daily puzzle/);
-    await guess(page, "soare");
-    await press(page, "Clue");
-    await giveUp(page);
-    const first = bytesServed(site);
-    release();
-    await keptForOffline(page);
-    console.log(`${first} bytes for the first daily, and ${bytesServed(site)} in all, gzipped`);
-    expect(first).toBeLessThanOrEqual(MOST_BEFORE_DAILY);
-  });
+  for (const code of ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
+    test.describe(code, () => {
+      test.use({ locale: code, timezoneId: "UTC" });
+
+      test("the first daily needs at most 500 KB, and the rest follows it", async ({ page, site }) => {
+        const release = holdUp(site, /service-worker/);
+        await page.clock.setFixedTime("2026-12-02T12:00:00Z");
+        await page.goto(site.url);
+        await tap(page.locator(".hero"));
+        for (const word of [dailyWord(code, 0), "/clue", "/giveup"]) {
+          await page.locator("input").fill(word);
+          await page.keyboard.press("Enter");
+          await expect(page.locator("#waiting")).toBeEmpty();
+        }
+        await expect(page.locator(".ending")).toBeVisible();
+        const first = bytesServed(site);
+        release();
+        await keptForOffline(page);
+        console.log(`${code}: ${first} bytes for the first daily, and ${bytesServed(site)} in all, gzipped`);
+        expect(first).toBeLessThanOrEqual(MOST_BEFORE_DAILY);
+        expect(
+          [...site.served.keys()].filter((name) => /^(packs|catalogues)/.test(name) && !name.includes(`/${code}-`)),
+        ).toEqual([]);
+      });
+    });
+  }
 
   test("after one visit, a game, the coach and a workbook work offline", async ({ page, site, terminal }) => {
     await page.goto(site.url);
@@ -42,14 +55,6 @@ test.describe("with its service worker", () => {
     await page.getByLabel("Or choose a file").setInputFiles(workbook);
     await press(page, "Get the link");
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  });
-
-  test("the words of another language are not kept", async ({ page, site }) => {
-    site.edit = (name, bytes) =>
-      name === "service-worker.js" ? String(bytes).replace('"files":[', '"files":["packs/xx/absent.txt",') : bytes;
-    await page.goto(site.url);
-    await keptForOffline(page);
-    expect([...site.served.keys()].filter((name) => name.includes("accepted-"))).toHaveLength(13);
   });
 
   test("a new release is picked up, fetches only what has changed, and works offline", async ({ page, site }) => {

@@ -14,7 +14,7 @@ for (const [width, height] of [
     test("Evil Puzzle shows the words left, past six guesses and a reload", async ({ page, site }) => {
       await page.goto(site.url);
       await press(page, /^Evil Puzzle/);
-      await expect(wordsLeft(page)).toHaveText("2039 words left");
+      await expect(wordsLeft(page)).toHaveText("2047 words left");
       await guess(page, ...Array(6).fill("crane"));
       await expect(spoken(page)).toHaveText("crane: no letter is in the word. 232 words are left.");
       await page.reload();

@@ -77,7 +77,7 @@ test("the coach counts, advises and reviews, and the shared result says so", asy
   await expect(page.getByRole("heading", { name: /^Skill \d+$/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^The coach: won in \d \(trace, .*abbey\)/ })).toBeVisible();
   const [first, last] = await page.locator(".moves > li").all();
-  await expect(first).toContainText(/1 of 2039 words left.*where TRACE leaves at most.*Left: abbey\./);
+  await expect(first).toContainText(/1 of 2047 words left.*where TRACE leaves at most.*Left: abbey\./);
   await expect(first.locator(".groups .marked")).toHaveCount(2);
   await expect(last).toContainText("It was the only word left");
   await press(page, "Close");

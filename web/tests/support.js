@@ -109,6 +109,10 @@ export async function giveUp(page) {
   return result.match(/was (.+)\./)[1];
 }
 
+export function dailyWord(code, line) {
+  return readFileSync(join(ROOT, `crates/words/data/${code}/daily.txt`), "utf8").split("\n")[line];
+}
+
 export function textFile(text) {
   return { name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
 }

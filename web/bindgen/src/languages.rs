@@ -1,36 +1,56 @@
-//! The packs and the catalogues, in the parts that the page fetches.
+//! The packs and the catalogues in the files that the page fetches, and an index of them that it holds.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use wordnook_text::CATALOGUES;
+use serde_json::{Value, json};
+use wordnook_text::{CATALOGUES, Catalogue};
 use wordnook_words::{FOLDERS, Folder, Parts};
 
 pub(crate) fn write(generated: &Path) -> Result<()> {
-    let catalogues = generated.join("catalogues");
-    fs::create_dir_all(&catalogues)?;
-    for (language, source) in CATALOGUES {
-        let messages = source
-            .split_inclusive('\n')
-            .filter(|line| !line.starts_with('#'));
-        // Hosts know to compress text, and few know Fluent.
-        fs::write(
-            catalogues.join(format!("{language}.txt")),
-            String::from_iter(messages),
-        )?;
-    }
-    for folder in FOLDERS {
-        write_pack(folder, &generated.join("packs").join(folder.name))?;
-    }
-    Ok(())
+    let site = generated.join("site");
+    let packs = FOLDERS.iter().map(|folder| write_pack(folder, &site));
+    let catalogues = CATALOGUES
+        .iter()
+        .map(|(code, source)| write_catalogue(code, source, &site));
+    let index = json!({
+        "packs": packs.collect::<Result<Vec<Value>>>()?,
+        "catalogues": catalogues.collect::<Result<Vec<Value>>>()?,
+    });
+    Ok(fs::write(
+        generated.join("languages.json"),
+        index.to_string(),
+    )?)
 }
 
-fn write_pack(folder: &Folder, target: &Path) -> Result<()> {
-    fs::create_dir_all(target)?;
-    fs::write(target.join("notice.txt"), folder.notice)?;
-    for (name, bytes) in Parts::split(&folder.pack()) {
-        fs::write(target.join(name), bytes)?;
+fn write_catalogue(code: &str, source: &'static str, site: &Path) -> Result<Value> {
+    let lines = source.split_inclusive('\n');
+    let messages = String::from_iter(lines.filter(|line| !line.starts_with('#')));
+    // Hosts know to compress text, and few know Fluent.
+    let address = format!("catalogues/{code}-{}.txt", hash(&messages));
+    fs::create_dir_all(site.join("catalogues"))?;
+    fs::write(site.join(&address), messages)?;
+    Ok(json!({ "code": code, "name": Catalogue::new(source)?.language_name(), "address": address }))
+}
+
+/// The hash is in the folder's name, since one for each part would be a tenth of a first visit.
+fn write_pack(folder: &Folder, site: &Path) -> Result<Value> {
+    let pack = folder.pack();
+    let mut parts = Parts::split(&pack);
+    parts.push(("notice.txt".to_owned(), folder.notice.to_owned()));
+    let whole = String::from_iter(parts.iter().map(|(_, text)| text.as_str()));
+    let address = format!("packs/{}-{}/", folder.name, hash(&whole));
+    fs::create_dir_all(site.join(&address))?;
+    for (name, text) in parts {
+        fs::write(site.join(&address).join(name), text)?;
     }
-    Ok(())
+    Ok(
+        json!({ "code": folder.name, "name": pack.name(), "facts": pack.facts(), "address": address }),
+    )
+}
+
+/// A name with it never changes its content.
+fn hash(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
 }

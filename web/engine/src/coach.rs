@@ -13,6 +13,8 @@ pub struct Task {
     snapshot: String,
     /// The length of the words to fetch first.
     length: usize,
+    /// The code of their language.
+    words: String,
     wants_guess: bool,
 }
 
@@ -21,9 +23,16 @@ impl Task {
         Self {
             snapshot: snapshot(session),
             length: session.round().length(),
+            words: words_of(session),
             wants_guess,
         }
     }
+}
+
+/// The code of a game's pack.
+pub(crate) fn words_of(session: &Session) -> String {
+    let language = session.profile().pack.language();
+    language.code().unwrap_or_default().to_owned()
 }
 
 #[wasm_bindgen]

@@ -8,7 +8,7 @@ use wordnook_play::{
     code_for_friend, read_code,
 };
 
-use crate::coach::Task;
+use crate::coach::{Task, words_of};
 use crate::{Engine, OrThrow, each};
 
 /// The game in play, and what has come up that its player should know.
@@ -21,6 +21,8 @@ pub struct Scene {
     is_shared: bool,
     /// The language of its word, if that is known.
     lang: Option<String>,
+    /// The code of its pack.
+    words: String,
     length: usize,
     boards: usize,
     view: View,
@@ -90,6 +92,13 @@ impl Engine {
         ))
     }
 
+    /// Opens today's puzzle that the game in play was offered beside.
+    #[wasm_bindgen(js_name = startTodayBesideGame)]
+    pub fn start_today_beside_game(&mut self, boards: usize) -> Result<(), JsError> {
+        let profile = self.profile_of(true);
+        self.start(Setup::daily_of(boards, profile.host.today(), &profile.pack))
+    }
+
     /// Opens today's puzzle in hard or ultra mode, as it is chosen.
     #[wasm_bindgen(js_name = startHarderDaily)]
     pub fn start_harder_daily(&mut self) -> Result<(), JsError> {
@@ -139,13 +148,14 @@ impl Engine {
         let (session, text) = (self.session()?, &self.text);
         // A game opens only with its dictionary, so that no guess waits for a download.
         if let Some(length) = session.round().dictionary_length() {
-            self.profile.pack.accepted(length);
+            session.profile().pack.accepted(length);
         }
         let view = View::new(session, text);
         let scene = Scene {
             id: session.id().to_owned(),
             bookmark: session.bookmark(),
             lang: session.language().code().map(str::to_owned),
+            words: words_of(session),
             length: session.round().length(),
             boards: session.round().rules().boards(),
             day: session.day().map(|day| day.to_string()),

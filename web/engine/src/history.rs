@@ -35,9 +35,10 @@ pub struct Loose {
 #[wasm_bindgen]
 impl Engine {
     /// The statistics of each kind of game.
-    pub fn stats(&self) -> Result<Vec<Ts<Scorecard>>, JsError> {
-        let stats = self.profile.stats().or_throw(&self.text)?;
-        each(&Scorecard::of_stats(&stats, &self.text))
+    pub fn stats(&self, is_in_game: bool) -> Result<Vec<Ts<Scorecard>>, JsError> {
+        let profile = self.profile_of(is_in_game);
+        let stats = profile.stats().or_throw(&self.text)?;
+        each(&Scorecard::of_stats(&stats, &profile.pack, &self.text))
     }
 
     /// Every game that can be read.

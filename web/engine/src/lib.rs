@@ -65,6 +65,20 @@ impl Engine {
             made: None,
         }
     }
+
+    /// Takes up the words and the sentences that have been chosen since.
+    pub fn follow(&mut self, language: &Language) {
+        (self.text, self.profile) = (
+            language.text.clone(),
+            self.profile.with_pack(&language.pack),
+        );
+    }
+
+    /// Whether any game is stored.
+    #[wasm_bindgen(js_name = hasPlayed)]
+    pub fn has_played(&self) -> bool {
+        self.profile.has_played()
+    }
 }
 
 /// JavaScript gets a failure as its sentence.

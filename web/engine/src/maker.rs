@@ -19,6 +19,7 @@ impl Engine {
         title: &str,
         lang: &str,
         has_coach: bool,
+        has_real_words: bool,
     ) -> Result<Ts<HandOut>, JsError> {
         let list = List::from_lines(lines, self.language(lang)?).or_throw(&self.text)?;
         let (lang, rules) = (list.lang(), self.maker_choices.rules());
@@ -28,6 +29,7 @@ impl Engine {
             tidy_label(title),
             lang,
             has_coach,
+            has_real_words,
         )
     }
 
@@ -39,6 +41,7 @@ impl Engine {
         clue: &str,
         lang: &str,
         has_coach: bool,
+        has_real_words: bool,
     ) -> Result<Ts<HandOut>, JsError> {
         let lang = self.language(lang)?;
         let mut rules = self.maker_choices.rules();
@@ -51,7 +54,14 @@ impl Engine {
             rules = boards.with_limit(rules.chosen_limit().filter(|_| typed == rules.boards()));
         }
         let secrets = Secrets::typed(word, tidy_clue(clue), rules, lang);
-        self.make(rules, secrets.or_throw(&self.text)?, None, lang, has_coach)
+        self.make(
+            rules,
+            secrets.or_throw(&self.text)?,
+            None,
+            lang,
+            has_coach,
+            has_real_words,
+        )
     }
 
     /// Starts the puzzle that was last made.
@@ -81,12 +91,16 @@ impl Engine {
         title: Option<String>,
         lang: Lang,
         has_coach: bool,
+        has_real_words: bool,
     ) -> Result<Ts<HandOut>, JsError> {
+        let any = &self.profile.pack;
+        let real = any.of_language(lang).filter(|_| has_real_words);
+        let pack = real.or_else(|| any.of_language(Lang::ENGLISH));
         let setup = Setup {
             lang,
             title,
             has_coach,
-            ..Setup::new(rules, secrets, &self.profile.pack)
+            ..Setup::new(rules, secrets, pack.as_ref().unwrap_or(any))
         };
         let made = HandOut::new(&setup, &self.profile, &self.text).or_throw(&self.text)?;
         // Its maker plays just what the link holds. A list that is too long for one can still be played here.

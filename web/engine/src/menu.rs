@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Choices, Flag, GameOffer, MarkExample, Medium, Rules, Say, Setting, Setup, Shortcut, Subject,
-    Today, is_new_to_marks, mark_examples, shortcuts,
+    Choices, Flag, GameOffer, MarkExample, Medium, Profile, Rules, Say, Session, Setting, Setup,
+    Shortcut, Subject, Today, is_new_to_marks, mark_examples, shortcuts,
 };
 
 use crate::{Engine, OrThrow, each};
@@ -49,15 +49,17 @@ impl Engine {
     }
 
     /// Today's puzzle of so many boards.
-    pub fn today(&self, boards: usize) -> Result<Option<Ts<Today>>, JsError> {
-        let today = Today::new(boards, &self.profile, &self.text);
+    pub fn today(&self, boards: usize, is_in_game: bool) -> Result<Option<Ts<Today>>, JsError> {
+        let today = Today::new(boards, self.profile_of(is_in_game), &self.text);
         Ok(today.map(|today| today.into_ts()).transpose()?)
     }
 
-    /// The days in a row that the daily puzzle of so many boards was played.
+    /// The days in a row that the daily puzzle of so many boards was played, in the language of the game.
     #[wasm_bindgen(js_name = dayStreak)]
     pub fn day_streak(&self, boards: usize) -> Result<usize, JsError> {
-        self.profile.day_streak(boards).or_throw(&self.text)
+        self.profile_of(true)
+            .day_streak(boards)
+            .or_throw(&self.text)
     }
 
     /// The settings of a new game, or of the maker's puzzle.
@@ -130,6 +132,15 @@ impl Engine {
     #[wasm_bindgen(js_name = setHighContrast)]
     pub fn set_high_contrast(&self, is_high_contrast: bool) {
         self.profile.preferences.set_high_contrast(is_high_contrast);
+    }
+
+    /// While a daily puzzle is in play, the dailies are those of its language.
+    pub(crate) fn profile_of(&self, is_in_game: bool) -> &Profile {
+        let daily = self
+            .session
+            .as_ref()
+            .filter(|session| is_in_game && session.day().is_some());
+        daily.map_or(&self.profile, Session::profile)
     }
 
     pub(crate) fn harder_daily(&self) -> Setup {

@@ -8,10 +8,10 @@ use wordnook_words::{Pack, Parts};
 #[wasm_bindgen(typescript_custom_section)]
 const MESSAGES: &str = wordnook_text::TYPESCRIPT;
 
-/// A pack and a catalogue.
+/// A pack and a catalogue. All that it is given lasts as long as the page.
 #[wasm_bindgen]
 pub struct Language {
-    /// The built-in words.
+    /// The chosen built-in words, with the others beside them.
     #[wasm_bindgen(skip)]
     pub pack: Pack,
     /// The sentences.
@@ -22,17 +22,35 @@ pub struct Language {
 
 #[wasm_bindgen]
 impl Language {
-    /// It starts from the facts of a pack, and misses its other parts as they are asked for.
+    /// It starts from the code and the facts of each pack, and misses their other parts as they are asked for.
     #[wasm_bindgen(constructor)]
-    pub fn new(facts: Vec<u8>, catalogue: String) -> Result<Self, JsError> {
+    pub fn new(codes: Vec<String>, facts: Vec<String>, catalogue: String) -> Result<Self, JsError> {
         let parts = Parts::default();
-        // All of it lasts as long as the page.
-        parts.supply("facts.txt", facts.leak())?;
+        for (code, facts) in codes.into_iter().zip(facts) {
+            parts.add_pack(code.leak(), facts.leak());
+        }
         Ok(Self {
-            pack: parts.pack()?,
+            pack: parts.packs().into_iter().next().ok_or_else(no_pack)?,
             text: Catalogue::new(catalogue.leak())?,
             parts,
         })
+    }
+
+    /// Chooses the pack of a language.
+    #[wasm_bindgen(js_name = chooseWords)]
+    pub fn choose_words(&mut self, code: &str) -> Result<(), JsError> {
+        let pack = code
+            .parse()
+            .ok()
+            .and_then(|lang| self.pack.of_language(lang));
+        self.pack = pack.ok_or_else(no_pack)?;
+        Ok(())
+    }
+
+    /// Takes other sentences.
+    pub fn speak(&mut self, catalogue: String) -> Result<(), JsError> {
+        self.text = Catalogue::new(catalogue.leak())?;
+        Ok(())
     }
 
     /// Words a message, given the names of its variables and their values.
@@ -53,7 +71,12 @@ impl Language {
     }
 
     /// Hands over a part.
-    pub fn supply(&self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
-        Ok(self.parts.supply(name, bytes.leak())?)
+    pub fn supply(&self, name: &str, text: String) {
+        self.parts.supply(name, text.leak());
     }
+}
+
+/// A fault of the page itself, which no player should meet.
+fn no_pack() -> JsError {
+    JsError::new("there is no such pack")
 }

@@ -1,7 +1,7 @@
 import { type Child, h } from "../dom";
-import { say } from "../engine/language";
+import { addressOfNotice } from "../engine/fetching";
+import { languages, say } from "../engine/language";
 import { atOnce } from "../engine/steps";
-import notice from "../generated/packs/en/notice.txt?url";
 import type { Help } from "../generated/wordnook_engine";
 import { contrastButton } from "../parts/contrast";
 import { openDialog } from "../parts/dialog";
@@ -17,6 +17,12 @@ export function showHelp(isInGame: boolean): void {
     ...atOnce().help(isInGame).flatMap(rules),
     h("p", {}, say("page-help-typing")),
     contrastButton("plain", say("high-contrast")),
-    h("p", { class: "small" }, say("page-help-storage"), " ", h("a", { href: notice }, say("page-sources"))),
+    h(
+      "p",
+      { class: "small" },
+      say("page-help-storage"),
+      " ",
+      h("a", { href: addressOfNotice(languages().words) }, say("page-sources")),
+    ),
   );
 }

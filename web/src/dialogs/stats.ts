@@ -26,7 +26,7 @@ function section({ title, figures, bars }: Scorecard): HTMLElement {
   return h("section", {}, h("h3", {}, title), h("ul", { class: "figures" }, ...figures.map(figure)), chart);
 }
 
-export function showStats(onImport: () => void): void {
+export function showStats(isInGame: boolean, onImport: () => void): void {
   const sections = h("div", { class: "stats" }, h("p", { class: "late" }, say("page-loading")));
   const result = h("div", { role: "status", class: "report" });
   const report = (...lines: Child[]): void => {
@@ -37,7 +37,7 @@ export function showStats(onImport: () => void): void {
   const attempt = (action: () => Promise<void>): Promise<void> =>
     action().catch((error) => report(problem(apology(error))));
   const draw = async (): Promise<void> => {
-    const cards = await ask((engine) => engine.stats());
+    const cards = await ask((engine) => engine.stats(isInGame));
     fill(sections, ...cards.map(section), cards.length === 0 && h("p", {}, say("stats-none")));
   };
   const chooser = h("input", { type: "file" });

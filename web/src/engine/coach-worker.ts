@@ -3,7 +3,7 @@
 import type { Task } from "../generated/wordnook_engine";
 import * as module from "../generated/wordnook_web_coach";
 import address from "../generated/wordnook_web_coach_bg.wasm?url";
-import { loadLanguage, supplyParts } from "./language";
+import { changeLanguages, type Languages, loadLanguage, supplyParts } from "./language";
 
 type Language = module.Language;
 
@@ -17,7 +17,11 @@ const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
-export type Request = { job: keyof Jobs; task: { length: number } & Partial<Task & module.Colouring> };
+export type Request = {
+  job: keyof Jobs;
+  task: { length: number } & Partial<Task & module.Colouring>;
+  languages: Languages;
+};
 export type Reply<Job extends keyof Jobs> =
   { answer: ReturnType<Jobs[Job]> } | { failure?: string; isBrowserTooOld?: boolean };
 
@@ -30,10 +34,14 @@ async function withWords<Answer>(language: module.Language, job: () => Answer): 
   }
 }
 
-async function reply({ job, task }: Request): Promise<Reply<keyof Jobs>> {
+async function reply({ job, task, languages }: Request): Promise<Reply<keyof Jobs>> {
   let language: module.Language | undefined;
   try {
-    const loaded = await loadLanguage({ ...module, default: () => module.default({ module_or_path: address }) });
+    const loaded = await loadLanguage(
+      { ...module, default: () => module.default({ module_or_path: address }) },
+      languages,
+    );
+    await changeLanguages(languages);
     language = loaded;
     await withWords(loaded, () => JOBS.prepare(loaded, task));
     return { answer: await withWords(loaded, () => JOBS[job](loaded, task as Task & module.Colouring)) };

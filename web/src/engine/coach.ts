@@ -3,15 +3,15 @@
 import type { ReviewView, Task } from "../generated/wordnook_engine";
 import type { Colouring } from "../generated/wordnook_web_coach";
 import type { Jobs, Reply, Request } from "./coach-worker";
-import { say } from "./language";
+import { languages, say } from "./language";
 
 let worker: Worker | undefined;
 /** Where the search that is running will answer. */
 let awaited: MessagePort | undefined;
 
-/** Settles once the coach can answer about words of this length. */
-export function prepareCoach(length: number): Promise<void> {
-  return consult("prepare", { length }, false);
+/** Settles once the coach can answer about words of this length and language. */
+export function prepareCoach({ length, words }: Pick<Task, "length" | "words">): Promise<void> {
+  return consult("prepare", { length, words }, false);
 }
 
 export function advise(task: Task): Promise<string> {
@@ -63,6 +63,9 @@ function consult<Job extends keyof Jobs>(
       },
       { once: true },
     );
-    asked.postMessage({ job, task } satisfies Request, [port2]);
+    asked.postMessage(
+      { job, task, languages: { ...languages(), words: task.words ?? languages().words } } satisfies Request,
+      [port2],
+    );
   });
 }

@@ -1,23 +1,32 @@
-// Fetching the sentences, and the parts of the pack.
+// Fetching the sentences, and the parts of a pack.
 
-import catalogue from "../generated/catalogues/en.txt?url";
+import { catalogues, packs } from "../generated/languages.json";
 
-const PARTS = import.meta.glob<string>("../generated/packs/en/*", { query: "?url", import: "default", eager: true });
+/** The page's scripts and the coach's all stand one folder down. */
+const SCRIPT = import.meta.url;
 
-async function fetched(address: string): Promise<Response> {
+function addressOf(among: { code: string; address: string }[], code: string | undefined, name = ""): string {
+  return new URL(`../${among.find((one) => one.code === code)?.address}${name}`, SCRIPT).href;
+}
+
+async function fetched(address: string): Promise<string> {
   const response = await fetch(address);
   // Some hosts answer for a missing file with their front page.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
   if (!response.ok || isPage) throw new Error(`the host lacks ${address}`);
-  return response;
+  return response.text();
 }
 
-export async function fetchCatalogue(): Promise<string> {
-  return (await fetched(catalogue)).text();
+export function fetchCatalogue(code: string): Promise<string> {
+  return fetched(addressOf(catalogues, code));
 }
 
-export async function fetchPart(name: string): Promise<Uint8Array> {
-  const address = PARTS[`../generated/packs/en/${name}`];
-  if (!address) throw new Error(`the pack has no ${name}`);
-  return new Uint8Array(await (await fetched(address)).arrayBuffer());
+/** A part's name is its pack's code, a slash and its file. */
+export function fetchPart(name: string): Promise<string> {
+  const [code, file] = name.split("/");
+  return fetched(addressOf(packs, code, file));
+}
+
+export function addressOfNotice(code: string): string {
+  return addressOf(packs, code, "notice.txt");
 }

@@ -2,19 +2,24 @@
 
 import type { ListChoices, Reader, ReadList, Results } from "../generated/wordnook_web_reader";
 import { fetchCatalogue } from "./fetching";
+import { languages } from "./language";
 import { later } from "./later";
 
-let reader: Reader | undefined;
+/** It speaks the language that it was made with. */
+const readers = new Map<string, Reader>();
 
 /** Each choice reads a list again, but need not unpack it again. */
 const sheets = new WeakMap<Blob, string>();
 
 async function loadReader(): Promise<Reader> {
-  reader ??= await later(async () => {
-    const [module, catalogue] = await Promise.all([import("../generated/wordnook_web_reader"), fetchCatalogue()]);
+  const code = languages().interface;
+  const fetchReader = async (): Promise<Reader> => {
+    const [module, catalogue] = await Promise.all([import("../generated/wordnook_web_reader"), fetchCatalogue(code)]);
     await module.default();
     return new module.Reader(catalogue);
-  });
+  };
+  const reader = readers.get(code) ?? (await later(fetchReader));
+  readers.set(code, reader);
   return reader;
 }
 

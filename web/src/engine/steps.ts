@@ -6,7 +6,7 @@ import * as module from "../generated/wordnook_engine";
 import { type Found, Transaction } from "../storage/database";
 import { causeOfFailure, noteReading, save, unsaved } from "../storage/saving";
 import { clock } from "./clock";
-import { loadLanguage, supplyParts } from "./language";
+import { changeLanguages, type Languages, loadLanguage, supplyParts } from "./language";
 
 /** It may run several times, and so must do nothing but call the engine. */
 export type Step<Answer> = (engine: Engine) => Answer;
@@ -20,9 +20,14 @@ let language: Language;
 let engine: Engine;
 let queue: Promise<unknown> = Promise.resolve();
 
-export async function startEngine(): Promise<void> {
-  language = await loadLanguage(module);
+export async function startEngine(chosen: Promise<Languages>): Promise<void> {
+  language = await loadLanguage(module, chosen);
   engine = new module.Engine(language, clock);
+}
+
+export async function switchEngine(wanted: Languages): Promise<void> {
+  await changeLanguages(wanted);
+  engine.follow(language);
 }
 
 /** What needs neither the history nor the words, and so answers at once. */

@@ -44,7 +44,7 @@ export class Drawing {
     const { board, ending, heading } = view;
     this.element.className = `game ${board.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
     this.element.style.setProperty("--length", String(length));
-    fill(this.heading, heading[0], h("span", {}, ...heading.slice(1).map((part) => ` · ${part}`)));
+    fill(this.heading, h("b", {}, heading[0]), ...heading.slice(1).map((part) => h("span", {}, ` · ${part}`)));
     this.status.textContent = view.status;
     this.clue.textContent = ending ? "" : (view.clue ?? "");
     this.meter.show(view.words_left);

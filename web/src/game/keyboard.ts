@@ -11,6 +11,8 @@ interface KeyActions {
   enter(): void;
 }
 
+const USUAL_ROW = 10;
+
 function meaning(mark: Mark): string {
   return { right: say("mark-right"), elsewhere: say("mark-elsewhere"), absent: say("mark-absent") }[mark];
 }
@@ -45,7 +47,16 @@ export class Keyboard {
     const keys = rows.map((row) => row.map(({ text }) => button({ tabindex: -1 }, () => type(text), text)));
     const lines = (keys.length > 0 ? keys : [[]]).map((row) => h("div", { class: "keys" }, ...row));
     const bottom = lines[Math.min(2, lines.length - 1)];
-    bottom?.prepend(button({ class: "key broad", tabindex: -1 }, enter, say("key-enter")));
+    const isCrowded = rows.some((row) => row.length > USUAL_ROW);
+    const label = say("key-enter");
+    bottom?.prepend(
+      button(
+        { class: "key broad", tabindex: -1, "aria-label": label },
+        enter,
+        isCrowded || label.length > "Enter".length ? icon("enter") : label,
+      ),
+    );
+    this.element.classList.toggle("crowded", isCrowded);
     bottom?.append(button({ class: "key broad", tabindex: -1, "aria-label": say("page-erase") }, erase, icon("erase")));
     this.keys = keys.flat();
     this.element.style.setProperty("--lines", String(lines.length));

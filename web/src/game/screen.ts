@@ -258,7 +258,7 @@ export class GameScreen {
     this.tell(say("coach-thinking"), "");
     const asked = this.remarks;
     try {
-      await prepareCoach(this.state.scene.length);
+      await prepareCoach(this.state.scene);
       if (asked === this.remarks) this.move((engine) => engine.request("hint"));
     } catch (error) {
       if (asked === this.remarks) this.tell(apology(error));
@@ -295,7 +295,7 @@ export class GameScreen {
       wayOut: this.wayOut,
       leave: () => this.leave(),
       playOn: () => this.playOn((engine) => engine.nextRound()),
-      playToday: () => this.app.playToday(today?.boards),
+      playToday: () => this.app.play((engine) => engine.startTodayBesideGame(today?.boards ?? 1)),
     };
     warn(scene.notices);
     this.drawing.showOutcome(scene.view.ending && endingPanel(scene.view.ending, state, actions));

@@ -16,7 +16,7 @@ export type Opening = State & { marks: MarkExample[] };
 export function stateOf(engine: Engine): State {
   const scene = engine.scene();
   const boards = scene.day ? scene.boards : 1;
-  const today = engine.today(boards);
+  const today = engine.today(boards, true);
   const isTodayDone = today?.wait && scene.day === today.date;
   return { scene, today, streak: isTodayDone ? engine.dayStreak(boards) : 0 };
 }

@@ -2,8 +2,9 @@
 
 import { button, field, fill, h } from "../dom";
 import { bytesOf } from "../engine/files";
-import { say } from "../engine/language";
+import { languages, say } from "../engine/language";
 import { ask } from "../engine/steps";
+import { packs } from "../generated/languages.json";
 import { maxLabel, offeredLanguages, type Subject } from "../generated/wordnook_engine";
 import { loadDraft, saveDraft } from "../storage/drafts";
 import { chooser } from "./chooser";
@@ -16,6 +17,7 @@ type Source = "word" | "pasted" | "file";
 interface Draft {
   fields: string[];
   hasCoach: boolean;
+  hasRealWords: boolean;
   source: Source | undefined;
   choices: Choices | undefined;
   settings: [Subject, number][];
@@ -31,7 +33,7 @@ interface KeptFile {
 const SETTINGS: Subject[] = ["game", "rules", "limit"];
 const TYPED = { autocomplete: "off", autocapitalize: "none", dir: "auto" };
 
-function languages(): HTMLSelectElement {
+function languageList(): HTMLSelectElement {
   const locale = say("language-code");
   const names = new Intl.DisplayNames(locale, { type: "language" });
   const options = offeredLanguages().map((value) => h("option", { value }, names.of(value)));
@@ -43,8 +45,10 @@ export class MakerForm {
   readonly word = h("input", TYPED);
   readonly clue = h("input", TYPED);
   readonly title = h("input", { autocomplete: "off", dir: "auto", maxlength: maxLabel() });
-  readonly lang = languages();
+  readonly lang = languageList();
   readonly coach = h("input", { type: "checkbox" });
+  readonly realWords = h("input", { type: "checkbox" });
+  private readonly realWordsLine = h("label", {}, this.realWords, say("page-real-words"));
   readonly reading: ReadingPanel;
   private readonly pasted = h("textarea", { ...TYPED, rows: 4, placeholder: say("page-list-example") });
   private readonly fields = [this.word, this.clue, this.pasted, this.title, this.lang];
@@ -60,12 +64,17 @@ export class MakerForm {
   ) {
     this.reading = new ReadingPanel(onChange, draft.choices);
     for (const [index, field] of this.fields.entries()) field.value = draft.fields?.[index] ?? "";
+    // English words need no language named, and version 1.0 named none.
+    if (!draft.fields && languages().words !== "en") this.lang.value = languages().words;
+    this.realWords.checked = draft.hasRealWords ?? false;
+    this.offerRealWords();
+    this.lang.addEventListener("change", () => this.offerRealWords());
     [this.coach.checked, this.source, this.firstLine] = [draft.hasCoach ?? true, draft.source, this.topOfPasted()];
     this.showFile(name && bytes ? new File([bytes], name, { type }) : undefined);
     for (const input of [this.word, this.clue]) input.addEventListener("input", () => this.use("word", true));
     // A pasted list keeps its choices while it is edited below its first line.
     this.pasted.addEventListener("input", () => this.use("pasted", this.topOfPasted() === this.firstLine));
-    for (const control of [this.lang, this.coach]) control.addEventListener("change", onChange);
+    for (const control of [this.lang, this.coach, this.realWords]) control.addEventListener("change", onChange);
     this.title.addEventListener("input", onChange);
   }
 
@@ -92,7 +101,7 @@ export class MakerForm {
       panel(
         await settings((subject) => SETTINGS.includes(subject), true, this.onChange),
         field(say("page-language"), this.lang),
-        h("div", { class: "ticks" }, h("label", {}, this.coach, say("page-allow-coach"))),
+        h("div", { class: "ticks" }, this.realWordsLine, h("label", {}, this.coach, say("page-allow-coach"))),
       ),
       panel(
         h("h2", {}, say("page-one-word")),
@@ -115,11 +124,17 @@ export class MakerForm {
     const draft: Draft = {
       fields: this.fields.map(({ value }) => value),
       hasCoach: this.coach.checked,
+      hasRealWords: this.realWords.checked,
       source: this.source,
       choices: this.reading.choices,
       settings: chosen.map(({ subject, chosen }) => [subject, chosen]),
     };
     await saveDraft("maker", draft);
+  }
+
+  /** English words have their dictionary without it. */
+  private offerRealWords(): void {
+    this.realWordsLine.hidden = !packs.some(({ code }) => code === this.lang.value && code !== "en");
   }
 
   private topOfPasted(): string {

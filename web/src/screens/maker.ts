@@ -56,17 +56,17 @@ class Maker {
   }
 
   private ofWord(): Step<HandOut> {
-    const { word, clue, lang, coach } = this.form;
-    return (engine) => engine.makeFromWord(word.value, clue.value, lang.value, coach.checked);
+    const { word, clue, lang, coach, realWords } = this.form;
+    return (engine) => engine.makeFromWord(word.value, clue.value, lang.value, coach.checked, realWords.checked);
   }
 
   /** A title that was typed is joined to that of a part, so that no two weeks have the same. */
   private ofList(list: ReadList, isPart: boolean): Step<HandOut> {
-    const { title, lang, coach } = this.form;
+    const { title, lang, coach, realWords } = this.form;
     const [typed, usual] = [title.value.trim(), this.usualTitle(list)];
     const isJoined = isPart && typed && !typed.includes(usual);
     const name = isJoined ? say("page-title-of-part", { title: typed, part: usual }) : typed || usual;
-    return (engine) => engine.makeFromList(list.lines, name, lang.value, coach.checked);
+    return (engine) => engine.makeFromList(list.lines, name, lang.value, coach.checked, realWords.checked);
   }
 
   private usualTitle({ title }: ReadList): string {

@@ -1,4 +1,4 @@
-// Keeps the files of a release and the words of one language, so that the page works offline.
+// Keeps the files of a release with the chosen words and sentences, so that the page works offline.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -9,17 +9,24 @@ const PATIENCE_MS = 2500;
 
 const prefix = `wordnook ${self.registration.scope} `;
 const current = prefix + RELEASE.id;
-/** A page of version 1.0 names none. */
-const language = new URLSearchParams(self.location.search).get("language") ?? "en";
+const chosen = new URLSearchParams(self.location.search);
+/** A page of version 1.0 names no language. */
+const wanted = [`packs/${chosen.get("language") ?? "en"}-`, `catalogues/${chosen.get("interface") ?? "en"}-`];
+
+const isOfLanguage = (file: string): boolean => /(^|\/)(packs|catalogues)\//.test(file);
+
+/** Some hosts answer for a missing file with their front page. */
+function isWhole(response: Response, file: string): boolean {
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html") ?? false;
+  return response.ok && isPage === file.endsWith(".html");
+}
 
 async function keep(cache: Cache, file: string): Promise<void> {
   // A name with a hash in it never changes its content, so what is here already need not come again.
   const isHashed = file.includes("/");
   const kept = isHashed ? await caches.match(file, { ignoreVary: true }) : undefined;
   const response = kept ?? (await fetch(file, { cache: isHashed ? "default" : "no-cache" }));
-  // Some hosts answer for a missing file with their front page.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html") ?? false;
-  if (!response.ok || isPage !== file.endsWith(".html")) throw new Error(`the host lacks ${file}`);
+  if (!isWhole(response, file)) throw new Error(`the host lacks ${file}`);
   await cache.put(file, response);
 }
 
@@ -27,7 +34,7 @@ async function install(): Promise<void> {
   const cache = await caches.open(current);
   // One at a time, so that a game which needs its words meanwhile does not stand in a queue.
   for (const file of RELEASE.files) {
-    if (!file.startsWith("packs/") || file.startsWith(`packs/${language}/`)) await keep(cache, file);
+    if (!isOfLanguage(file) || wanted.some((start) => file.startsWith(start))) await keep(cache, file);
   }
   await self.skipWaiting();
 }
@@ -57,7 +64,14 @@ async function copy(response: Response): Promise<Response> {
 
 async function file(request: Request): Promise<Response> {
   const ofThisRelease = await caches.match(request, { cacheName: current, ignoreVary: true });
-  return ofThisRelease ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const kept = ofThisRelease ?? (await caches.match(request, { ignoreVary: true }));
+  if (kept) return kept;
+  const response = await fetch(request);
+  // A game that a link opened in another language must go on offline too.
+  if (isOfLanguage(request.url) && isWhole(response, request.url)) {
+    await (await caches.open(current)).put(request, response.clone()).catch(() => undefined);
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
