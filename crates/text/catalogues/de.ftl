@@ -232,7 +232,7 @@ code-unknown-flag = der Code enthält die Regel „{ $flag }“, die diese Versi
 code-other-pack = der Code braucht die eingebauten Wörter für „{ $language }“, die hier fehlen; spiel ihn auf der Webseite oder mit einer Version, die sie hat
 code-too-long = der Code ist länger als die erlaubten { $kibibytes } KiB; teile weniger Wörter oder kürzere Tipps
 code-too-many-words = eine geteilte Liste darf höchstens { $most } Wörter haben, diese hat { $count }; nimm eine kürzere
-code-is-result = das ist ein Ergebnis und kein Spiel; lies es mit „wordnook results“ oder auf der Webseite unter „Klassenergebnisse“
+code-is-result = das ist ein Ergebnis und kein Spiel; lies es mit „wordnook results“ oder auf der Webseite unter „Ergebnisse der Klasse“
 code-lacks-dictionary = Ein Code kann kein Wörterbuch enthalten, daher gilt in seinem Spiel jede Buchstabenfolge.
 
 ## A game that was played elsewhere
@@ -832,7 +832,7 @@ title-history = Dein Verlauf
 title-review = Analyse
 title-summary = Dein Zwischenstand
 high-contrast = Hoher Kontrast
-mark-right = an der richtigen Stelle
+mark-right = am richtigen Platz
 mark-elsewhere = woanders im Wort
 mark-absent = nicht im Wort
 example-right = M
@@ -1179,7 +1179,7 @@ page-streak = { $count ->
     [one] { $count } Tag in Folge.
    *[other] { $count } Tage in Folge!
 }
-page-see-result = Zum Ergebnis
+page-see-result = Ergebnis
 page-play-harder = Oder im Modus „{ $mode }“ spielen
 page-options = Optionen
 page-options-of = Optionen für „{ $game }“
@@ -1220,8 +1220,8 @@ page-give-up-title = Aufgeben?
 page-give-up-warning = Das Spiel zählt als verloren.
 page-show-word = Wort zeigen
 page-play-on = Weiterraten
-page-spell-word = Schreib es, dann Enter
-page-pick-letter = Wähle einen Buchstaben
+page-spell-word = Wort, dann Enter
+page-pick-letter = Buchstabe?
 page-copy-summary = Bilanz kopieren
 page-share = Teilen
 
@@ -1307,7 +1307,7 @@ page-your-name = Dein Name
 page-your-result = Dein Ergebnis
 page-copy-result = Ergebnis kopieren
 
-page-results = Klassenergebnisse
+page-results = Ergebnisse der Klasse
 page-about-results = Alle Abgaben in einer Tabelle
 page-paste-results = Füge E-Mails, Chats oder Text mit Ergebnissen ein
 page-add-files = Oder Dateien wählen

@@ -520,7 +520,7 @@ about-forgiving = Seules les erreurs coûtent un essai.
 
 heading-progress = Mot { $number } sur { $total }
 heading-daily = Défi du jour { $number }
-heading-daily-boards = Défi à 4 grilles n° { $number }
+heading-daily-boards = Défi ×4 n° { $number }
 heading-easy = facile
 heading-practice = révision
 heading-retry = rattrapage
@@ -974,7 +974,7 @@ error-coach-cannot-read = le coach ne peut pas lire cette partie
 strict-puzzle-name = Mot mystère strict
 coach-name = Le coach
 percent = { $number } %
-figure-played = au compteur
+figure-played = jouées
 figure-won = de victoires
 figure-lost = sans victoire
 figure-streak = { $count ->

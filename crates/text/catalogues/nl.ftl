@@ -236,7 +236,7 @@ code-unknown-flag = de code bevat een regel die deze versie van Wordnook niet ke
 code-other-pack = de code heeft de ingebouwde woorden van ‘{ $language }’ nodig, en die ontbreken in deze versie van Wordnook; speel op de website, of met een versie die ze wel heeft
 code-too-long = de code is langer dan de limiet van { $kibibytes } KiB; deel minder woorden of kortere tips
 code-too-many-words = een gedeelde lijst heeft hooguit { $most } woorden, en deze heeft er { $count }; gebruik een kortere lijst
-code-is-result = dit is het resultaat van een speler, geen spel; lees het met ‘wordnook results’ of bij Klasresultaten op de website
+code-is-result = dit is het resultaat van een speler, geen spel; lees het met ‘wordnook results’ of bij ‘Resultaten van de klas’ op de website
 code-lacks-dictionary = In een code past geen woordenboek, dus in dit spel mag elke lettercombinatie.
 
 ## A game that was played elsewhere
@@ -1317,7 +1317,7 @@ page-your-name = Je naam
 page-your-result = Je resultaat
 page-copy-result = Resultaat kopiëren
 
-page-results = Klasresultaten
+page-results = Resultaten van de klas
 page-about-results = Een tabel van wat spelers inleverden
 page-paste-results = Plak mails, een chat of andere tekst met resultaten
 page-add-files = Of voeg bestanden toe

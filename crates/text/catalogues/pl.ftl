@@ -730,7 +730,7 @@ about-easy = Tylko słowa znane dziesięciolatkom.
 topic-any = Dowolny
 about-any-topic = Słowa o wszystkim. Możesz też wybrać temat.
 about-topic = Tylko słowa z tematu „{ $topic }”.
-limit-usual = Jak zwykle
+limit-usual = Zwykle
 about-no-limit = Bez limitu.
 about-limit = Najwyżej { $count ->
         [one] { $count } próba

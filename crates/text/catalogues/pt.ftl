@@ -539,7 +539,7 @@ about-forgiving = Só os erros gastam jogadas.
 
 heading-progress = Palavra { $number } de { $total }
 heading-daily = Desafio diário { $number }
-heading-daily-boards = Desafio quádruplo { $number }
+heading-daily-boards = Quádruplo { $number }
 heading-easy = fácil
 heading-practice = treino
 heading-retry = nova chance

@@ -766,7 +766,7 @@ about-easy = Только слова, знакомые десятилетнем�
 topic-any = Любая
 about-any-topic = Слова обо всём на свете. Или выберите тему.
 about-topic = Только слова на тему «{ $topic }».
-limit-usual = Как обычно
+limit-usual = Обычно
 about-no-limit = Без ограничений.
 about-limit = Не больше { $count ->
         [one] { $count } хода
