@@ -179,11 +179,11 @@ error-list-lacks-length = żadne słowo z listy nie ma długości { $length }
 choose-length-between = wybierz --length od { $shortest } do { $longest }
 choose-length-among = wybierz --length { $lengths }
 error-length-mismatch = --secret ma długość { $length }, a nie { $wanted }; użyj --length { $length } albo pomiń tę opcję
-error-secret-count = dla { $wanted } plansz podaj { $wanted ->
-        [one] { $wanted } hasło
-        [few] { $wanted } hasła
-       *[many] { $wanted } haseł
-    } po przecinku, a nie { $given }
+error-secret-count = dla { $wanted ->
+        [one] { $wanted } planszy podaj { $wanted } hasło
+        [few] { $wanted } plansz podaj { $wanted } hasła po przecinku
+       *[many] { $wanted } plansz podaj { $wanted } haseł po przecinku
+    }, a nie { $given }
 error-unequal-secrets = „{ $one }” i „{ $other }” różnią się długością; hasła wszystkich plansz muszą być równie długie
 error-repeated-secret = „{ $secret }” jest hasłem dwóch plansz; daj każdej inne słowo
 error-too-few-words = dla { $boards } plansz potrzeba tyluż słów jednej długości, a { $count ->
@@ -885,8 +885,8 @@ class-spelling = { $count ->
 }
 class-missed-title = Nie odgadło
 class-spellings-title = Błędne zapisy
-spoken-missed-word = { $word }: nie odgadło { $missed }.
-spoken-misspelt-word = { $word }: nie odgadło { $missed }; błędne zapisy: { $spellings }.
+spoken-missed-word = { $word }: nieodgadnięte przez { $missed }.
+spoken-misspelt-word = { $word }: nieodgadnięte przez { $missed }; błędne zapisy: { $spellings }.
 spoken-class-row = { $name }: odgadnięto { $found } z { $total }.
 spoken-class-cell = { $word }: { $verdict }.
 
@@ -1041,9 +1041,9 @@ error-coach-cannot-read = trener nie może odczytać tej gry
 strict-puzzle-name = Ścisła łamigłówka
 coach-name = Trener
 percent = { $number }%
-figure-played = rozegrane
+figure-played = rozegrano
 figure-won = wygranych
-figure-lost = przegrane
+figure-lost = przegrano
 figure-streak = { $count ->
     [one] wygrana z rzędu
     [few] wygrane z rzędu
@@ -1177,6 +1177,7 @@ reason-letter = Ta litera jest w { $having } z { $words ->
     } i zostawia najwyżej { $worst }.
 reason-one-of = To jedno z { $words } pasujących słów.
 reason-tells-apart = Ten ruch pozwala rozróżnić { $words ->
+        [2] oba słowa
         [one] { $words } słowo
         [few] wszystkie { $words } słowa
        *[many] wszystkie { $words } słów

@@ -374,11 +374,13 @@ refused-moved = На { $place }-м месте должна быть «{ $letter 
 refused-wrong-place = На { $place }-м месте не может быть «{ $letter }».
 refused-too-few = { $count ->
     [1] В слове должна быть буква «{ $letter }».
+    [one] В слове должна быть { $count } буква «{ $letter }».
    *[other] В слове должно быть { $copies }.
 }
 refused-too-many = { $count ->
     [0] В слове не должно быть буквы «{ $letter }».
     [1] В слове должна быть только { $copies }.
+    [one] В слове должна быть только { $count } буква «{ $letter }».
    *[other] В слове должно быть только { $copies }.
 }
 
