@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    BoardsRules, Catalogue, Choices, Destination, GameRules, Lang, OpenError, Pack, Profile, Say,
+    BoardsRules, Catalogue, Choices, Destination, GameRules, Lang, OpenError, Profile, Say,
     Scorecard, Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
 };
 
@@ -15,17 +15,15 @@ use super::past::{Past, Shown};
 
 pub(super) enum Item {
     Setting(Setting),
-    Words(Languages),
-    Interface(Languages),
+    /// Only the chosen language is named, since opening all would slow the first screen.
+    Words(&'static str),
+    Interface,
     Colours,
     Shortcut(Shortcut),
 }
 
-/// The languages to choose from, each in its own name.
-pub(super) struct Languages {
-    pub(super) names: Vec<String>,
-    pub(super) chosen: usize,
-}
+/// From an index and the number of options to the index beside it.
+type Turn = fn(usize, usize) -> usize;
 
 pub(super) struct Menu {
     choices: Choices,
@@ -33,8 +31,6 @@ pub(super) struct Menu {
     pub(super) cursor: usize,
     /// Why the last choice led nowhere, or why the history is missing.
     pub(super) remark: Option<String>,
-    packs: Vec<Pack>,
-    interfaces: Vec<Catalogue>,
     profile: Profile,
     text: Catalogue,
 }
@@ -46,8 +42,6 @@ impl Menu {
             shortcuts: shortcuts(profile, text),
             cursor: 0,
             remark: state_of_history(profile, text),
-            packs: profile.pack.all(),
-            interfaces: Catalogue::all(),
             profile: profile.clone(),
             text: text.clone(),
         }
@@ -80,56 +74,33 @@ impl Menu {
             .map(setting)
             .map(Item::Setting)
             .chain([
-                Item::Words(self.words()),
-                Item::Interface(self.interface()),
+                Item::Words(self.profile.pack.name()),
+                Item::Interface,
                 Item::Colours,
             ])
             .chain(self.shortcuts.iter().cloned().map(Item::Shortcut))
             .collect()
     }
 
-    fn words(&self) -> Languages {
-        let is_chosen = |pack: &Pack| pack.language() == self.profile.pack.language();
-        Languages {
-            names: self
-                .packs
-                .iter()
-                .map(|pack| pack.name().to_owned())
-                .collect(),
-            chosen: self.packs.iter().position(is_chosen).unwrap_or(0),
-        }
-    }
-
-    fn interface(&self) -> Languages {
-        let code = self.text.language_code();
-        Languages {
-            names: self
-                .interfaces
-                .iter()
-                .map(Catalogue::language_name)
-                .collect(),
-            chosen: self
-                .interfaces
-                .iter()
-                .position(|text| text.language_code() == code)
-                .unwrap_or(0),
-        }
-    }
-
-    fn choose_words(&mut self, index: usize) {
-        let pack = &self.packs[index];
+    fn turn_words(&mut self, turn: Turn) -> Option<()> {
+        let (packs, now) = (self.profile.pack.all(), self.profile.pack.language());
+        let chosen = packs.iter().position(|pack| pack.language() == now)?;
+        let pack = &packs[turn(chosen, packs.len())];
         (self.choices, self.profile) = (self.choices.in_pack(pack), self.profile.with_pack(pack));
         self.profile.preferences.set_words(pack.language());
         self.refresh();
+        Some(())
     }
 
-    fn choose_interface(&mut self, index: usize) -> Step {
-        self.text = self.interfaces[index].clone();
+    fn turn_interface(&mut self, turn: Turn) -> Option<Step> {
+        let (all, now) = (Catalogue::all(), self.text.language_code());
+        let chosen = all.iter().position(|text| text.language_code() == now)?;
+        self.text = all[turn(chosen, all.len())].clone();
         self.profile
             .preferences
             .set_interface(&self.text.language_code());
         self.refresh();
-        Step::Speak(self.text.clone())
+        Some(Step::Speak(self.text.clone()))
     }
 
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
@@ -141,16 +112,14 @@ impl Menu {
             (KeyCode::Down | KeyCode::Tab, _) => self.cursor = next(self.cursor, items.len()),
             (KeyCode::Up | KeyCode::BackTab, _) => self.cursor = previous(self.cursor, items.len()),
             (key @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' ')), item) => {
-                let turn = if key == KeyCode::Left { previous } else { next };
+                let turn: Turn = if key == KeyCode::Left { previous } else { next };
                 match item {
                     Item::Setting(setting) => {
                         self.choices =
                             setting.choose(turn(setting.chosen, setting.labels.len()))?;
                     }
-                    Item::Words(all) => self.choose_words(turn(all.chosen, all.names.len())),
-                    Item::Interface(all) => {
-                        return Some(self.choose_interface(turn(all.chosen, all.names.len())));
-                    }
+                    Item::Words(_) => self.turn_words(turn)?,
+                    Item::Interface => return self.turn_interface(turn),
                     Item::Colours => return Some(Step::SwitchColours),
                     Item::Shortcut(_) => {}
                 }

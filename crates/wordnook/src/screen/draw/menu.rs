@@ -97,7 +97,7 @@ fn name(item: &Item, Room { text, .. }: Room) -> String {
         Item::Setting(setting) => setting.name.clone(),
         Item::Shortcut(shortcut) => shortcut.name.clone(),
         Item::Words(_) => text.menu_words(),
-        Item::Interface(_) => text.menu_interface(),
+        Item::Interface => text.menu_interface(),
         Item::Colours => text.menu_colours(),
     }
 }
@@ -114,8 +114,8 @@ fn row(
     let (labels, chosen, meaning) = match item {
         Item::Setting(setting) => (&*setting.labels, setting.chosen, &setting.meaning),
         Item::Shortcut(shortcut) => (&[][..], 0, &shortcut.meaning),
-        Item::Words(all) => (&*all.names, all.chosen, &text.about_words()),
-        Item::Interface(all) => (&*all.names, all.chosen, &text.about_interface()),
+        Item::Words(name) => (&[name.to_string()][..], 0, &text.about_words()),
+        Item::Interface => (&[text.language_name()][..], 0, &text.about_interface()),
         Item::Colours => (
             &colours[..],
             usize::from(room.theme.is_high_contrast),
@@ -149,8 +149,9 @@ fn row(
             // Every game is named, so that none has to be looked for.
             let is_of_games =
                 matches!(item, Item::Setting(setting) if setting.subject == Subject::Game);
+            let has_all = !matches!(item, Item::Words(_) | Item::Interface);
             let space = Room {
-                width: if width == WIDE { free } else { 0 },
+                width: if width == WIDE && has_all { free } else { 0 },
                 height: 1 + usize::from(is_of_games),
                 ..room
             };
