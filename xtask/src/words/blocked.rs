@@ -61,13 +61,11 @@ impl Blocked {
 
     /// Whether it is listed, a form of what is listed, or of a pattern.
     pub(super) fn covers(&self, key: &str) -> bool {
-        let fits = |pattern: &String| {
-            let part = pattern.trim_matches('*');
-            match (pattern.starts_with('*'), pattern.ends_with('*')) {
-                (true, true) => key.contains(part),
-                (true, false) => key.ends_with(part),
-                (false, _) => key.starts_with(part),
-            }
+        let fits = |pattern: &String| match pattern.strip_prefix('*') {
+            None => key.starts_with(&pattern[..pattern.len() - 1]),
+            Some(rest) => rest
+                .strip_suffix('*')
+                .map_or(key.ends_with(rest), |part| key.contains(part)),
         };
         (self.listed.contains(key) || self.forms.contains(key) || self.patterns.iter().any(fits))
             && !self.allowed.contains(key)
