@@ -116,13 +116,15 @@ test("the choice is in reach on a phone in landscape", async ({ page, site }) =>
   await expect(buttonOf(page, /^Tagesrätsel/)).toBeVisible();
 });
 
-test("an interface that does not arrive changes nothing", async ({ page, site }) => {
-  await page.route("**/catalogues/ru-*", (route) => route.abort());
+test("a language that does not arrive changes nothing", async ({ page, site }) => {
+  await page.route(/\/ru-/, (route) => route.abort());
   await page.goto(site.url);
   await press(page, "Language: English");
   await page.getByLabel("Interface").selectOption("ru");
   await expect(page.getByText("could not be fetched")).toBeVisible();
   await expect(page.getByLabel("Interface")).toHaveValue("en");
+  await page.getByLabel("Words").selectOption("ru");
+  await expect(page.getByLabel("Words")).toHaveValue("en");
   await page.reload();
   await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
 });

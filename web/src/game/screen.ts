@@ -23,8 +23,8 @@ import { type Opening, openingOf, type State, stateOf } from "./state";
 /** What was being typed in each game, or on each day, that was left. */
 const drafts = new Map<string, Draft>();
 
-function draftKey({ day, id, boards }: Scene): string {
-  return day ? `${day}/${boards}` : id;
+function draftKey({ day, id, boards, words }: Scene): string {
+  return day ? `${words} ${day}/${boards}` : id;
 }
 
 export class GameScreen {

@@ -1,5 +1,6 @@
 // The language of the words and that of the interface: what a visit starts with, and what is kept of a choice.
 
+import { fetchPart } from "../engine/fetching";
 import { type Languages, languages, say } from "../engine/language";
 import { ask, switchEngine } from "../engine/steps";
 import { catalogues, packs } from "../generated/languages.json";
@@ -31,6 +32,8 @@ export async function settleLanguages(): Promise<void> {
 }
 
 export async function chooseLanguage(subject: keyof Languages, code: string): Promise<void> {
+  // Without a connection, words that are not here must not be chosen.
+  if (subject === "words") await fetchPart(`${code}/daily.txt`);
   await switchEngine({ ...languages(), [subject]: code });
   await saveDraft(KEPT, { ...(await loadDraft(KEPT)), [subject]: code });
   await showLanguages();
