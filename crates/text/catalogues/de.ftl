@@ -361,7 +361,7 @@ puzzle-solved =
        *[other] Du hast { $count } Versuche gebraucht.
     }
 puzzle-invitation = Gib ein Wort mit { $length } Buchstaben ein und drück Enter.
-puzzle-note = Das Wort hat nur { $copies }.
+puzzle-note = Das Wort enthält nur { $copies }.
 puzzle-help = Rate ganze Wörter, bis du das Lösungswort findest.
 puzzle-help-no-hints = Dieses Spiel gibt keine Hinweise.
 puzzle-help-hints = Im Hinweis steht ein großer oder [eingeklammerter] Buchstabe richtig, ein kleiner gehört woandershin, und _ heißt: nicht im Wort.
@@ -892,7 +892,7 @@ action-scroll = blättern
 action-back = zurück
 action-go-on = weiter
 action-hand-in = abgeben
-action-make-result = Ergebnis holen
+action-make-result = Ergebnis anzeigen
 action-leave = verlassen
 action-copy-squares = Kästchen kopieren
 action-copy-text = Text kopieren
@@ -935,7 +935,7 @@ figure-best = als Rekord
 figure-total = Versuche gesamt
 figure-average = im Schnitt
 figure-guesses-a-win = Versuche im Schnitt
-chart-won-in = im Versuch { $guesses }: { $games }
+chart-won-in = im { $guesses }. Versuch: { $games }
 stats-none = Noch keine Statistik. Jedes beendete Spiel zählt, außer Übungen.
 
 ## Statistics in sentences

@@ -696,6 +696,7 @@ state-unplayed = sin jugar
 state-won = victoria en { $count }
 state-lost = derrota
 state-begun = { $count ->
+    [0] sin empezar
     [one] llevas { $count } intento
    *[other] llevas { $count } intentos
 }
@@ -801,7 +802,7 @@ class-spelling = { $count ->
     [1] { $spelling }
    *[other] { $spelling } ({ $count })
 }
-class-missed-title = Fallada por
+class-missed-title = Fallos
 class-spellings-title = Errores al escribirla
 spoken-missed-word = { $word }: fallada por { $missed }.
 spoken-misspelt-word = { $word }: fallada por { $missed } y escrita como { $spellings }.
@@ -959,7 +960,7 @@ error-coach-cannot-read = el asistente no puede leer esta partida
 strict-puzzle-name = Enigma estricto
 coach-name = El asistente
 percent = { $number }%
-figure-played = jugadas
+figure-played = en total
 figure-won = de victorias
 figure-lost = sin ganar
 figure-streak = { $count ->
@@ -1282,7 +1283,7 @@ page-copy-text = Copiar texto
 page-friend = Invita a alguien a esta partida
 page-word-link = Enlace a esta partida
 page-tile = La casilla { $letter }
-page-daily-help-title = Cómo jugar el reto diario
+page-daily-help-title = Cómo jugar al reto diario
 page-daily-help = Cada día, todo el mundo tiene la misma palabra y seis intentos.
 page-help-typing = Escribe con tu teclado o con el de la pantalla. La pista no gasta intentos, ni tampoco el asistente, que primero cuenta las palabras que quedan y luego sugiere un intento.
 page-help-storage = Tus partidas se quedan en este navegador.
