@@ -43,15 +43,22 @@ pub(crate) fn of_game(text: &Catalogue, display: Display, profile: &Profile) -> 
         .unwrap_or_else(|| text.clone())
 }
 
-/// The words that were chosen in the menu. Only a new player gets the system's, so that no streak is lost.
-pub(crate) fn pack_of_menu(profile: &Profile) -> Pack {
-    let of_language = |lang: Lang| profile.pack.of_language(lang);
+/// `--lang`, or on the full screen the words of its menu. Plain mode keeps English, since scripts rely on it.
+pub(crate) fn of_words(named: Option<Lang>, display: Display, profile: &Profile) -> Option<Lang> {
+    if named.is_some() || !display.is_full_screen() {
+        return named;
+    }
+    let has_pack = |lang: &Lang| profile.pack.of_language(*lang).is_some();
+    // Only a new player gets the system's, so that no streak is lost.
     let for_newcomer = || {
-        let pack = of_system().find_map(of_language)?;
-        (pack.language() == Lang::ENGLISH || !profile.has_played()).then_some(pack)
+        let lang = of_system().find(has_pack)?;
+        Some(lang)
+            .filter(|&lang| lang != Lang::ENGLISH && !profile.has_played())
+            .inspect(|&lang| profile.preferences.set_words(lang))
     };
-    let chosen = profile.preferences.words().and_then(of_language);
-    chosen.or_else(for_newcomer).unwrap_or_else(Pack::english)
+    let chosen = profile.preferences.words().or_else(for_newcomer);
+    // To name English would change which letters are the same.
+    chosen.filter(|lang| *lang != Lang::ENGLISH && has_pack(lang))
 }
 
 /// The words of `--lang`. Where it has none they are English, and a notice says so.

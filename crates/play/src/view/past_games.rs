@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use serde::Serialize;
-use wordnook_rules::{Outcome, Secret};
+use wordnook_rules::{Lang, Outcome, Secret};
 use wordnook_text::{Catalogue, printable};
 use wordnook_words::Pack;
 
@@ -210,7 +210,8 @@ pub(super) fn long_date(date: Date, text: &Catalogue) -> String {
 
 /// The name of the language of a game's built-in word, unless that is the one of `pack`.
 pub(crate) fn other_language(game: &SavedGame, pack: &Pack) -> Option<&'static str> {
-    let is_built_in = matches!(game.source, Source::BuiltIn(_) | Source::Daily(_));
+    let is_built_in =
+        game.pack != Lang::ENGLISH || matches!(game.source, Source::BuiltIn(_) | Source::Daily(_));
     let other = Some(game.pack).filter(|&lang| is_built_in && lang != pack.language())?;
     Some(pack.of_language(other)?.name())
 }

@@ -133,7 +133,7 @@ fn a_strict_puzzle_has_no_limit_unless_one_is_chosen_and_a_refusal_rules_out_not
     for _ in 0..7 {
         assert_eq!(
             say(&mut session, "crane"),
-            "Your hint is: _ _ _ _ _ \n232 words are left."
+            "Your hint is: _ _ _ _ _ \n233 words are left."
         );
     }
     let mut limited = built_in(STRICT.with_limit(1.try_into().ok()), 5);

@@ -10,13 +10,12 @@ use super::setup;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{AutoplayOptions, CoachOptions, GameName, ReviewOptions, SolveOptions};
-use crate::{history, language, output, review, tables};
+use crate::{history, output, review, tables};
 
 pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue) -> Result<()> {
     let lang = options.coach.pool.selection.language.lang;
     // It tells whose daily puzzle a day names.
-    let profile =
-        || Ok::<_, Failure>(history::open(true)?.with_pack(&language::pack_or_warning(lang, text)));
+    let profile = || history::with_words(lang, display, text);
     let question = match (&options.secret, options.named.as_slice()) {
         (Some(secret), guesses) => {
             let game = game_of(secret, guesses, &options.coach);
@@ -136,7 +135,13 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
             text.error_rule_of_other_game(option, other.name(text), rules.name(text))
         }));
     }
-    let (setup, notices) = setup::read(rules, &coach.pool, false, text)?;
+    let (setup, notices) = setup::read(
+        rules,
+        &coach.pool,
+        coach.pool.selection.language.lang,
+        false,
+        text,
+    )?;
     notices.iter().for_each(|notice| exit::warn(notice));
     Ok(setup)
 }

@@ -26,11 +26,8 @@ pub(crate) fn menu(
 ) -> Result<()> {
     let profile = history::open(!saving.no_save)?;
     let text = &language::of_game(text, display, &profile);
+    let pack = language::pack_or_warning(language::of_words(lang, display, &profile), text);
     if display.is_full_screen() {
-        let pack = match lang {
-            Some(_) => language::pack_or_warning(lang, text),
-            None => language::pack_of_menu(&profile),
-        };
         return screen::play(
             Start::Menu,
             &profile.with_pack(&pack),
@@ -38,8 +35,14 @@ pub(crate) fn menu(
             text,
         );
     }
-    let setup = Choices::default().setup(&language::pack_or_warning(lang, text));
-    start(setup, None, Vec::new(), &profile, display, text)
+    start(
+        Choices::default().setup(&pack),
+        None,
+        Vec::new(),
+        &profile,
+        display,
+        text,
+    )
 }
 
 pub(crate) fn deal(
@@ -54,7 +57,12 @@ pub(crate) fn deal(
         true => text.clone(),
         false => language::of_game(text, display, &profile),
     };
-    let (mut setup, notices) = setup::read(rules, &game.pool, game.secret.is_some(), text)?;
+    let (named, has_secret) = (game.pool.selection.language.lang, game.secret.is_some());
+    let lang = match has_secret || game.pool.words.is_some() {
+        true => named,
+        false => language::of_words(named, display, &profile),
+    };
+    let (mut setup, notices) = setup::read(rules, &game.pool, lang, has_secret, text)?;
     (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
     setup.title = game.title.clone().or(setup.title);
     if let Some(typed) = &game.secret {
@@ -75,7 +83,10 @@ pub(crate) fn deal(
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
     let profile = history::open(!options.saving.no_save)?;
     let text = &language::of_game(text, display, &profile);
-    let (pack, notice) = language::pack(options.language.lang, text);
+    let (pack, notice) = language::pack(
+        language::of_words(options.language.lang, display, &profile),
+        text,
+    );
     let today = profile.host.today();
     let date = options.day.map_or(today, |day| day.date(today));
     let strictness = Strictness::of_flags(true, options.hard, options.ultra);

@@ -18,7 +18,7 @@ pub(crate) fn games(
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
-    let profile = history::open(true)?.with_pack(&language::pack_or_warning(lang, text));
+    let profile = history::with_words(lang, display, text)?;
     let text = &language::of_game(text, display, &profile);
     let list = PastGames::new(&profile, plain::LISTED_GAMES, text)?;
     if as_json {
@@ -36,12 +36,12 @@ pub(crate) fn stats(
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
-    let pack = language::pack_or_warning(lang, text);
-    let stats = history::open(true)?.with_pack(&pack).stats()?;
+    let profile = history::with_words(lang, display, text)?;
+    let stats = profile.stats()?;
     if as_json {
         return output::json(&stats);
     }
-    let cards = Scorecard::of_stats(&stats, &pack, text);
+    let cards = Scorecard::of_stats(&stats, &profile.pack, text);
     let cards = Vec::from_iter(
         cards
             .iter()

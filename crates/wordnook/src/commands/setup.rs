@@ -14,10 +14,10 @@ use crate::options::PoolOptions;
 pub(super) fn read(
     rules: Rules,
     pool: &PoolOptions,
+    named: Option<Lang>,
     has_secret: bool,
     text: &Catalogue,
 ) -> Result<(Setup, Vec<String>)> {
-    let named = pool.selection.language.lang;
     let mut notices = Vec::new();
     let (pack, lang) = if pool.real_words && (has_secret || pool.words.is_some()) {
         let lang = named.unwrap_or(Lang::ENGLISH);

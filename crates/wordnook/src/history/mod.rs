@@ -15,9 +15,11 @@ use std::env;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use wordnook_play::{Host, Pack, Profile, Store};
+use wordnook_play::{Catalogue, Host, Lang, Pack, Profile, Store};
 
+use crate::display::Display;
 use crate::exit::{Failure, Result};
+use crate::language;
 use sqlite::Sqlite;
 
 /// Nothing is opened or made until a game is read or written.
@@ -32,6 +34,17 @@ pub(crate) fn open(is_saved: bool) -> Result<Profile> {
         Host::new(clock::now, entropy),
         &Pack::english(),
     ))
+}
+
+/// The history with the words whose daily puzzles a command speaks of.
+pub(crate) fn with_words(
+    named: Option<Lang>,
+    display: Display,
+    text: &Catalogue,
+) -> Result<Profile> {
+    let profile = open(true)?;
+    let lang = language::of_words(named, display, &profile);
+    Ok(profile.with_pack(&language::pack_or_warning(lang, text)))
 }
 
 fn folder() -> Option<PathBuf> {

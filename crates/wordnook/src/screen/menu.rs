@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    BoardsRules, Catalogue, Choices, Destination, GameRules, Lang, OpenError, Profile, Say,
-    Scorecard, Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
+    BoardsRules, Catalogue, Choices, Destination, GameRules, OpenError, Profile, Say, Scorecard,
+    Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
 };
 
 use super::job::Job;
@@ -146,11 +146,7 @@ impl Menu {
     }
 
     fn follow(&self, item: &Item) -> Result<Step, OpenError> {
-        let (profile, words) = (&self.profile, self.profile.pack.language());
-        // The system's language was only offered, and would give way to English once a game is stored.
-        if profile.preferences.words().unwrap_or(Lang::ENGLISH) != words {
-            profile.preferences.set_words(words);
-        }
+        let profile = &self.profile;
         let Item::Shortcut(shortcut) = item else {
             self.choices.remember(profile);
             return Ok(Step::Play(Box::new(Session::start(
