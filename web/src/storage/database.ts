@@ -31,7 +31,8 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-export function connect(): Promise<IDBPDatabase<Schema>> {
+/** A browser that blocks storage throws at once, which this turns into a rejection. */
+export async function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>("wordnook", FORMAT_VERSION, {
     upgrade(database) {
       const games = database.createObjectStore("games", { keyPath: "id" });
