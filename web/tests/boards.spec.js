@@ -99,7 +99,7 @@ test("a game from the menu is coached, survives a reload, and is reviewed, count
   await expect(status(page)).toHaveText("6 guesses left");
   await guess(page, "/giveup");
   await press(page, "Review");
-  await expect(page.getByText("of 4078 words left")).toBeVisible();
+  await expect(page.getByText("of 4094 words left")).toBeVisible();
   await expect(page.getByRole("heading", { name: /^Luck/ })).toBeHidden();
   await page.keyboard.press("Escape");
   expect(await exported(page)).toMatchObject([

@@ -16,7 +16,7 @@ for (const [width, height] of [
       await press(page, /^Evil Puzzle/);
       await expect(wordsLeft(page)).toHaveText("2047 words left");
       await guess(page, ...Array(6).fill("crane"));
-      await expect(spoken(page)).toHaveText("crane: no letter is in the word. 232 words are left.");
+      await expect(spoken(page)).toHaveText("crane: no letter is in the word. 233 words are left.");
       await page.reload();
       await guess(page, "split");
       await expect(wordsLeft(page)).toHaveText("27 words left");

@@ -137,7 +137,7 @@ test.describe(() => {
     await page.goto(site.url);
     await expect(buttonOf(page, /^Resume/)).toBeVisible();
     expect(await leftOver(page)).toEqual(FIXTURE);
-    await controlledBy("?language=en");
+    await controlledBy("?language=en&interface=en");
     await page.reload();
     await expectFixtureWhole(page);
     expect(await leftOver(page)).toEqual({});

@@ -52,7 +52,7 @@ test("a choice that leaves nothing to play is taken back with its cause", async 
   await expect(page.locator(".reading")).toContainText("nothing in it can be played");
   await expect(page.getByLabel("Words from column Spanish")).toBeChecked();
   await expect(entries(page)).toHaveText(["vaca cow"]);
-  await page.getByLabel("Language").selectOption("es");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("es");
   await expect(entries(page)).toHaveText(["gato cat (el ___)", "vaca cow"]);
 });
 

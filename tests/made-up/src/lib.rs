@@ -69,7 +69,7 @@ pub fn translate(english: &str) -> String {
 }
 
 /// The catalogue as Fluent text.
-pub fn catalogue_source() -> String {
+fn catalogue_source() -> String {
     let mut resource = fluent_syntax::parser::parse(ENGLISH.to_owned()).unwrap();
     for entry in &mut resource.body {
         if let Entry::Message(message) = entry {
