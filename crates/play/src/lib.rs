@@ -62,8 +62,8 @@ pub use setup::{
 pub use view::{
     Bar, Calendar, CalendarDay, Ending, GameView, GroupBar, HandOut, MarkExample, MoveView,
     PastGame, PastGames, ReviewView, Score, Scorecard, SharedResult, SplitView, Standing, Today,
-    View, afterword, announce, hand_in, help, is_new_to_marks, looking_back, mark_examples,
-    name_daily, parting_words, spell_out,
+    View, afterword, announce, explain, hand_in, help, is_new_to_marks, looking_back,
+    mark_examples, name_daily, parting_words, spell_out,
 };
 
 // What front ends need of the crates beneath this one.

@@ -77,7 +77,7 @@ const TABLE: [Habits; 20] = [
     WITHOUT_ACCENTS.of("pt", "áàâãçéêíóôõú"),
     WITHOUT_ACCENTS.of("it", "àèéìòù"),
     WITHOUT_ACCENTS.of("en", ""),
-    WITHOUT_ACCENTS.of("nl", ""),
+    WITHOUT_ACCENTS.of("nl", "éëï"),
     USUAL.of("sv", "åäöæø"),
     Habits {
         case_pairs: &[('i', "İ"), ('ı', "I")],

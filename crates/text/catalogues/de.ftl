@@ -288,6 +288,8 @@ earlier-guess = Du hast { $guess } geraten.
 overtaken = Dieses Spiel ging in einem anderen Fenster weiter, daher zählt deine Eingabe nicht. So steht es jetzt.
 no-coach = Der Coach ist in diesem Spiel leider aus.
 coach-thinking = Der Coach überlegt …
+help-letters-apart = Eigene Buchstaben sind: { $letters }.
+help-letters-alike = Akzente und andere Zeichen darfst du weglassen: { $letters }.
 help-commands =
     Diese Befehle kosten keinen Versuch:
       /letters  sagen, was schon bekannt ist

@@ -290,6 +290,8 @@ earlier-guess = You guessed { $guess }.
 overtaken = Sorry, this game has moved on in another window, so that was not played. Here is where it stands.
 no-coach = Sorry, the coach is switched off for this game.
 coach-thinking = The coach is thinking…
+help-letters-apart = Letters of their own: { $letters }.
+help-letters-alike = Accents and other marks may be left out: { $letters }.
 help-commands =
     These commands cost no guess:
       /letters  say what is known so far

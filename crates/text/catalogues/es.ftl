@@ -303,6 +303,8 @@ earlier-guess = Probaste con { $guess }.
 overtaken = Lo siento, esta partida avanzó en otra ventana y esa jugada no cuenta. Así va ahora.
 no-coach = Lo siento, el asistente está desactivado en esta partida.
 coach-thinking = El asistente está pensando…
+help-letters-apart = Letras aparte: { $letters }.
+help-letters-alike = No hace falta escribir tildes ni otros signos: { $letters }.
 help-commands =
     Estos comandos no gastan intentos:
       /letters  resume lo que ya se sabe

@@ -303,6 +303,8 @@ earlier-guess = Vous avez proposé { $guess }.
 overtaken = Désolé, cette partie a avancé dans une autre fenêtre : votre coup n’a pas été joué. Voici où elle en est.
 no-coach = Désolé, le coach est désactivé pour cette partie.
 coach-thinking = Le coach réfléchit…
+help-letters-apart = Comptent comme des lettres à part : { $letters }.
+help-letters-alike = Inutile de taper les accents et autres signes : { $letters }.
 help-commands =
     Ces commandes ne coûtent aucun essai :
       /letters  résumer ce que l’on sait

@@ -303,6 +303,8 @@ earlier-guess = Hai provato { $guess }.
 overtaken = La partita è andata avanti in un'altra finestra, quindi questa mossa non è stata giocata. Ecco a che punto è.
 no-coach = Mi dispiace, in questa partita il coach è disattivato.
 coach-thinking = Il coach ci pensa…
+help-letters-apart = Contano come lettere a sé: { $letters }.
+help-letters-alike = Accenti e altri segni si possono omettere: { $letters }.
 help-commands =
     Questi comandi non costano tentativi:
       /letters  riepiloga ciò che sai finora

@@ -298,6 +298,8 @@ earlier-guess = Je probeerde { $guess }.
 overtaken = Sorry, dit spel is in een ander venster verdergegaan, dus dat telde niet mee. Zo staat het er nu voor.
 no-coach = Sorry, de coach staat uit in dit spel.
 coach-thinking = De coach denkt na…
+help-letters-apart = Als aparte letters tellen: { $letters }.
+help-letters-alike = Accenten en andere tekens mag je weglaten: { $letters }.
 help-commands =
     Deze opdrachten kosten geen poging:
       /letters  toon wat je al weet

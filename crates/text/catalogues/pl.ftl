@@ -337,6 +337,8 @@ earlier-guess = Twoja próba: { $guess }.
 overtaken = Ta gra potoczyła się dalej w innym oknie, więc ten ruch się nie liczy. Oto jej obecny stan.
 no-coach = Niestety, w tej grze trener jest wyłączony.
 coach-thinking = Trener myśli…
+help-letters-apart = Osobne litery: { $letters }.
+help-letters-alike = Znaki diakrytyczne można pominąć w literach: { $letters }.
 help-commands =
     Te polecenia nie zużywają prób:
       /letters  pokaż, co już wiadomo

@@ -325,6 +325,8 @@ earlier-guess = Você tentou { $guess }.
 overtaken = Desculpe, esta partida avançou em outra janela, então a jogada não valeu. Veja como ela está.
 no-coach = Desculpe, o tutor está desativado nesta partida.
 coach-thinking = O tutor está pensando…
+help-letters-apart = Contam como letras à parte: { $letters }.
+help-letters-alike = Não é preciso digitar acentos nem outros sinais: { $letters }.
 help-commands =
     Estes comandos não gastam palpites:
       /letters  dizer o que já se sabe

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordnook_play::{
-    Choices, Flag, GameOffer, MarkExample, Medium, Profile, Rules, Say, Session, Setting, Setup,
-    Shortcut, Subject, Today, is_new_to_marks, mark_examples, shortcuts,
+    Choices, Flag, GameOffer, Lang, MarkExample, Medium, Profile, Rules, Say, Session, Setting,
+    Setup, Shortcut, Subject, Today, explain, is_new_to_marks, mark_examples, shortcuts,
 };
 
 use crate::{Engine, OrThrow, each};
@@ -94,21 +94,24 @@ impl Engine {
     /// The help for the game in play, or else for the daily puzzle and every game.
     pub fn help(&self, is_in_game: bool) -> Result<Vec<Ts<Help>>, JsError> {
         let text = &self.text;
-        let help = |rules: Rules| Help {
+        let help = |rules: Rules, lang: Lang| Help {
             title: text.title_help(rules.name(text)),
-            lines: rules.explanation(Medium::Picture, text),
+            lines: explain(rules, lang, Medium::Picture, text),
             examples: rules.shows_hints().then(|| mark_examples(text)),
         };
         if let Some(session) = self.session.as_ref().filter(|_| is_in_game) {
-            return each(&[help(session.round().rules())]);
+            let round = session.round();
+            return each(&[help(round.rules(), round.lang())]);
         }
-        let mut daily =
-            help(Setup::daily_of(1, self.profile.host.today(), &self.profile.pack).rules);
+        let Setup { rules, lang, .. } =
+            Setup::daily_of(1, self.profile.host.today(), &self.profile.pack);
+        let mut daily = help(rules, lang);
         daily.title = text.page_daily_help_title();
         daily.lines.insert(0, text.page_daily_help());
+        // The marks and the letters are told once, with the daily puzzle.
         let games = self.choices.games().iter().map(|&rules| Help {
             examples: None,
-            ..help(rules)
+            ..help(rules, Lang::default())
         });
         each(&Vec::from_iter([daily].into_iter().chain(games)))
     }

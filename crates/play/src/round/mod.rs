@@ -5,7 +5,7 @@ mod keyboard;
 mod replay;
 mod saved;
 
-use wordnook_rules::{Guess, Outcome, Refusal, Secret};
+use wordnook_rules::{Guess, Lang, Outcome, Refusal, Secret};
 
 use crate::deal::Deal;
 use crate::games::{Event, EvilEvent, Game, Rules, Tile, tiles};
@@ -92,8 +92,13 @@ impl Round {
 
     /// The tiles of a guess that is still being typed.
     pub fn draft(&self, text: &str) -> Vec<Tile> {
-        let guess = Guess::parse(text, self.secret().lang());
+        let guess = Guess::parse(text, self.lang());
         guess.map_or_else(|_| Vec::new(), |guess| tiles(&guess, []))
+    }
+
+    /// The language that says which letters are the same.
+    pub fn lang(&self) -> Lang {
+        self.secret().lang()
     }
 
     /// What plain mode says before each guess.

@@ -1,12 +1,12 @@
 //! The help: the commands, and what the marks mean.
 
 use serde::Serialize;
-use wordnook_rules::{Mark, in_lower_case};
+use wordnook_rules::{Lang, Mark, Word, in_lower_case};
 use wordnook_text::Catalogue;
 
 use crate::games::{Medium, Rules, Tile};
 use crate::history::{Profile, Query};
-use crate::round::SavedGame;
+use crate::round::{Round, SavedGame};
 
 /// After so many other games, a reminder does no harm.
 const RECALLED_GAMES: usize = 20;
@@ -57,12 +57,21 @@ pub fn is_new_to_marks(profile: &Profile) -> bool {
         .is_ok_and(|games| games.iter().any(has_seen))
 }
 
+/// The rules, and then which of a language's marked letters must be typed as they are.
+pub fn explain(rules: Rules, lang: Lang, medium: Medium, text: &Catalogue) -> Vec<String> {
+    let is_apart =
+        |letter: &&str| Word::parse(letter, lang).is_ok_and(|word| word.key() == *letter);
+    let (apart, alike): (Vec<&str>, Vec<&str>) =
+        lang.further_letters().matches(|_| true).partition(is_apart);
+    let mut lines = rules.explanation(medium, text);
+    lines.extend((!apart.is_empty()).then(|| text.help_letters_apart(apart.join(" "))));
+    lines.extend((!alike.is_empty()).then(|| text.help_letters_alike(alike.join(" "))));
+    lines
+}
+
 /// Plain mode's answer to `/help`.
-pub fn help(rules: Rules, text: &Catalogue) -> String {
-    [
-        rules.explanation(Medium::Text, text),
-        vec![text.help_commands()],
-    ]
-    .concat()
-    .join("\n")
+pub fn help(round: &Round, text: &Catalogue) -> String {
+    let mut lines = explain(round.rules(), round.lang(), Medium::Text, text);
+    lines.push(text.help_commands());
+    lines.join("\n")
 }

@@ -22,7 +22,7 @@ pub use calendar::{Calendar, CalendarDay};
 pub use ending::{Ending, afterword, looking_back, parting_words};
 pub use hand_in::hand_in;
 pub use hand_out::HandOut;
-pub use help::{MarkExample, help, is_new_to_marks, mark_examples};
+pub use help::{MarkExample, explain, help, is_new_to_marks, mark_examples};
 pub use past_games::{PastGame, PastGames, Standing};
 pub(crate) use past_games::{other_language, state};
 pub use review::{GameView, GroupBar, MoveView, ReviewView, Score, SplitView};

@@ -63,7 +63,7 @@ fn view(session: &Session) -> View {
 fn say(session: &mut Session, line: &str) -> String {
     let turn = session.submit(line);
     match turn.fate {
-        Fate::Help => help(session.round().rules(), &TEXT),
+        Fate::Help => help(session.round(), &TEXT),
         Fate::Coach(request) => request.answer(&Stop::default()).say(&TEXT),
         _ => Vec::from_iter(turn.events.iter().map(|event| event.say(&TEXT))).join("\n"),
     }

@@ -65,6 +65,24 @@ fn the_help_for_a_picture_speaks_of_colours_and_balloons() {
 }
 
 #[test]
+fn the_help_tells_which_marked_letters_must_be_typed() {
+    let letters = |code: &str| {
+        let usual = RELAXED.explanation(Medium::Text, &TEXT).len();
+        explain(RELAXED, code.parse().unwrap(), Medium::Text, &TEXT)[usual..].join(" ")
+    };
+    assert_eq!(letters("en"), "");
+    assert_eq!(letters("de"), "Letters of their own: ä ö ü ß.");
+    assert_eq!(letters("ru"), "Accents and other marks may be left out: ё.");
+    assert_eq!(
+        letters("es"),
+        "Letters of their own: ñ. Accents and other marks may be left out: á é í ó ú ü."
+    );
+    let spanish = Pack::english().of_language("es".parse().unwrap()).unwrap();
+    let mut session = begin(Choices::default().setup(&spanish));
+    assert!(say(&mut session, "/help").contains("own: ñ."));
+}
+
+#[test]
 fn each_game_is_offered_with_every_choice_that_applies_to_it() {
     let choices = choose(&[
         (Subject::Rules, "Ultra"),

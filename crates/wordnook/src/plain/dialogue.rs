@@ -148,7 +148,7 @@ impl Dialogue<'_> {
     fn answer(&mut self, turn: &Turn) -> Result<()> {
         let text = self.text;
         let lines = match &turn.fate {
-            Fate::Help => vec![help(self.session.round().rules(), text)],
+            Fate::Help => vec![help(self.session.round(), text)],
             Fate::Coach(request) => vec![request.answer(&Stop::default()).say(text)],
             _ => turn
                 .events

@@ -187,7 +187,10 @@ impl Game {
     fn follow(&mut self, turn: Turn) -> Option<Step> {
         let remark = turn.remark(&self.text);
         match turn.fate {
-            Fate::Help => Some(Step::Open(Page::Help(self.session.round().rules()))),
+            Fate::Help => {
+                let round = self.session.round();
+                Some(Step::Open(Page::Help(round.rules(), round.lang())))
+            }
             Fate::Leave if self.session.untold_summary().is_some() => Some(Step::Back),
             Fate::Leave => Some(Step::Quit),
             Fate::Coach(request) => {

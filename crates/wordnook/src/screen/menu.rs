@@ -137,7 +137,10 @@ impl Menu {
                 }
             }
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {
-                return Some(Step::Open(Page::Help(self.choices.rules())));
+                return Some(Step::Open(Page::Help(
+                    self.choices.rules(),
+                    self.profile.pack.letters(),
+                )));
             }
             (KeyCode::Char('q'), _) => return Some(Step::Quit),
             _ => {}

@@ -1,7 +1,7 @@
 //! Something to read, on top of the menu or the game.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{HandOut, ReviewView, Rules, Scorecard, SharedResult, Summary};
+use wordnook_play::{HandOut, Lang, ReviewView, Rules, Scorecard, SharedResult, Summary};
 
 use super::hand_in::HandIn;
 use super::keys::as_shortcut;
@@ -9,7 +9,7 @@ use super::message::Message;
 use super::model::Step;
 
 pub(super) enum Page {
-    Help(Rules),
+    Help(Rules, Lang),
     Stats(Vec<Scorecard>),
     /// Why the history cannot be read.
     Fault(String),

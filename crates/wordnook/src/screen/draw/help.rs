@@ -2,7 +2,7 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use wordnook_play::{MarkExample, Medium, Rules, mark_examples};
+use wordnook_play::{Lang, MarkExample, Medium, Rules, explain, mark_examples};
 
 use super::frame::Shortcut;
 use super::text::{Lines, blank, spaces, wrap};
@@ -12,10 +12,10 @@ use crate::screen::draft::PLACEHOLDER;
 
 const KEY_COLUMN: usize = 37;
 
-pub(super) fn draw(rules: Rules, room: Room) -> Lines {
+pub(super) fn draw(rules: Rules, lang: Lang, room: Room) -> Lines {
     let text = room.text;
     let mut parts = vec![wrap(
-        &rules.explanation(Medium::Text, text).join("\n"),
+        &explain(rules, lang, Medium::Text, text).join("\n"),
         Style::new(),
         room.width,
     )];

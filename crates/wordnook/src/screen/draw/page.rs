@@ -19,7 +19,10 @@ pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
     let text = room.text;
     let plain = |words: &str| wrap(words, Style::new(), body.width);
     let (title, lines) = match page {
-        Page::Help(rules) => (text.title_help(rules.name(text)), help::draw(*rules, body)),
+        Page::Help(rules, lang) => (
+            text.title_help(rules.name(text)),
+            help::draw(*rules, *lang, body),
+        ),
         Page::Stats(scorecards) => (text.title_stats(), stats::draw(scorecards, body)),
         Page::Fault(fault) => (text.title_history(), plain(fault)),
         Page::Review(None) => (text.title_review(), plain(&text.coach_thinking())),
