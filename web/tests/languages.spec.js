@@ -1,6 +1,6 @@
 // Which language a visitor gets, and what becomes of a choice.
 
-import { buttonOf, dailyWord, expect, giveUp, guess, madeLink, press, spoken, tap, test } from "./support.js";
+import { buttonOf, dailyWord, expect, giveUp, guess, madeLink, press, spoken, status, tap, test } from "./support.js";
 
 test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-02T12:00:00Z"));
@@ -107,6 +107,26 @@ test("a learner plays Spanish words with English help, and each daily has its ow
   await choose(page, "interface", "de");
   await page.reload();
   await expect(buttonOf(page, "Sprache: English")).toBeVisible();
+});
+
+test("a small phone shows the language of a link's words, and their letters in the help", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${site.url}#daily-336-de`);
+  await expect(status(page)).toHaveText("6 guesses left · Deutsch");
+  expect(await status(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  await press(page, "Help");
+  await expect(page.locator("dialog")).toContainText("Letters of their own: ä ö ü ß.");
+});
+
+test("letters typed in one language's daily stay out of another's", async ({ page, site }) => {
+  await page.goto(`${site.url}#daily-336-es`);
+  await expect(page.getByLabel("Your guess")).toBeFocused();
+  await page.keyboard.type("per");
+  await page.goto(`${site.url}#daily-336-de`);
+  await expect(status(page)).toContainText("Deutsch");
+  await expect(page.getByLabel("Your guess")).toHaveValue("");
+  await page.goto(`${site.url}#daily-336-es`);
+  await expect(page.getByLabel("Your guess")).toHaveValue("per");
 });
 
 test("the choice is in reach on a phone in landscape", async ({ page, site }) => {

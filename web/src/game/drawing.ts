@@ -41,11 +41,12 @@ export class Drawing {
 
   /** With `isNew`, a move has just led to this scene. */
   showScene({ view, lang, length }: Scene, isNew: boolean): void {
-    const { board, ending, heading } = view;
+    const { board, ending, heading, language } = view;
     this.element.className = `game ${board.game} ${ending ? "over" : ""} ${isNew ? "turning" : ""}`;
     this.element.style.setProperty("--length", String(length));
-    fill(this.heading, h("b", {}, heading[0]), ...heading.slice(1).map((part) => h("span", {}, ` · ${part}`)));
-    this.status.textContent = view.status;
+    const details = heading.slice(1, language ? -1 : undefined);
+    fill(this.heading, h("b", {}, heading[0]), ...details.map((part) => h("span", {}, ` · ${part}`)));
+    this.status.textContent = language ? `${view.status} · ${language}` : view.status;
     this.clue.textContent = ending ? "" : (view.clue ?? "");
     this.meter.show(view.words_left);
     this.board.show(view, isNew);

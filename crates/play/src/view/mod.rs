@@ -18,6 +18,7 @@ use wordnook_words::{Level, Pack};
 
 use crate::games::{BoardView, Event, Flag, Rules, Tile, WordsLeft};
 use crate::session::Session;
+use crate::setup::Setup;
 pub use calendar::{Calendar, CalendarDay};
 pub use ending::{Ending, afterword, looking_back, parting_words};
 pub use hand_in::hand_in;
@@ -37,6 +38,8 @@ pub use today::Today;
 pub struct View {
     /// The game, and then whatever sets this one apart, such as `hard` or `easy`.
     pub heading: Vec<String>,
+    /// The last of those, if it names the language of the words. A phone has to show it elsewhere.
+    pub language: Option<String>,
     /// How far the game has come, in a few words.
     pub status: String,
     /// What to do, until something else is said.
@@ -66,8 +69,10 @@ impl View {
     pub fn new(session: &Session, text: &Catalogue) -> Self {
         let round = session.round();
         let (game, played) = (round.game(), round.guesses().len());
+        let language = language(session.setup(), text);
         Self {
-            heading: heading(session, text),
+            heading: Vec::from_iter(heading(session, text).into_iter().chain(language.clone())),
+            language,
             status: match (round.is_won(), round.guesses_left()) {
                 (Some(_), _) => text.status_finished(played),
                 (None, Some(left)) => text.status_left(left),
@@ -131,12 +136,14 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
     let selection = setup.selection();
     parts.extend((selection.level == Level::Easy).then(|| text.heading_easy()));
     parts.extend(selection.topic.map(|topic| text.topic(topic.name())));
-    if setup.lang != setup.pack.letters() {
-        parts.extend(setup.lang.code().map(str::to_owned));
-    } else if setup.is_apart || setup.may_be_in_pack_language() {
-        parts.extend(foreign_name(&setup.pack, text));
-    }
     parts
+}
+
+fn language(setup: &Setup, text: &Catalogue) -> Option<String> {
+    if setup.lang != setup.pack.letters() {
+        return setup.lang.code().map(str::to_owned);
+    }
+    foreign_name(&setup.pack, text).filter(|_| setup.is_apart || setup.may_be_in_pack_language())
 }
 
 /// The name of a pack whose language is not that of the interface.
