@@ -140,7 +140,7 @@ impl Catalogue {
 
 /// The source of one message, from its id to the next message's.
 fn find(source: &'static str, id: &str) -> Option<&'static str> {
-    let start = memmem::find_iter(source.as_bytes(), &format!("{id} "))
+    let start = memmem::find_iter(source.as_bytes(), &format!("{id} ="))
         .find(|&at| at == 0 || source[..at].ends_with('\n'))?;
     let rest = &source[start..];
     let next = rest
