@@ -77,11 +77,15 @@ impl Keyboard {
                 .filter(|key| used.contains(key))
                 .count()
         };
-        let layouts = LAYOUTS
-            .into_iter()
-            .map(Vec::from)
-            .chain([pack.keyboard().collect()]);
-        let rows = match layouts.map(spelt).max_by_key(share) {
+        let own = spelt(pack.keyboard().collect());
+        // Spelling the others would add a tenth to the first screen's work.
+        let others = if share(&own) < used.len() {
+            &LAYOUTS[..]
+        } else {
+            &[]
+        };
+        let layouts = others.iter().map(|rows| spelt(rows.into())).chain([own]);
+        let rows = match layouts.max_by_key(share) {
             Some(rows) if share(&rows) > 0 => rows,
             _ if used.iter().any(|letter| letter.key() < "\u{250}") => spelt(LATIN.into()),
             _ => Vec::new(),
