@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Room;
-use super::text::{Lines, centre, fill, spaces};
+use super::text::{Lines, centre, fill, spaces, stack};
 
 /// The lines that the heading and the keys take.
 pub(super) const HEIGHT: usize = 2;
@@ -17,7 +17,7 @@ pub(super) type Shortcut = (String, String);
 
 pub(super) fn around(heading: Line<'static>, body: Lines, keys: &[Shortcut], room: Room) -> Lines {
     let body = fill(body, room.less(HEIGHT).height);
-    [vec![heading], body, vec![shortcuts(keys, room)]].concat()
+    stack([vec![heading], body, vec![shortcuts(keys, room)]])
 }
 
 /// The first part is the name. Details give way to the status where both do not fit.

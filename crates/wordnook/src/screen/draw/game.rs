@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use wordnook_play::{BoardView, Catalogue, Ending, printable};
 
 use super::frame::{self, Shortcut};
-use super::text::{Lines, blank, centre_vertically, fill, paragraph};
+use super::text::{Lines, blank, centre_vertically, fill, paragraph, stack};
 use super::{Room, boards, evil, keyboard, puzzle, word_guess};
 use crate::screen::draft::PLACEHOLDER;
 use crate::screen::game::Game;
@@ -44,7 +44,7 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
     let least = keyboard.len() + 1 + gap().len();
     let mut panel = match ending {
         Some(ending) => centre_vertically_in(result(game, ending, body), least),
-        None => [said(game, body), gap(), keyboard].concat(),
+        None => stack([said(game, body), gap(), keyboard]),
     };
     panel.truncate(body.height - MIN_BOARD_HEIGHT);
     panel.extend(gap());
@@ -67,7 +67,7 @@ pub(super) fn draw(game: &Game, leaving: String, screen: Room) -> Lines {
         keys.insert(0, ("←→".into(), text.action_board()));
     }
     let heading = frame::heading(&game.view().heading, &game.view().status, room);
-    let body = [words_left, fill(board, board_room.height), panel].concat();
+    let body = stack([words_left, fill(board, board_room.height), panel]);
     centre_vertically(frame::around(heading, body, &keys, room), screen.height)
 }
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use wordnook_play::{PuzzleBoard, Row, Tile};
 
 use super::Room;
-use super::text::{Lines, blank, centre, centre_vertically, indent, spaces, wrap};
+use super::text::{Lines, blank, centre, centre_vertically, indent, spaces, stack, wrap};
 use super::tiles::{Size, Tiler, letter_width};
 use crate::screen::game::Game;
 
@@ -76,7 +76,7 @@ pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: 
         .unwrap_or(USUAL_ROWS)
         .saturating_sub(blocks.len());
     let fitting = (room.height - lines.len()) / empty.len();
-    lines.extend(vec![empty; to_come.min(fitting)].concat());
+    lines.extend(stack(vec![empty; to_come.min(fitting)]));
     match fitting < to_come {
         true => lines,
         false => centre_vertically(lines, room.height),

@@ -71,7 +71,12 @@ pub(super) fn side_by_side(columns: Vec<Lines>, step: usize) -> Lines {
 /// Exactly `height` lines, with these in the middle.
 pub(super) fn centre_vertically(lines: Lines, height: usize) -> Lines {
     let above = blank(height.saturating_sub(lines.len()) / 2);
-    fill([above, lines].concat(), height)
+    fill(stack([above, lines]), height)
+}
+
+/// One below the other. `concat` would copy every span.
+pub(super) fn stack(parts: impl IntoIterator<Item = Lines>) -> Lines {
+    parts.into_iter().flatten().collect()
 }
 
 /// Exactly `height` lines, with these at the top.
