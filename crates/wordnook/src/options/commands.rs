@@ -49,7 +49,9 @@ pub(crate) struct Cli {
     pub(crate) saving: SavingOptions,
 }
 
+// Setting up the options of every command would slow the first screen.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Word Puzzle: guess the word from hints such as M O _ o _ i
     Puzzle {

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 
-use super::Cli;
+use super::{Cli, arguments};
 
 const REFERENCE_INTRODUCTION: &str = "\
 # Commands
@@ -109,8 +109,7 @@ fn reference() -> String {
             command.get_about().unwrap()
         );
         let rows = String::from_iter(
-            command
-                .get_arguments()
+            arguments(&command)
                 .filter(|argument| argument.get_id() != "help")
                 .map(row),
         );

@@ -35,3 +35,11 @@ pub(crate) fn completions(shell: Shell) -> String {
     clap_complete::generate(shell, &mut Cli::command(), "wordnook", &mut script);
     String::from_utf8_lossy(&script).trim_end().to_owned()
 }
+
+/// A command's own, then those of every command, and last `--help` and `--version`.
+fn arguments(command: &clap::Command) -> impl Iterator<Item = &clap::Arg> {
+    let mut all = Vec::from_iter(command.get_arguments());
+    let is_last = |argument: &clap::Arg| matches!(argument.get_id().as_str(), "help" | "version");
+    all.sort_by_key(|argument| (is_last(argument), argument.is_global_set()));
+    all.into_iter()
+}

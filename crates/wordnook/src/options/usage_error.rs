@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use clap::CommandFactory;
 use clap::error::{ContextKind, ErrorKind};
 
-use super::Cli;
+use super::{Cli, arguments};
 
 /// It stays English, as `--help` does. The first argument tells whose choices to offer.
 pub(super) fn explain(error: &clap::Error, first_argument: Option<OsString>) -> String {
@@ -93,7 +93,7 @@ fn choices(command: &clap::Command) -> String {
     let commands = command
         .get_subcommands()
         .map(|sub| sub.get_name().to_owned());
-    let options = command.get_arguments().filter_map(clap::Arg::get_long);
+    let options = arguments(command).filter_map(clap::Arg::get_long);
     let options = options.map(|name| format!("--{name}"));
     let choices: Vec<String> = commands.chain(options).collect();
     format!("{} takes {}", command.get_name(), choices.join(", "))
