@@ -47,6 +47,7 @@ export class Drawing {
     const details = heading.slice(1, language ? -1 : undefined);
     fill(this.heading, h("b", {}, heading[0]), ...details.map((part) => h("span", {}, ` · ${part}`)));
     this.status.textContent = language ? `${view.status} · ${language}` : view.status;
+    this.status.classList.toggle("long", Boolean(language));
     this.clue.textContent = ending ? "" : (view.clue ?? "");
     this.meter.show(view.words_left);
     this.board.show(view, isNew);
