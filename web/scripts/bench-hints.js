@@ -18,6 +18,10 @@ const GAMES = [
 ];
 const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 
+/** Without a language's code as its argument, it times English. */
+const language = process.argv[2] ? ["--lang", process.argv[2]] : [];
+const ownWords = language.length > 0 ? ["--real-words"] : [];
+
 const site = await startHost();
 const browser = await chromium.launch(launchOptions);
 
@@ -40,12 +44,14 @@ async function timeGuess(page) {
 for (const game of GAMES) {
   const times = [[], []];
   for (const length of LENGTHS) {
-    const words = JSON.parse(run(["words", "--length", String(length), "--json"])).words.map(({ word }) => word);
+    const words = JSON.parse(run(["words", ...language, "--length", String(length), "--json"])).words.map(
+      ({ word }) => word,
+    );
     const poor = words.reduce((one, other) => (new Set(other).size < new Set(one).size ? other : one));
-    const secrets = words.slice(100, game.includes("boards") ? 104 : 101).join(",");
-    const source = game.includes("evil") ? ["--length", String(length)] : ["--secret", secrets];
+    const secrets = words.slice(10, game.includes("boards") ? 14 : 11).join(",");
+    const source = game.includes("evil") ? ["--length", String(length)] : ["--secret", secrets, ...ownWords];
     const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.goto(`${site.url}#${run([...game.split(" "), ...source, "--share", "--no-save"])}`);
+    await page.goto(`${site.url}#${run([...game.split(" "), ...language, ...source, "--share", "--no-save"])}`);
     times[0].push(await timeGuess(page));
     await page.getByLabel("Your guess").focus();
     await page.keyboard.type(`${game.startsWith("guess") ? "q" : poor}\n`);

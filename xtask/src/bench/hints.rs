@@ -2,58 +2,32 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-use wordnook_words::{Level, Pack};
+use anyhow::{Context, Result};
+use wordnook_words::Pack;
 
 use super::report;
 use super::timing::Bench;
 
 const SEEDS: usize = 12;
+const GAMES: [&str; 5] = [
+    "puzzle",
+    "puzzle --strict",
+    "puzzle --hard",
+    "guess",
+    "guess --forgiving",
+];
 
 pub(super) fn run(program: &Path) -> Result<()> {
     let bench = Bench::new(program)?;
-    let pack = Pack::english();
-    for game in [
-        "puzzle",
-        "puzzle --strict",
-        "puzzle --hard",
-        "guess",
-        "guess --forgiving",
-    ] {
-        let (mut opening, mut later) = (Vec::new(), Vec::new());
-        for length in pack.secret_lengths() {
-            let words = Vec::from_iter(pack.secrets(Level::Normal, length).words());
-            let arguments =
-                |seed: usize| format!("{game} --length {length} --seed {seed} --no-save");
-            opening.push(bench.time(&arguments(0), "/hint\n/hint\n", 3)?.seconds);
-            for seed in 0..SEEDS {
-                // Any first guess, since a poor one leaves the coach the most to do.
-                let word = words[seed * words.len() / SEEDS];
-                let guess = if game.starts_with("guess") {
-                    &word[..1]
-                } else {
-                    word
-                };
-                later.push(
-                    bench
-                        .time(&arguments(seed), &format!("{guess}\n/hint\n/hint\n"), 1)?
-                        .seconds,
-                );
-            }
-        }
-        let range = |times: Vec<f64>| {
-            format!(
-                "{:.3} s, at worst {:.3} s",
-                super::median(times.clone()),
-                times.into_iter().fold(0.0, f64::max)
-            )
-        };
-        report(&format!(
-            "{game:18} opening {}; second move {}",
-            range(opening),
-            range(later)
-        ))?;
+    for game in GAMES {
+        time_game(&bench, game, "en")?;
     }
+    for language in crate::words::codes().filter(|&code| code != "en") {
+        for game in ["puzzle --strict", "guess"] {
+            time_game(&bench, game, language)?;
+        }
+    }
+    let pack = Pack::english();
     let (secrets, guesses) = (23_150, 129_720);
     for length in [5, 9] {
         let words = made_up_words(&pack, length, guesses);
@@ -69,6 +43,40 @@ pub(super) fn run(program: &Path) -> Result<()> {
         ))?;
     }
     Ok(())
+}
+
+fn time_game(bench: &Bench, game: &str, language: &str) -> Result<()> {
+    let (mut opening, mut later) = (Vec::new(), Vec::new());
+    for length in 4..=12 {
+        let pool = format!("--lang {language} --length {length}");
+        let listed = bench.time(&format!("words {pool} --json"), "", 1)?.json()?;
+        let entries = listed["words"].as_array().context("no words are listed")?;
+        let words = Vec::from_iter(entries.iter().filter_map(|entry| entry["word"].as_str()));
+        let arguments = |seed: usize| format!("{game} {pool} --seed {seed} --no-save");
+        opening.push(bench.time(&arguments(0), "/hint\n/hint\n", 3)?.seconds);
+        for seed in 0..SEEDS {
+            // Any first guess, since a poor one leaves the coach the most to do.
+            let word = words[seed * words.len() / SEEDS];
+            let guess = match game.starts_with("guess") {
+                true => &word[..word.ceil_char_boundary(1)],
+                false => word,
+            };
+            let input = format!("{guess}\n/hint\n/hint\n");
+            later.push(bench.time(&arguments(seed), &input, 1)?.seconds);
+        }
+    }
+    let range = |times: Vec<f64>| {
+        format!(
+            "{:.3} s, at worst {:.3} s",
+            super::median(times.clone()),
+            times.into_iter().fold(0.0, f64::max)
+        )
+    };
+    report(&format!(
+        "{language} {game:18} opening {}; second move {}",
+        range(opening),
+        range(later)
+    ))
 }
 
 /// The starts of real words with the ends of others, so that letters are as uneven as in English.

@@ -36,6 +36,10 @@ pub(crate) struct Sources {
     check: bool,
 }
 
+pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().map(|language| language.code)
+}
+
 pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     let is_wanted = |language: &&Language| {
         sources.codes.is_empty() || sources.codes.iter().any(|code| code == language.code)
