@@ -5,17 +5,50 @@ use serde_json::json;
 
 use super::*;
 
+/// Reads a code with sound check digits around any content.
+fn read_content(version: u8, content: &str) -> Result<Setup, CodeError> {
+    let packed = miniz_oxide::deflate::compress_to_vec(content.as_bytes(), 9);
+    let body = format!(
+        "w{version}{}",
+        base64::Engine::encode(&base64::prelude::BASE64_URL_SAFE_NO_PAD, packed)
+    );
+    let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
+    read_code(&code, &Pack::english())
+}
+
+#[test]
+fn a_code_that_asks_for_what_this_release_lacks_plays_no_other_game() {
+    let evil = |words: &str, source: &str| {
+        let content = format!(
+            r#"{{"game":["s",null,null,[{words}]],"variant":{{"evil":true}},"source":{{"kind":"built_in",{source}}}}}"#
+        );
+        read_content(2, &content).err()
+    };
+    let animals = r#""length":5,"level":"normal","topic":"animals""#;
+    assert_eq!(evil("", animals), None);
+    assert_eq!(
+        evil(r#"["crane",""]"#, animals),
+        Some(CodeError::Unplayable)
+    );
+    for source in [
+        r#""length":5,"level":"normal","topic":"dinosaurs""#,
+        r#""length":5,"level":"expert","topic":null"#,
+        r#""length":30,"level":"normal","topic":null"#,
+        r#""length":5,"level":"normal","topic":null,"rare":true"#,
+    ] {
+        assert_eq!(evil("", source), Some(CodeError::Newer), "{source}");
+    }
+    for field in [r#""timer":3"#, r#""variant":{"lies":1}"#] {
+        let content = format!(r#"{{"game":["s",null,null,[["crane",""]]],{field}}}"#);
+        assert_eq!(read_content(2, &content).err(), Some(CodeError::Newer));
+    }
+}
+
 #[test]
 fn a_code_with_an_unknown_flag_is_refused() {
     let read = |flags: &str| {
         let content = json!([flags, null, null, [["those", ""]]]).to_string();
-        let packed = miniz_oxide::deflate::compress_to_vec(content.as_bytes(), 9);
-        let body = format!(
-            "w1{}",
-            base64::Engine::encode(&base64::prelude::BASE64_URL_SAFE_NO_PAD, packed)
-        );
-        let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
-        read_code(&code, &Pack::english()).map(|setup| setup.rules.flags())
+        read_content(1, &content).map(|setup| setup.rules.flags())
     };
     assert_eq!(read("sh"), Ok(vec![Flag::Hard]));
     for (flags, unknown) in [("sx", 'x'), ("S", 'S'), ("g\u{1b}", '\u{1b}')] {

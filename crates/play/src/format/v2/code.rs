@@ -29,38 +29,60 @@ struct Content<'a> {
     pack: Option<String>,
     /// The built-in words that a secret dodges among, in place of any in `game`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    source: Option<SourceFields>,
+    #[serde(borrow)]
+    source: Option<&'a RawValue>,
 }
 
 /// `game` is what version 1 writes of the set-up.
 pub(in crate::format) fn write(setup: &Setup, game: &str) -> String {
+    let source = (setup.rules.dodges() && setup.list().is_none()).then(|| write_source(setup));
+    let raw = |json| serde_json::from_str(json).expect("version 1 writes JSON");
     v1::json(&Content {
-        game: serde_json::from_str(game).expect("version 1 writes JSON"),
+        game: raw(game),
         title: setup.title.clone(),
         no_coach: !setup.has_coach,
         variant: Variant::of(setup.rules),
         pack: write_pack(setup.stored_pack()),
-        source: (setup.rules.dodges() && setup.list().is_none())
-            .then(|| Source::BuiltIn(SavedSelection::new(setup.selection(), setup.length)).into()),
+        source: source.as_deref().map(raw),
     })
 }
 
+fn write_source(setup: &Setup) -> String {
+    let words = SavedSelection::new(setup.selection(), setup.length);
+    v1::json(&SourceFields::from(Source::BuiltIn(words)))
+}
+
 pub(in crate::format) fn read(json: &str, pack: &Pack) -> Result<Setup, CodeError> {
-    let content: Content = serde_json::from_str(json).map_err(|_| CodeError::Unplayable)?;
+    let content: Content = serde_json::from_str(json).map_err(|error| {
+        match error.to_string().starts_with("unknown field") {
+            true => CodeError::Newer,
+            false => CodeError::Unplayable,
+        }
+    })?;
     let pack = &pack_of(read_pack(content.pack).ok_or(CodeError::Unplayable)?, pack)?;
     let mut setup = v1::code::read(content.game.get(), false, pack)?;
     setup.rules = Variant::apply(content.variant, setup.rules).ok_or(CodeError::Unplayable)?;
     setup.title = content.title.as_deref().and_then(tidy_label);
     setup.has_coach = !content.no_coach;
-    match content.source.map(Source::from) {
-        Some(Source::BuiltIn(words)) if setup.rules.dodges() => {
-            // It holds no secret, and so is the game that the same choices give.
-            let (selection, length) = words.in_pack(pack);
-            (setup.secrets, setup.length) = (Secrets::BuiltIn(selection), length);
-            setup.origin = Origin::Player;
-        }
-        Some(_) => return Err(CodeError::Unplayable),
-        None => {}
+    if let Some(source) = content.source {
+        read_source(source.get(), &mut setup, pack)?;
     }
     Ok(setup)
+}
+
+/// Such a code holds no secret, and so is the game that the same choices give.
+fn read_source(json: &str, setup: &mut Setup, pack: &Pack) -> Result<(), CodeError> {
+    let has_no_words = matches!(&setup.secrets, Secrets::Chosen(words) if words.is_empty());
+    let words = match serde_json::from_str::<SourceFields>(json).map(Source::from) {
+        Ok(Source::BuiltIn(words)) if setup.rules.dodges() && has_no_words => words,
+        _ => return Err(CodeError::Unplayable),
+    };
+    let (selection, length) = words.in_pack(pack);
+    (setup.secrets, setup.length) = (Secrets::BuiltIn(selection), length);
+    setup.origin = Origin::Player;
+    // A topic, level or field that was dropped on the way would make it another game.
+    match write_source(setup) == json {
+        true => Ok(()),
+        false => Err(CodeError::Newer),
+    }
 }
