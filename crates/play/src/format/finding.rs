@@ -1,7 +1,7 @@
 //! Finding result codes in any text.
 
 use super::ResultFault;
-use super::v2::result::{self, START};
+use super::v2::result::{self, END, START};
 use crate::lists::RunResult;
 
 /// Each mark has these two parts. That at the start has the version between them.
@@ -28,8 +28,9 @@ enum Mark {
 
 /// Whether a text holds any result code, damaged or not. It replays none.
 pub fn holds_results(text: &str) -> bool {
-    let small = String::from_iter(letters_and_digits(text)).to_ascii_lowercase();
-    small.contains(ENCODED_PART) || marks(&small).next().is_some()
+    let bare = String::from_iter(letters_and_digits(text));
+    let small = bare.to_ascii_lowercase();
+    small.contains(ENCODED_PART) || marks(&bare, &small).next().is_some()
 }
 
 /// All but letters and digits is dropped first, and with it the breaks and quote marks within a code.
@@ -49,7 +50,7 @@ pub(crate) fn find_results(text: &str) -> Vec<Found> {
     let hidden = small.match_indices(ENCODED_PART);
     let mut found =
         Vec::from_iter(hidden.map(|(at, _)| found_at(at, Err(ResultFault::Encoded), None)));
-    let mut marks = marks(&small).peekable();
+    let mut marks = marks(&bare, &small).peekable();
     while let Some((at, mark)) = marks.next() {
         let Mark::Start { is_newer } = mark else {
             found.push(found_at(at, Err(ResultFault::NoStart), None));
@@ -74,9 +75,13 @@ fn letters_and_digits(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(char::is_ascii_alphanumeric)
 }
 
-fn marks(small: &str) -> impl Iterator<Item = (usize, Mark)> {
+fn marks(bare: &str, small: &str) -> impl Iterator<Item = (usize, Mark)> {
+    // A body may end as a start mark begins. None begins as the end mark ends: that would be no UTF-8.
     let joints = small.match_indices(JOINT);
-    joints.filter_map(|(at, _)| mark(small, at))
+    joints.filter_map(|(at, _)| match bare[at..].starts_with(END) {
+        true => Some((at, Mark::End)),
+        false => mark(small, at),
+    })
 }
 
 /// The mark that has its joint here, and where it starts.

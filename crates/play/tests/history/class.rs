@@ -247,3 +247,31 @@ fn the_first_run_stays_the_first_and_alone_counts_among_the_missed_words() {
         "1 of 1"
     );
 }
+
+#[test]
+fn a_body_that_looks_like_part_of_a_mark_is_read() {
+    let ends_as_a_start = "WNR20XQW5hIDEyNDM2M3gAi1ayTDNKNjFMMTBPSjVLNDa1UNIx1FEyTTFINU801NEw2TjICC4SnpmYrmCrpKBWUVlXl\
+        pCrpVNfqREcb6ChlFuck5qUAJcqVdKJhvFggAADVwnR70XWNR";
+    let mut session = pupil(1);
+    finish(&mut session, true);
+    let code = handed_in(&mut session, "Zta");
+    assert!(code.contains("WNR20XWnR"), "{code}");
+    let text = format!("{ends_as_a_start} {code}");
+    assert_eq!((names(&text).len(), faults(&text)), (2, vec![]));
+}
+
+#[test]
+fn a_list_with_a_dictionary_has_a_table_of_its_own() {
+    let (english, lang) = (Pack::english(), "es".parse().unwrap());
+    let results = [english.clone(), english.of_language(lang).unwrap()].map(|pack| {
+        let setup = Setup {
+            lang,
+            pack,
+            ..farm("gato")
+        };
+        let mut session = Session::start(setup, &Player::new(1).profile).unwrap();
+        finish(&mut session, true);
+        handed_in(&mut session, "Ana")
+    });
+    assert_eq!(class(&results.join(" ")).tables(&TEXT).len(), 2);
+}

@@ -7,6 +7,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use wordnook_rules::{Lang, Outcome};
 
+use super::write_pack;
 use crate::format::code::{MAX_UNPACKED_BYTES, checksum};
 use crate::format::v1::code::MAX_WORDS;
 use crate::format::v1::json;
@@ -18,7 +19,7 @@ use crate::setup::{MAX_LABEL_CHARS, Setup, tidy_label};
 
 /// Its first digit is the version. Between the marks, a 0 is always followed by a digit.
 pub(in crate::format) const START: &str = "WNR20X";
-const END: &str = "0XWNR";
+pub(in crate::format) const END: &str = "0XWNR";
 
 const ESCAPES: [(&str, &str); 3] = [("0", "01"), ("-", "02"), ("_", "03")];
 
@@ -43,7 +44,8 @@ const OUTCOMES: [Outcome; 3] = [Outcome::Won, Outcome::OutOfGuesses, Outcome::Ga
 
 /// All that results must share to stand in one table. A clue may be mended between two links.
 pub(crate) fn write_task(setup: &Setup, words: &[String]) -> String {
-    json(&(rules::write(setup.rules, setup.lang), &setup.title, words))
+    let rules = rules::write(setup.rules, setup.lang);
+    json(&(rules, write_pack(setup.stored_pack()), &setup.title, words))
 }
 
 pub(crate) fn write_result(result: &RunResult) -> Result<String, CodeError> {
