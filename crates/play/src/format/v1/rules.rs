@@ -41,7 +41,7 @@ pub(in crate::format) fn write(rules: Rules, lang: Lang) -> (GameName, RuleField
     };
     for flag in rules.flags() {
         match flag {
-            Flag::Strict | Flag::Boards(_) => fields.strict = true,
+            Flag::Strict | Flag::Boards(_) => {}
             Flag::Hard => fields.hard = true,
             Flag::Ultra => fields.ultra = true,
             Flag::NoHints => fields.no_hints = true,

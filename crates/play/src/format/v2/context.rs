@@ -38,12 +38,16 @@ struct RunFields {
     #[serde(skip_serializing)]
     only: Option<Vec<u32>>,
     id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     inherited: Option<usize>,
     step: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
     chosen: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<[usize; 3]>,
     coached: Vec<u32>,
     retried: Vec<(u32, bool)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     retry: Option<(u64, Vec<u32>, usize)>,
 }
 
