@@ -8,14 +8,19 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use super::message::Message;
 
 /// The keys that are shortcuts, each with what it types on the Cyrillic, Greek, Hebrew and Arabic layouts.
-const SHORTCUTS: [(char, &str); 7] = [
+const SHORTCUTS: [(char, &str); 12] = [
     ('c', "сψבؤ"),
+    ('d', "вδגي"),
+    ('g', "пγעل"),
     ('h', "рηיا"),
+    ('l', "дλךم"),
     ('m', "ьμצة"),
     ('q', "й;ض"),
     ('r', "кρרق"),
     ('s', "ыіσדس"),
     ('t', "еτאف"),
+    ('u', "гθוع"),
+    ('w', "цςص"),
 ];
 
 /// A key as a shortcut: its small Latin letter, whatever the layout.
@@ -77,7 +82,10 @@ impl Keys {
             return true;
         }
         let is_alt_code = self.held == 0 && typed.is_alphabetic() && !typed.is_ascii();
-        (self.held, self.repeating) = (self.held.saturating_sub(1), None);
+        self.held = self.held.saturating_sub(1);
+        let is_over =
+            |own: &mut char| self.held == 0 || own.to_lowercase().eq(typed.to_lowercase());
+        self.repeating.take_if(is_over);
         is_alt_code
     }
 }
@@ -131,19 +139,30 @@ mod tests {
                 &[(Press, 'ö'), (Press, 'ö'), (Release, 'ö'), (Release, 'ß')],
                 "ööß",
             ),
+            (
+                &[
+                    (Press, 'a'),
+                    (Press, 'b'),
+                    (Release, 'a'),
+                    (Press, 'b'),
+                    (Release, 'b'),
+                    (Release, 'é'),
+                ],
+                "abbé",
+            ),
         ] {
             assert_eq!(messages(KeyModifiers::NONE, events), typed(expected));
         }
     }
 
     #[test]
-    fn altgr_types_a_letter_and_ctrl_c_is_the_same_under_caps_lock_or_in_cyrillic() {
+    fn altgr_types_a_letter_and_a_ctrl_key_is_the_same_under_caps_lock_or_in_cyrillic() {
         let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         assert_eq!(messages(altgr, &[(Press, 'ł')]), typed("ł"));
-        for letter in ['c', 'C', 'с'] {
+        for (letter, latin) in "cCсвпдгц".chars().zip("cccdgluw".chars()) {
             assert_eq!(
                 messages(KeyModifiers::CONTROL, &[(Press, letter)]),
-                [Message::Control('c')]
+                [Message::Control(latin)]
             );
         }
     }
