@@ -40,17 +40,18 @@ impl Formatter for Safe {
     }
 }
 
-/// JSON escapes only some of the characters that a terminal obeys.
+/// JSON escapes only some of the characters that a terminal obeys. On Windows it is all ASCII,
+/// since Windows PowerShell spoils any other letter on its way to a file or a pipe.
 pub(crate) fn safe_json(json: &str) -> Cow<'_, str> {
-    if json.chars().all(is_printable) {
+    let is_safe = |c: char| is_printable(c) && (c.is_ascii() || !cfg!(windows));
+    if json.chars().all(is_safe) {
         return json.into();
     }
-    let escape = |c: char| {
-        if is_printable(c) {
-            c.to_string()
-        } else {
-            format!("\\u{:04x}", u32::from(c))
-        }
+    let escape = |c: char| match is_safe(c) {
+        true => c.to_string(),
+        false => (c.encode_utf16(&mut [0; 2]).iter())
+            .map(|unit| format!("\\u{unit:04x}"))
+            .collect(),
     };
     json.chars().map(escape).collect()
 }
