@@ -21,6 +21,8 @@ pub(super) struct Aside {
     /// The file that this copy last wrote for each game or text.
     written: HashMap<String, PathBuf>,
     read: Vec<PathBuf>,
+    /// Those that are in the history, but could not be removed yet, as while a virus scanner holds one.
+    done: Vec<PathBuf>,
 }
 
 impl Aside {
@@ -29,6 +31,7 @@ impl Aside {
             folder: home.join(FOLDER),
             written: HashMap::new(),
             read: Vec::new(),
+            done: Vec::new(),
         }
     }
 
@@ -65,15 +68,16 @@ impl Aside {
     pub(super) fn read(&mut self) -> Vec<Change> {
         let changes;
         let read = |path: PathBuf| Some((change(&path)?, path));
-        (changes, self.read) = self.files().into_iter().filter_map(read).unzip();
+        let files = self.files().into_iter();
+        let waiting = files.filter(|path| !self.done.contains(path));
+        (changes, self.read) = waiting.filter_map(read).unzip();
         changes
     }
 
-    /// What stays behind does no harm, since a game is merged only once.
+    /// What stays behind is not read again, since it would undo a newer text.
     pub(super) fn clear(&mut self) {
-        for path in self.read.drain(..) {
-            fs::remove_file(path).ok();
-        }
+        self.done.append(&mut self.read);
+        (self.done).retain(|path| fs::remove_file(path).is_err() && path.exists());
     }
 
     fn files(&self) -> Vec<PathBuf> {
