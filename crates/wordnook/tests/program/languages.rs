@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::clock::on;
 use crate::home::{Home, assert_has};
 use crate::support::{output, read, run, wordnook};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 const OTHERS: [&str; 8] = ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"];
@@ -206,6 +207,7 @@ fn plain_mode_is_english_unless_an_interface_is_named() {
 }
 
 /// Opens the menu on a German system, waits for a text, presses keys and waits for another.
+#[cfg(unix)]
 fn in_menu(home: &Home, first: &str, keys: &str, then: &str) -> String {
     let folder = home.0.to_str().unwrap();
     let mut terminal = Terminal::start("", &[("LANG", "de_AT.UTF-8"), ("WORDNOOK_HOME", folder)]);
@@ -217,6 +219,7 @@ fn in_menu(home: &Home, first: &str, keys: &str, then: &str) -> String {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_menu_follows_the_system_until_a_choice_and_a_player_of_english_keeps_it() {
     let (newcomer, player) = (Home::new(), Home::new());
     in_menu(&newcomer, "Worträtsel", "\r\x07\x07", "Lösungswort war");

@@ -14,7 +14,6 @@ mod format_1;
 mod history;
 mod home;
 mod import;
-#[cfg(target_os = "linux")]
 mod languages;
 mod letters;
 mod lists;
