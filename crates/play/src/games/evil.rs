@@ -68,6 +68,8 @@ impl EvilRules {
     /// The same game with a secret that dodges, if it can have one.
     pub fn of(rules: Rules) -> Option<Rules> {
         Some(Rules::Evil(match rules {
+            // It would take a guess for every word.
+            Rules::Puzzle(rules) if rules.no_hints => return None,
             Rules::Puzzle(rules) => Self::Puzzle(rules),
             Rules::WordGuess(rules) => Self::WordGuess(rules.limit),
             Rules::Boards(_) | Rules::Evil(_) => return None,
@@ -117,8 +119,6 @@ impl GameRules for EvilRules {
             )];
         };
         let evil = |(rules, name, about): (Rules, String, String)| match rules.flags()[..] {
-            // It would take a guess for every word.
-            [Flag::NoHints] => None,
             [Flag::Strict] => Some((Self::of(rules)?, name, text.about_evil_strict())),
             _ => Some((Self::of(rules)?, name, about)),
         };

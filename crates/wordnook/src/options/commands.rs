@@ -54,6 +54,7 @@ pub(crate) struct Cli {
 #[command(defer = true)]
 pub(crate) enum Command {
     /// Word Puzzle: guess the word from hints such as M O _ o _ i
+    #[command(group = ArgGroup::new("hopeless").args(["evil", "no_hints"]))]
     Puzzle {
         #[command(flatten)]
         rules: PuzzleOptions,

@@ -122,6 +122,7 @@ fn options_that_do_not_go_together_are_named() {
         ("puzzle --boards 32 --topic jobs", "choose fewer boards"),
         ("guess --boards 2", "unexpected '--boards'"),
         ("guess --evil --secret cat", "cannot go with --secret"),
+        ("puzzle --evil --no-hints", "cannot go with --no-hints"),
         ("daily --boards 8", "has 4 boards"),
         ("daily --boards 4 --hard", "cannot go with --hard"),
         (
