@@ -32,7 +32,7 @@ const SOLVE_EXAMPLES: &str = "\
 Examples:
   wordnook solve crane=_r__e tower=_O_ER --strict
   wordnook solve crane=bybby tower=bgbgg
-  wordnook solve --board 'B***B***' --tried q,basebomb";
+  wordnook solve --board \"B***B***\" --tried q,basebomb";
 
 /// Two word-guessing games: Word Puzzle and Word Guess
 #[derive(Parser)]

@@ -23,9 +23,9 @@ fn typed_lines(transcript: &str) -> String {
     typed
 }
 
-/// Splits at spaces, but not within single quotes.
+/// Splits at spaces, but not within quotes.
 fn arguments(line: &str) -> Vec<&str> {
-    let parts = line.split('\'').enumerate();
+    let parts = line.split(['\'', '"']).enumerate();
     parts
         .flat_map(|(index, part)| {
             if index % 2 == 1 {
