@@ -52,7 +52,19 @@ impl Display {
 
 /// Whether both input and output are a terminal that knows escape sequences.
 pub(crate) fn is_interactive() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb()
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb() && has_console()
+}
+
+/// Git Bash's window may pass for a terminal with no console behind it, and then no key would come.
+#[cfg(windows)]
+fn has_console() -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    Handle::input_handle().is_ok_and(|input| ConsoleMode::from(input).mode().is_ok())
+}
+
+#[cfg(not(windows))]
+fn has_console() -> bool {
+    true
 }
 
 fn is_dumb() -> bool {

@@ -20,7 +20,8 @@ pub(crate) use groups::{CoachOptions, DisplayOptions, GameOptions, PoolOptions, 
 
 /// There is nothing more to do once the help or the version has been printed.
 pub(crate) fn read() -> exit::Result<Option<Cli>> {
-    match Cli::try_parse() {
+    // No shell of Windows expands `*.txt`.
+    match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => {
             let line = usage_error::explain(&error, std::env::args_os().nth(1));
