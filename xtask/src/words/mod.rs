@@ -11,12 +11,12 @@ mod notice;
 mod pack;
 mod written;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use crate::generated::{Output, read};
 use edits::Edits;
 use language::{LANGUAGES, Language, Source};
 
@@ -31,9 +31,8 @@ pub(crate) struct Sources {
     /// The folder that holds Debian's dict/scowl, wordnet, doc/scowl and common-licenses
     #[arg(long, value_name = "DIR", default_value = "/usr/share")]
     share: PathBuf,
-    /// Write nothing, and fail if the committed data differs
-    #[arg(long)]
-    check: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
@@ -69,26 +68,10 @@ impl Sources {
         let (mut files, counts) = draft.into_files(&edits, &facts)?;
         files.push(("NOTICE", notice::compose(language, &self.share)?.into()));
         for (name, bytes) in files {
-            self.put(&folder.join(name), &bytes)?;
+            self.output.put(&folder.join(name), &bytes, "words")?;
         }
         Ok(writeln!(io::stdout(), "{}: {counts}", language.code)?)
     }
-
-    fn put(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        let name = path.display();
-        if !self.check {
-            return fs::write(path, bytes).with_context(|| format!("cannot write {name}"));
-        }
-        ensure!(
-            fs::read(path).is_ok_and(|stored| stored == bytes),
-            "{name} is out of date: run `cargo xtask words`"
-        );
-        Ok(())
-    }
-}
-
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn read_from_npm(file: &str) -> Result<String> {
