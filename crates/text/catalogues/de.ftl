@@ -1240,6 +1240,7 @@ page-daily-help = Jeden Tag bekommen alle dasselbe Wort und sechs Versuche.
 page-help-typing = Schreib mit deiner Tastatur oder auf dem Bildschirm. Ein Tipp kostet nichts, der Coach auch nicht: Er zählt erst die übrigen Wörter und macht dann einen Vorschlag.
 page-help-storage = Deine Spiele bleiben in diesem Browser.
 page-sources = Quellen der Wörter
+page-licences = Lizenzen des Programmcodes
 page-chart = Spiele nach Versuchen
 page-move-history = Verlauf übertragen
 page-about-moving = Das Terminalprogramm liest und schreibt dieselbe Datei. Ein Import ergänzt den Verlauf, kein Spiel geht verloren.

@@ -1236,6 +1236,7 @@ page-daily-help = Each day everyone gets the same word, and six guesses.
 page-help-typing = Type on your own keyboard or on the screen. A clue is free, and so is the coach, who first counts the words that are left and then names a guess.
 page-help-storage = Your games stay in this browser.
 page-sources = Sources of the words
+page-licences = Licences of the code
 page-chart = Games by their guesses
 page-move-history = Move your history
 page-about-moving = The terminal program reads and writes the same file. Importing merges, and loses no game.

@@ -1290,6 +1290,7 @@ page-daily-help = Cada día, todo el mundo tiene la misma palabra y seis intento
 page-help-typing = Escribe con tu teclado o con el de la pantalla. La pista no gasta intentos, ni tampoco el asistente, que primero cuenta las palabras que quedan y luego sugiere un intento.
 page-help-storage = Tus partidas se quedan en este navegador.
 page-sources = Fuentes de las palabras
+page-licences = Licencias del código
 page-chart = Partidas según los intentos
 page-move-history = Traslada tu historial
 page-about-moving = El programa de terminal lee y escribe el mismo archivo. Al importar, las partidas se combinan y no se pierde ninguna.

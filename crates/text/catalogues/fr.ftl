@@ -1315,6 +1315,7 @@ page-daily-help = Chaque jour, tout le monde a le même mot, et six essais.
 page-help-typing = Tapez sur votre clavier ou à l’écran. L’indice ne coûte rien, le coach non plus : il compte d’abord les mots restants, puis suggère un essai.
 page-help-storage = Vos parties restent dans ce navigateur.
 page-sources = Sources des mots
+page-licences = Licences du code
 page-chart = Parties par nombre d’essais
 page-move-history = Transférer l’historique
 page-about-moving = La version pour terminal lit et écrit le même fichier. L’importation fusionne les parties sans en perdre aucune.

@@ -1306,6 +1306,7 @@ page-daily-help = Ogni giorno la stessa parola per tutti, con sei tentativi.
 page-help-typing = Scrivi con la tua tastiera o con quella sullo schermo. L'indizio non costa nulla, e nemmeno il coach, che prima conta le parole rimaste e poi suggerisce un tentativo.
 page-help-storage = Le tue partite restano in questo browser.
 page-sources = Fonti delle parole
+page-licences = Licenze del codice
 page-chart = Partite per tentativi
 page-move-history = Sposta la cronologia
 page-about-moving = Il programma per terminale legge e scrive lo stesso file. L'importazione unisce le partite senza perderne nessuna.

@@ -1250,6 +1250,7 @@ page-daily-help = Elke dag krijgt iedereen hetzelfde woord en zes pogingen.
 page-help-typing = Typ op je eigen toetsenbord of op het scherm. Een tip kost niets, en de coach ook niet: die telt eerst hoeveel woorden er over zijn en doet daarna een voorstel.
 page-help-storage = Je spellen blijven in deze browser.
 page-sources = Bronnen van de woorden
+page-licences = Licenties van de code
 page-chart = Spellen per aantal pogingen
 page-move-history = Geschiedenis overzetten
 page-about-moving = Het terminalprogramma leest en schrijft hetzelfde bestand. Importeren voegt alles samen; er gaat geen spel verloren.

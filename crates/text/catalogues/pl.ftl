@@ -1388,6 +1388,7 @@ page-daily-help = Co dzień wszyscy dostają to samo hasło i sześć prób.
 page-help-typing = Pisz na własnej klawiaturze lub na ekranie. Opis nic nie kosztuje, tak samo jak trener, który najpierw liczy pozostałe słowa, a potem doradza ruch.
 page-help-storage = Twoje gry zostają w tej przeglądarce.
 page-sources = Źródła słów
+page-licences = Licencje kodu
 page-chart = Gry według liczby prób
 page-move-history = Przenieś historię
 page-about-moving = Program w terminalu czyta i zapisuje ten sam plik. Import łączy historie i nie usuwa żadnej gry.

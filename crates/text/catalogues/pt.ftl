@@ -1331,6 +1331,7 @@ page-daily-help = A cada dia, todo mundo tem a mesma palavra e seis palpites.
 page-help-typing = Digite no seu teclado ou no da tela. A dica não custa nada, nem o tutor, que primeiro conta as palavras restantes e depois sugere um palpite.
 page-help-storage = Suas partidas ficam neste navegador.
 page-sources = Fontes das palavras
+page-licences = Licenças do código
 page-chart = Partidas por número de palpites
 page-move-history = Transferir o histórico
 page-about-moving = O programa de terminal lê e grava o mesmo arquivo. Importar junta tudo, sem perder nenhuma partida.

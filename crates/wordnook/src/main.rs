@@ -68,10 +68,9 @@ fn run(text: &mut Catalogue) -> exit::Result<()> {
         Command::Autoplay(autoplay) => coach::autoplay(&autoplay, display, text),
         Command::Completions { shell } => output::lines([options::completions(shell)]),
         Command::Credits => {
-            output::lines([
-                Vec::from_iter(FOLDERS.iter().map(|folder| folder.notice.trim_end()))
-                    .join("\n\n\n"),
-            ])
+            let of_words = FOLDERS.iter().map(|folder| folder.notice);
+            let notices = of_words.chain([include_str!("../NOTICE")]);
+            output::lines([Vec::from_iter(notices.map(str::trim_end)).join("\n\n\n")])
         }
     }
 }

@@ -38,7 +38,9 @@ fn write_catalogue(code: &str, source: &'static str, site: &Path) -> Result<Valu
 fn write_pack(folder: &Folder, site: &Path) -> Result<Value> {
     let pack = folder.pack();
     let mut parts = Parts::split(&pack);
-    parts.push(("notice.txt".to_owned(), folder.notice.to_owned()));
+    // Few hosts name the encoding of a text file, and a browser then goes by this mark.
+    let notice = format!("\u{feff}{}", folder.notice);
+    parts.push(("notice.txt".to_owned(), notice));
     let whole = String::from_iter(parts.iter().map(|(_, text)| text.as_str()));
     let address = format!("packs/{}-{}/", folder.name, hash(&whole));
     fs::create_dir_all(site.join(&address))?;

@@ -11,18 +11,19 @@ function rules({ title, lines, examples }: Help): Child[] {
   return [h("h3", {}, title), h("p", {}, lines.join(" ")), examples && legend(examples)];
 }
 
+/** An installed app has no button to come back from a text. */
+function notice(href: string, name: string): HTMLElement {
+  return h("p", { class: "small" }, h("a", { href, target: "_blank" }, name));
+}
+
 export function showHelp(isInGame: boolean): void {
   openDialog(
     say("page-help"),
     ...atOnce().help(isInGame).flatMap(rules),
     h("p", {}, say("page-help-typing")),
     contrastButton("plain", say("high-contrast")),
-    h(
-      "p",
-      { class: "small" },
-      say("page-help-storage"),
-      " ",
-      h("a", { href: addressOfNotice(languages().words) }, say("page-sources")),
-    ),
+    h("p", { class: "small" }, say("page-help-storage")),
+    notice(addressOfNotice(languages().words), say("page-sources")),
+    notice("licences.txt", say("page-licences")),
   );
 }

@@ -122,7 +122,7 @@ pub(crate) enum Command {
         /// The shell
         shell: Shell,
     },
-    /// Show the sources of the words, and their licences
+    /// Show the sources of the words and of the code, with their licences
     Credits,
 }
 

@@ -83,6 +83,8 @@ fn credits_carries_the_notice_of_every_source() {
         "WordNet 3.0 Copyright 2006 by Princeton University.",
         "Creative Commons Attribution 4.0",
         "Copyright (c) 2016 Titus Wormer",
+        "Copyright (c) 2014 The rusqlite developers",
+        "Copyright © WHATWG",
     ] {
         assert!(credits.contains(notice), "{notice}");
     }
