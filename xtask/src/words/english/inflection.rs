@@ -1,13 +1,13 @@
 //! Telling a plain inflection (cats, walked, bigger) from a word of its own (number, ceiling).
 
-use super::wordnet::{Selection, Sense};
+use super::wordnet::{PartOfSpeech, Sense};
 
-const ENDINGS: [(&str, &[Selection]); 5] = [
-    ("s", &[Selection::Noun, Selection::Verb]),
-    ("ed", &[Selection::Verb]),
-    ("ing", &[Selection::Verb]),
-    ("er", &[Selection::Adjective]),
-    ("est", &[Selection::Adjective]),
+const ENDINGS: [(&str, &[PartOfSpeech]); 5] = [
+    ("s", &[PartOfSpeech::Noun, PartOfSpeech::Verb]),
+    ("ed", &[PartOfSpeech::Verb]),
+    ("ing", &[PartOfSpeech::Verb]),
+    ("er", &[PartOfSpeech::Adjective]),
+    ("est", &[PartOfSpeech::Adjective]),
 ];
 
 /// WordNet files every humming and roaring as an event, so an event must be common to count.
@@ -19,7 +19,7 @@ const MANY_TAGS: u32 = 3;
 pub(super) fn is_plain(
     word: &str,
     senses: &[Sense],
-    is_base: impl Fn(&str, Selection) -> bool,
+    is_base: impl Fn(&str, PartOfSpeech) -> bool,
 ) -> bool {
     !is_word_of_its_own(word, senses)
         && ENDINGS.iter().any(|(ending, parts)| {
@@ -36,7 +36,7 @@ fn is_word_of_its_own(word: &str, senses: &[Sense]) -> bool {
         tagged.any(|sense| sense.rank == 1 && (sense.is_concrete() || is_occasion(sense)))
     } else {
         (word.ends_with("er") || word.ends_with("est"))
-            && tagged.any(|sense| matches!(sense.part, Selection::Noun | Selection::Verb))
+            && tagged.any(|sense| matches!(sense.part, PartOfSpeech::Noun | PartOfSpeech::Verb))
     }
 }
 
@@ -107,21 +107,21 @@ fn doubles_its_last_letter(stem: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn inflects(word: &str, base: &str, part: Selection) -> bool {
+    fn inflects(word: &str, base: &str, part: PartOfSpeech) -> bool {
         is_plain(word, &[], |b, p| b == base && p == part)
     }
 
     #[test]
     fn regular_spelling_changes_are_undone() {
         for (word, base, part) in [
-            ("cats", "cat", Selection::Noun),
-            ("boxes", "box", Selection::Noun),
-            ("cries", "cry", Selection::Verb),
-            ("baked", "bake", Selection::Verb),
-            ("stopped", "stop", Selection::Verb),
-            ("dying", "die", Selection::Verb),
-            ("happier", "happy", Selection::Adjective),
-            ("biggest", "big", Selection::Adjective),
+            ("cats", "cat", PartOfSpeech::Noun),
+            ("boxes", "box", PartOfSpeech::Noun),
+            ("cries", "cry", PartOfSpeech::Verb),
+            ("baked", "bake", PartOfSpeech::Verb),
+            ("stopped", "stop", PartOfSpeech::Verb),
+            ("dying", "die", PartOfSpeech::Verb),
+            ("happier", "happy", PartOfSpeech::Adjective),
+            ("biggest", "big", PartOfSpeech::Adjective),
         ] {
             assert!(inflects(word, base, part), "{word}");
         }
@@ -130,10 +130,10 @@ mod tests {
     #[test]
     fn look_alikes_are_not_inflections() {
         for (word, base, part) in [
-            ("seed", "see", Selection::Verb),
-            ("caress", "cares", Selection::Noun),
-            ("teacher", "teach", Selection::Verb),
-            ("cuter", "cut", Selection::Adjective),
+            ("seed", "see", PartOfSpeech::Verb),
+            ("caress", "cares", PartOfSpeech::Noun),
+            ("teacher", "teach", PartOfSpeech::Verb),
+            ("cuter", "cut", PartOfSpeech::Adjective),
         ] {
             assert!(!inflects(word, base, part), "{word}");
         }

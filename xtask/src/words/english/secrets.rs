@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::scowl::Scowl;
-use super::wordnet::{Selection, Sense, WordNet};
+use super::wordnet::{PartOfSpeech, Sense, WordNet};
 use super::{inflection, sense};
 use crate::words::blocked::Blocked;
 use crate::words::clue::Definition;
@@ -26,7 +26,7 @@ pub(super) fn choose(
     facts: &Facts,
 ) -> BTreeMap<String, Definition> {
     let levels = scowl.american(NORMAL_LEVEL);
-    let is_base = |base: &str, part: Selection| {
+    let is_base = |base: &str, part: PartOfSpeech| {
         levels.contains_key(base) && wordnet.senses(base).iter().any(|sense| sense.part == part)
     };
     let pick = |(&word, &level): (&&str, &u8)| {

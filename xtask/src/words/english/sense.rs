@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::wordnet::{Selection, Sense};
+use super::wordnet::{PartOfSpeech, Sense};
 use crate::words::blocked::Blocked;
 use crate::words::clue::Definition;
 use crate::words::pack::Facts;
@@ -47,7 +47,7 @@ pub(super) fn define(
             !is_good_clue,
             Reverse(sense.tags),
             sense.rank,
-            sense.part != Selection::Noun,
+            sense.part != PartOfSpeech::Noun,
         )
     });
     let (first, _) = fit.first()?;

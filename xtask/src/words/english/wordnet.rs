@@ -24,7 +24,7 @@ const SUBSTANCE: u8 = 27;
 const TIME: u8 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Selection {
+pub(super) enum PartOfSpeech {
     Noun,
     Verb,
     Adjective,
@@ -34,7 +34,7 @@ pub(super) enum Selection {
 /// One meaning of a word.
 #[derive(Debug)]
 pub(super) struct Sense {
-    pub(super) part: Selection,
+    pub(super) part: PartOfSpeech,
     /// Its rank among the word's senses of this part of speech, from 1.
     pub(super) rank: u32,
     /// How often it was met in WordNet's tagged texts.
@@ -71,11 +71,11 @@ impl WordNet {
         let data = |part: &str| read(&folder.join(format!("data.{part}")));
         let (nouns, verbs) = (data("noun")?, data("verb")?);
         let (adjectives, adverbs) = (data("adj")?, data("adv")?);
-        let synsets = |part: Selection| match part {
-            Selection::Noun => nouns.as_str(),
-            Selection::Verb => verbs.as_str(),
-            Selection::Adjective => adjectives.as_str(),
-            Selection::Adverb => adverbs.as_str(),
+        let synsets = |part: PartOfSpeech| match part {
+            PartOfSpeech::Noun => nouns.as_str(),
+            PartOfSpeech::Verb => verbs.as_str(),
+            PartOfSpeech::Adjective => adjectives.as_str(),
+            PartOfSpeech::Adverb => adverbs.as_str(),
         };
         let mut senses: HashMap<String, Vec<Sense>> = HashMap::new();
         for line in read(&folder.join("index.sense"))?.lines() {
@@ -96,15 +96,15 @@ impl WordNet {
 /// Reads a line such as `tiger%1:05:00:: 02129604 2 1`, and the synset at that byte offset.
 fn parse_sense<'a, 'b>(
     line: &'a str,
-    synsets: impl Fn(Selection) -> &'b str,
+    synsets: impl Fn(PartOfSpeech) -> &'b str,
 ) -> Option<(&'a str, Sense, bool)> {
     let mut fields = line.split(' ');
     let (word, key) = fields.next()?.split_once('%')?;
     let part = match key.get(..1)? {
-        "1" => Selection::Noun,
-        "2" => Selection::Verb,
-        "3" | "5" => Selection::Adjective,
-        "4" => Selection::Adverb,
+        "1" => PartOfSpeech::Noun,
+        "2" => PartOfSpeech::Verb,
+        "3" | "5" => PartOfSpeech::Adjective,
+        "4" => PartOfSpeech::Adverb,
         _ => return None,
     };
     let offset: usize = fields.next()?.parse().ok()?;
