@@ -95,7 +95,7 @@ fn gather_program(target: &str, name: &str, folder: &Path) -> Result<()> {
         &notices.join("code.txt"),
     )?;
     crate::words::codes().try_for_each(|code| {
-        let notice = in_project(&format!("crates/words/data/{code}/NOTICE"));
+        let notice = crate::words::folder(code).join("NOTICE");
         copy(&notice, &notices.join(format!("words-{code}.txt")))
     })
 }

@@ -47,8 +47,7 @@ pub(super) fn run(program: &Path, file: &Path) -> Result<()> {
         )?;
         time(&variants, "--lang fr --words")?;
     }
-    let cases =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/reader/tests/cases/accidents");
+    let cases = crate::program::in_project("crates/reader/tests/cases/accidents");
     for name in WORKBOOKS {
         bench.write(name, fs::read(cases.join(name))?)?;
         time(name, "--words")?;

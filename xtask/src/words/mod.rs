@@ -12,15 +12,14 @@ mod pack;
 mod written;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use crate::generated::{Output, read};
+use crate::program::in_project;
 use edits::Edits;
 use language::{LANGUAGES, Language, Source};
-
-const XTASK: &str = env!("CARGO_MANIFEST_DIR");
 
 /// What to rebuild, and from where.
 #[derive(clap::Args)]
@@ -39,6 +38,10 @@ pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
     LANGUAGES.iter().map(|language| language.code)
 }
 
+pub(crate) fn folder(code: &str) -> PathBuf {
+    in_project("crates/words/data").join(code)
+}
+
 pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
     let is_wanted = |language: &&Language| {
         sources.codes.is_empty() || sources.codes.iter().any(|code| code == language.code)
@@ -53,11 +56,9 @@ pub(crate) fn rebuild(sources: &Sources) -> Result<()> {
 
 impl Sources {
     fn rebuild(&self, language: &Language) -> Result<()> {
-        let folder = Path::new(XTASK)
-            .join("../crates/words/data")
-            .join(language.code);
+        let folder = folder(language.code);
         let facts = pack::Facts::read(&folder, language)?;
-        let edits = Edits::read(&Path::new(XTASK).join("edits").join(language.code))?;
+        let edits = Edits::read(&in_project("xtask/edits").join(language.code))?;
         let draft = match language.source {
             Source::Scowl => english::draft(&self.share, &edits, &facts),
             Source::Hunspell => written::draft(hunspell::read, &edits, &facts),
@@ -75,5 +76,5 @@ impl Sources {
 }
 
 fn read_from_npm(file: &str) -> Result<String> {
-    read(&Path::new(XTASK).join("node_modules").join(file)).context("try `npm ci --prefix xtask`")
+    read(&in_project("xtask/node_modules").join(file)).context("try `npm ci --prefix xtask`")
 }

@@ -155,9 +155,6 @@ impl Facts {
         let language = super::LANGUAGES
             .iter()
             .find(|language| language.code == code);
-        let folder = Path::new(super::XTASK)
-            .join("../crates/words/data")
-            .join(code);
-        Self::read(&folder, language.unwrap()).unwrap()
+        Self::read(&super::folder(code), language.unwrap()).unwrap()
     }
 }
