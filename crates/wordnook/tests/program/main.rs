@@ -11,6 +11,7 @@ mod damage;
 mod dialogues;
 mod durability;
 mod format_1;
+mod format_2;
 mod history;
 mod home;
 mod import;
