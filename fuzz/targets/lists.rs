@@ -23,7 +23,10 @@ fuzz_target!(|bytes: &[u8]| {
         } else {
             &[]
         }),
-        affixes: b"FORBIDDENWORD %".to_vec(),
+        affixes: match bytes.len() % 3 {
+            0 => bytes.to_vec(),
+            _ => b"FORBIDDENWORD %".to_vec(),
+        },
         ..Choices::default()
     };
     let Ok(reading) = Reading::of_file(bytes, &choices) else {
