@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::home::Home;
+use crate::support::{output, read};
 
 /// What the player typed in a transcript.
 fn typed_lines(transcript: &str) -> String {
@@ -88,4 +89,33 @@ fn every_example_is_what_the_program_prints() {
             .sum::<usize>()
             > 10
     );
+}
+
+#[test]
+fn each_rule_in_the_table_shows_as_it_says_and_names_a_test() {
+    let page = read("../../docs/verification.md");
+    let tests = [
+        "tests/program/dialogues.rs",
+        "../play/tests/session/deals.rs",
+        "../play/tests/session/lines.rs",
+        "../rules/tests/cases.rs",
+        "../rules/tests/languages.rs",
+        "../rules/tests/letters.rs",
+        "../rules/tests/properties.rs",
+    ];
+    let tests = tests.map(read).concat();
+    let table = page
+        .lines()
+        .skip_while(|line| !line.starts_with("| Rule |"));
+    let rows = Vec::from_iter(table.skip(2).take_while(|line| !line.is_empty()));
+    assert!(rows.len() > 20);
+    for row in rows {
+        let cells = Vec::from_iter(row.split('|').map(|cell| cell.trim().trim_matches('`')));
+        let [_, _, command, typed, printed, test, _] = cells[..] else {
+            panic!("{row}");
+        };
+        let played = output(command, typed.replace(' ', "\n"));
+        assert!(played.contains(printed), "{row}\n{played}");
+        assert!(tests.contains(&format!("fn {test}(")), "{row}");
+    }
 }

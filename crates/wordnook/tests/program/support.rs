@@ -4,7 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordnook");
+/// `.ci/release` names the program of an archive.
+pub(crate) const PROGRAM: &str = match option_env!("TESTED_PROGRAM") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_wordnook"),
+};
 
 /// The settings by which a developer's own shell could change what is shown.
 pub(crate) const DISPLAY_VARIABLES: [&str; 10] = [
