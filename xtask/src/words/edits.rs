@@ -30,16 +30,18 @@ impl Edits {
         let words = |name: &str| -> Result<Vec<String>> {
             Ok(read_file(&folder.join(name))?.into_keys().collect())
         };
+        let mut define = BTreeMap::new();
+        for (word, text) in read_folder(&folder.join("define"))?.into_values().flatten() {
+            ensure!(!define.contains_key(&word), "{word} is defined twice");
+            define.insert(word, text);
+        }
         Ok(Self {
             accept: words("accept.txt")?,
             allow: words("allow.txt")?,
             block: words("block.txt")?,
             easy: words("easy.txt")?,
             topics: read_folder(&folder.join("topics"))?,
-            define: read_folder(&folder.join("define"))?
-                .into_values()
-                .flatten()
-                .collect(),
+            define,
             // Only English has a recipe that proposes secrets.
             drop: match folder.ends_with("en") {
                 true => words("drop.txt")?,

@@ -92,12 +92,10 @@ impl Draft {
         } = self;
         let secrets = edits.apply(secrets, &blocked, facts)?;
         let secret_keys = BTreeSet::from_iter(secrets.keys().map(|word| facts.compared(word)));
-        accepted.extend(
-            edits
-                .accept
-                .iter()
-                .filter_map(|word| facts.accepted_key(word)),
-        );
+        for word in &edits.accept {
+            let key = facts.accepted_key(word);
+            accepted.push(key.with_context(|| format!("{word} has a wrong letter or length"))?);
+        }
         accepted.extend(secret_keys.iter().cloned());
         accepted.sort_unstable();
         accepted.dedup();
