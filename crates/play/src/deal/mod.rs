@@ -32,7 +32,7 @@ pub(crate) enum Deal {
 }
 
 impl Deal {
-    /// Checks a set-up. Unless it has a seed of its own, `recent` secrets are kept back.
+    /// Checks a set-up. Only an ordinary game of built-in words without a seed keeps `recent` secrets back.
     pub(crate) fn new(
         setup: &Setup,
         host: &Host,

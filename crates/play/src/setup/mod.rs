@@ -114,7 +114,7 @@ pub struct Setup {
     pub length: Option<usize>,
     /// The guesses that a strict puzzle accepts.
     pub dictionary: Dictionary,
-    /// Decides the deal whatever the history. Without it, recent secrets are not dealt.
+    /// Decides the deal whatever the history. Without it, an ordinary game deals no recent built-in secret.
     pub seed: Option<u64>,
     /// Where the set-up came from.
     pub origin: Origin,
