@@ -4,7 +4,7 @@ use wordnook_rules::MAX_WORD_LEN;
 use wordnook_words::{Entry, List};
 
 use super::shuffle;
-use crate::setup::{Setup, SetupError, playable};
+use crate::setup::{Setup, SetupError};
 
 /// It goes round one shuffle of the words, so that a new round has new ones while there are any.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl Draw {
         list: &'a List,
         setup: &Setup,
     ) -> Result<Vec<Entry<'a>>, SetupError> {
-        let mut places = playable(list, Some(setup.rules), setup.played_length())?;
+        let mut places = setup.playable(list)?;
         shuffle(&mut places, self.seed);
         let passed = self.passed % places.len();
         places.rotate_left(passed);

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use wordnook_rules::Secret;
 
 use crate::host::Host;
-use crate::setup::{CluedSecret, Secrets, Setup, SetupError, check_secrets, playable};
+use crate::setup::{CluedSecret, Secrets, Setup, SetupError, check_secrets};
 pub(crate) use daily::daily_words;
 use dealer::Dealer;
 pub(crate) use dealer::shuffle;
@@ -46,7 +46,7 @@ impl Deal {
         let pool = match &setup.secrets {
             _ if !setup.rules.is_ordinary() => return Ok(Self::Draw(Draw::new(seed))),
             Secrets::List(list) => {
-                let places = playable(list, Some(setup.rules), setup.length)?;
+                let places = setup.playable(list)?;
                 let choose = |count| practice::choose(list, places.clone(), count, seed, &past());
                 let (chosen, practice) = setup.count.map(choose).unzip();
                 let state = RunState {
@@ -71,7 +71,7 @@ impl Deal {
     /// A run as it was stored.
     pub(crate) fn of_stored_run(setup: &Setup, state: &RunState) -> Option<Self> {
         let list = setup.list()?;
-        let places = playable(list, Some(setup.rules), setup.length).ok()?;
+        let places = setup.playable(list).ok()?;
         Some(Self::Run(
             Run::new(Arc::clone(list), places, state.clone()).into(),
         ))

@@ -14,7 +14,7 @@ use crate::format::{read_kept, read_note, write_identity, write_kept, write_note
 use crate::host::Moment;
 use crate::lists::{KeptList, RunNote};
 use crate::round::Context;
-use crate::setup::{Origin, Secrets, Setup, playable};
+use crate::setup::{Origin, Secrets, Setup};
 
 const KEPT: &str = "kept/";
 const RUNS: &str = "run/";
@@ -47,7 +47,7 @@ impl KeptLists {
             rules: setup.rules,
             lang: setup.lang,
             pack: setup.stored_pack(),
-            words: playable(list, Some(setup.rules), setup.length).ok()?.len(),
+            words: setup.playable(list).ok()?.len(),
             context: Context {
                 list: Some(self.keep_words(list)?),
                 dictionary: setup.dictionary.own().and_then(|own| self.keep_words(own)),

@@ -24,7 +24,7 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
     if let Some(list) = setup.list() {
         let places = match deal.run() {
             Some(run) => run.order().to_vec(),
-            None => playable(list, Some(setup.rules), setup.length)?,
+            None => setup.playable(list)?,
         };
         return code_of_entries(setup, list, places);
     }

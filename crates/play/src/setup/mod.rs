@@ -274,7 +274,12 @@ impl Setup {
         self.length.or_else(|| commonest_length(dodged_among?))
     }
 
-    /// That length, if the player has not chosen it and it leaves words of the list out.
+    /// The places of the entries of its list that are dealt.
+    pub(crate) fn playable(&self, list: &List) -> Result<Vec<u32>, SetupError> {
+        playable(list, Some(self.rules), self.played_length())
+    }
+
+    /// The played length, if the player has not chosen it and it leaves words of the list out.
     pub(crate) fn length_that_leaves_out(&self) -> Option<usize> {
         let (length, list) = self.played_length().zip(self.list())?;
         (self.length.is_none() && list.entries().any(|entry| entry.length != length))

@@ -200,6 +200,15 @@ fn the_link_of_a_list_comes_back_to_its_game_and_the_list_is_kept() {
 }
 
 #[test]
+fn an_evil_list_counts_only_the_words_of_its_length() {
+    let profile = Player::new(0).profile;
+    let key = keep_list(&on_farm(EVIL_PUZZLE), &profile).unwrap();
+    let page = ListPage::new(&key, None, &profile, &TEXT).unwrap();
+    let made = HandOut::of_kept(&key, &profile, &TEXT).unwrap();
+    assert_eq!((page.words, made.words), (6, 6));
+}
+
+#[test]
 fn each_kind_counts_apart_and_the_four_board_daily_has_its_own_streak() {
     let player = Player::new(0);
     for day in ["03-01", "03-02"] {
