@@ -212,9 +212,12 @@ impl SavedGame {
         self.replay_in_parts(usize::MAX)
     }
 
-    /// Whether the moves are a game. Without a limit no guess depends on another, so few need be held.
+    /// Whether the moves are a game. Only a limit or a strict rule ties a guess to others, so else few need be held.
     pub(crate) fn check(&self) -> Result<(), ReplayError> {
-        let part = self.rules.limit().map_or(CHECKED_AT_ONCE, |_| usize::MAX);
+        let part = match self.rules.limit().is_some() || self.rules.is_strict() {
+            true => usize::MAX,
+            false => CHECKED_AT_ONCE,
+        };
         self.replay_in_parts(part).map(drop)
     }
 

@@ -135,6 +135,27 @@ fn a_record_with_wrong_boards_is_named_and_left_out() {
 }
 
 #[test]
+fn a_record_that_breaks_hard_mode_after_a_thousand_guesses_is_left_out() {
+    let hard = Rules::Evil(EvilRules::Puzzle(PuzzleRules {
+        strictness: Strictness::Hard,
+        ..Default::default()
+    }));
+    let player = Player::new(0);
+    play(
+        &mut Session::start(built_in(hard), &player.profile).unwrap(),
+        "crane",
+    );
+    let mut record: Value = serde_json::from_str(&player.export()).unwrap();
+    record["secret"] = json!("crate");
+    record["guesses"] = json!([vec!["crane"; 1000], vec!["moist"]].concat());
+    let faults = Player::new(1).import(&record.to_string()).faults(&TEXT);
+    assert!(
+        faults.concat().contains("its guess 1001 could not"),
+        "{faults:?}"
+    );
+}
+
+#[test]
 fn the_code_of_a_game_gives_a_friend_the_same_answers() {
     for setup in each_setup() {
         let mut session = Session::start(setup, &Player::new(0).profile).unwrap();
