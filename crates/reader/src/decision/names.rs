@@ -52,7 +52,11 @@ fn bare(text: &str) -> String {
 
 impl Name {
     pub(crate) fn of(text: &str) -> Self {
-        let text = bare(text.get(..MAX_NAME_BYTES).map_or(text, |_| ""));
+        let text = bare(if text.len() < MAX_NAME_BYTES {
+            text
+        } else {
+            ""
+        });
         let words = text.split(|c: char| !c.is_alphabetic());
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         // Among other words, `de` and `la` are no languages.

@@ -30,6 +30,15 @@ fn typed_lists() {
 }
 
 #[test]
+fn a_long_line_is_no_heading_wherever_its_characters_end() {
+    for spaces in [" ", "  "] {
+        let long = format!("Это{spaces}очень длинное слово для нашего учителя 1");
+        let list = format!("кошка\nсобака\nмолоко\n{long}\nрыба\nхлеб");
+        assert_reads(&[(&list, "кошка|собака|молоко|рыба|хлеб|!4")]);
+    }
+}
+
+#[test]
 fn titles() {
     assert_reads(&[
         ("Animals\n\ncat\ndog", "cat|dog|?"),
