@@ -6,7 +6,7 @@ use wordnook_play::{
 };
 
 use super::progress::Progress;
-use super::setup;
+use super::{plain_if, setup};
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{AutoplayOptions, CoachOptions, GameName, ReviewOptions, SolveOptions};
@@ -14,6 +14,7 @@ use crate::{history, output, review, tables};
 
 pub(crate) fn review(options: &ReviewOptions, display: Display, text: &Catalogue) -> Result<()> {
     let lang = options.coach.pool.selection.language.lang;
+    let display = plain_if(options.coach.json, display);
     // It tells whose daily puzzle a day names.
     let profile = || history::with_words(lang, display, text);
     let question = match (&options.secret, options.named.as_slice()) {

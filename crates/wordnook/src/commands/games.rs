@@ -8,7 +8,7 @@ use wordnook_play::{
 };
 use wordnook_reader::UTF_8;
 
-use super::{setup, share};
+use super::{plain_if, setup, share};
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::options::{DailyOptions, GameOptions, PlayOptions, SavingOptions};
@@ -53,10 +53,8 @@ pub(crate) fn deal(
 ) -> Result<()> {
     let rules = EvilRules::of(rules).filter(|_| game.evil).unwrap_or(rules);
     let profile = history::open(!game.saving.no_save)?;
-    let text = &match game.share {
-        true => text.clone(),
-        false => language::of_game(text, display, &profile),
-    };
+    let display = plain_if(game.share, display);
+    let text = &language::of_game(text, display, &profile);
     let (named, has_secret) = (game.pool.selection.language.lang, game.secret.is_some());
     let lang = match has_secret || game.pool.words.is_some() {
         true => named,

@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use wordnook_play::{Catalogue, Lang, PastGames, Say, Scorecard};
 use wordnook_reader::other_than_text;
 
+use super::plain_if;
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
 use crate::screen::Start;
@@ -18,6 +19,7 @@ pub(crate) fn games(
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
+    let display = plain_if(as_json, display);
     let profile = history::with_words(lang, display, text)?;
     let text = &language::of_game(text, display, &profile);
     let list = PastGames::new(&profile, plain::LISTED_GAMES, text)?;
@@ -36,6 +38,7 @@ pub(crate) fn stats(
     display: Display,
     text: &Catalogue,
 ) -> Result<()> {
+    let display = plain_if(as_json, display);
     let profile = history::with_words(lang, display, text)?;
     let stats = profile.stats()?;
     if as_json {

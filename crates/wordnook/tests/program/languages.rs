@@ -238,3 +238,30 @@ fn the_menu_follows_the_system_until_a_choice_and_a_player_of_english_keeps_it()
         &["[Español]", "[English]"],
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn a_code_and_json_are_the_same_on_a_terminal_as_in_a_pipe() {
+    let home = Home::new();
+    in_menu(&home, "Worträtsel", "", "Esc");
+    home.output("daily 1", "rumor\n");
+    home.output("daily", "/giveup\n");
+    let variables = [
+        ("LANG", "de_AT.UTF-8"),
+        ("WORDNOOK_HOME", home.0.to_str().unwrap()),
+    ];
+    let joined = |text: String| String::from_iter(text.split_whitespace());
+    for arguments in [
+        "puzzle --share --seed 1",
+        "stats --json",
+        "games --json",
+        "review 1 --json",
+    ] {
+        let mut terminal = Terminal::start(arguments, &variables);
+        assert_eq!(
+            joined(terminal.transcript()),
+            joined(home.output(arguments, ""))
+        );
+        assert_eq!(terminal.finish(), 0);
+    }
+}

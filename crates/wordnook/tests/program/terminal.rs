@@ -122,6 +122,13 @@ impl Terminal {
         self.child.wait().unwrap().exit_code()
     }
 
+    /// All that is still to be written, also what would scroll out of sight.
+    #[cfg(unix)]
+    pub(crate) fn transcript(&self) -> String {
+        let parts = std::iter::from_fn(|| self.output.recv_timeout(PATIENCE).ok());
+        String::from_utf8(parts.flatten().collect()).unwrap()
+    }
+
     pub(crate) fn has_first_modes(&self) -> bool {
         format!("{:?}", self.master.get_termios()) == self.first_modes
     }
