@@ -1,7 +1,7 @@
 //! A place on a board, or a key.
 
 use serde::Serialize;
-use wordnook_rules::{Guess, Mark};
+use wordnook_rules::{Guess, Lang, Mark};
 use wordnook_text::is_printable;
 
 /// A place on the board, or a key.
@@ -24,6 +24,11 @@ impl Tile {
             mark,
             is_gap: false,
         }
+    }
+
+    /// Its letter in lower case, which depends on the language: Turkish I is ı.
+    pub fn small(&self, lang: Lang) -> String {
+        Guess::parse(&self.text, lang).map_or_else(|_| self.text.clone(), |letter| letter.small())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use wordnook_play::{BoardsView, Mark, OneBoard, Standing, Tile};
+use wordnook_play::{BoardsView, Lang, Mark, OneBoard, Standing, Tile};
 
 use super::Room;
 use super::text::{Lines, centre, centre_block, centre_vertically, side_by_side};
@@ -20,6 +20,7 @@ const MOST_GAP: usize = 4;
 /// How every board is drawn.
 struct Layout<'a> {
     length: usize,
+    lang: Lang,
     letter_width: usize,
     /// The columns of a tile beside its letter: two for brackets, or else a space or none.
     margin: usize,
@@ -41,7 +42,7 @@ pub(super) fn draw(game: &Game, view: &BoardsView, room: Room) -> Lines {
         false => round.draft(&game.draft.text()),
     };
     let keys = game.view().keys.iter().flatten();
-    let layout = Layout::new(view, letter_width(keys.chain(&typed)), room);
+    let layout = Layout::new(view, round.lang(), letter_width(keys.chain(&typed)), room);
     let is_over = game.view().ending.is_some();
     let is_paged = count > layout.across();
     let is_listed = |&index: &usize| !is_paged || is_over || !view.boards[index].is_solved;
@@ -100,9 +101,10 @@ impl Shown {
 }
 
 impl<'a> Layout<'a> {
-    fn new(view: &BoardsView, letter_width: usize, room: Room<'a>) -> Self {
+    fn new(view: &BoardsView, lang: Lang, letter_width: usize, room: Room<'a>) -> Self {
         let with = |margin: usize| Self {
             length: view.length,
+            lang,
             letter_width,
             margin,
             room,
@@ -217,7 +219,7 @@ impl<'a> Layout<'a> {
             .map_or(Style::new().bold(), |mark| self.room.theme.marked(mark));
         let (text, style) = match tile.mark.filter(|_| self.margin < 2) {
             Some(Mark::Absent) => ("·".to_owned(), style),
-            Some(Mark::Elsewhere) => (tile.text.to_lowercase(), style),
+            Some(Mark::Elsewhere) => (tile.small(self.lang), style),
             Some(Mark::Right) => (tile.text.clone(), style.underlined()),
             None => (tile.text.clone(), style),
         };

@@ -75,6 +75,21 @@ fn too_long_a_guess_is_named_and_a_second_enter_leaves_the_result_standing() {
 }
 
 #[test]
+fn a_narrow_board_lowers_a_letter_by_the_language_of_its_game() {
+    let (rules, lang) = (Rules::Boards(4.try_into().unwrap()), "tr".parse().unwrap());
+    let secrets = Secrets::typed("ışıklar,kırmızı,sıcakça,bilgili", None, rules, lang).unwrap();
+    let setup = Setup {
+        lang,
+        ..Setup::new(rules, secrets, &Pack::english())
+    };
+    let shown = text(&dealt(setup, "eıieeee\n"), 40, 12);
+    assert!(
+        shown.contains("·ı·····") && shown.contains("··i····"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_secret_that_dodges() {
     let puzzle = evil(STRICT, "crane\nsplit\n");
     assert_snapshot!("evil_puzzle", picture(&puzzle, 80, 24));
