@@ -18,9 +18,12 @@ pub(crate) fn refusal(path: &Path, cause: impl Say + 'static) -> Failure {
 }
 
 pub(crate) fn read_list(path: &Path, mut choices: Choices) -> Result<Reading> {
-    let affixes = path.with_extension("aff");
-    if path.extension().is_some_and(|ending| ending == "dic") && affixes.is_file() {
-        choices.affixes = read(&affixes, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
+    let is_hunspell = path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("dic"));
+    let beside = ["aff", "AFF"].map(|ending| path.with_extension(ending));
+    if is_hunspell && let Some(affixes) = beside.iter().find(|file| file.is_file()) {
+        choices.affixes = read(affixes, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
     }
     let check =
         |start: &[u8]| check_start(start, choices.encoding).map_err(|error| refusal(path, error));

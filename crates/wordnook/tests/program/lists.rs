@@ -164,6 +164,20 @@ fn a_strict_game_checks_against_the_dictionary_that_suits_it() {
 }
 
 #[test]
+fn a_dictionary_finds_its_affixes_in_either_case() {
+    for (words, affixes) in [("a.dic", "a.aff"), ("B.DIC", "B.aff"), ("C.DIC", "C.AFF")] {
+        let home = Home::new()
+            .with(words, "2\ncat/S\nteh/X\n")
+            .with(affixes, "FORBIDDENWORD X\n");
+        assert_eq!(
+            home.json(&format!("words {words}"))["words"],
+            json!([{"word": "cat", "spelling": "cat", "clue": null}]),
+            "{words}"
+        );
+    }
+}
+
+#[test]
 fn a_file_that_is_no_list_is_refused_with_its_cause() {
     let home = teacher()
         .with("empty.txt", "")
