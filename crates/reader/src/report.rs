@@ -64,10 +64,10 @@ impl Reading {
         [self.warnings(true, text), safe(skipped)].concat()
     }
 
-    /// What a game says of the file that holds its dictionary.
-    pub fn dictionary_notices(&self, file: &str, text: &Catalogue) -> Vec<String> {
+    /// What a game says of the file that holds its dictionary. Only a strict one refuses a form that it lacks.
+    pub fn dictionary_notices(&self, is_strict: bool, file: &str, text: &Catalogue) -> Vec<String> {
         let (has_base_forms, skipped) = (self.has_base_forms_only(), self.skipped.len());
-        let base_forms = has_base_forms.then(|| text.dictionary_base_forms());
+        let base_forms = (is_strict && has_base_forms).then(|| text.dictionary_base_forms());
         let skipped = (skipped > 0).then(|| text.dictionary_skipped(skipped, file));
         [self.warnings(true, text), safe(base_forms), safe(skipped)].concat()
     }

@@ -201,6 +201,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Zu diesem Wort gibt es kein Wörterbuch, daher gilt jede Buchstabenfolge.
+notice-not-strict = Nur ein strenges Rätsel prüft die Versuche, daher lehnt --{ $option } hier keinen ab. Gib dafür auch --strict an.
 notice-no-pack = Für „{ $language }“ gibt es keine eingebauten Wörter, daher kommen englische. --lang hat Wörter für { $languages }.
 notice-one-length = Das Wort kann nur auf gleich lange ausweichen. Daher werden nur Wörter mit { $length } Buchstaben gespielt.
 notice-keeps-rules = Dieses Rätsel wurde mit anderen Regeln begonnen und behält sie.

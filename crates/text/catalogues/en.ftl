@@ -200,6 +200,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = There is no dictionary for this word, so any letters are accepted.
+notice-not-strict = Only a strict puzzle checks its guesses, so --{ $option } refuses none here. Add --strict for that.
 notice-no-pack = There are no built-in words for '{ $language }', so these are English. --lang has words for { $languages }.
 notice-one-length = { $length ->
     [one] The secret dodges among words of one length, so only those of { $length } letter are played.

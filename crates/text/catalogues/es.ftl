@@ -204,6 +204,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = No hay diccionario para esta palabra, así que vale cualquier combinación de letras.
+notice-not-strict = Solo el modo estricto comprueba los intentos, así que aquí --{ $option } no rechaza ninguno. Para eso, añade --strict.
 notice-no-pack = No hay palabras incluidas para «{ $language }», así que estas están en inglés. --lang tiene palabras para { $languages }.
 notice-one-length = { $length ->
     [one] La palabra secreta se esconde entre otras de igual longitud, así que solo se usan las de { $length } letra.

@@ -204,6 +204,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Il n’y a pas de dictionnaire pour ce mot : toute suite de lettres est acceptée.
+notice-not-strict = Seul le mode strict vérifie les essais : ici, --{ $option } n’en refuse aucun. Pour cela, ajoutez --strict.
 notice-no-pack = Il n’y a pas de mots intégrés pour « { $language } » : ceux-ci sont donc en anglais. --lang propose des mots pour { $languages }.
 notice-one-length = { $length ->
     [one] Le mot secret esquive parmi des mots de même longueur : seuls ceux de { $length } lettre sont joués.

@@ -204,6 +204,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Per questa parola non c'è un dizionario, quindi valgono lettere qualsiasi.
+notice-not-strict = Solo il modo rigoroso controlla i tentativi, quindi qui --{ $option } non ne rifiuta nessuno. Per farlo, aggiungi --strict.
 notice-no-pack = Non ci sono parole integrate per «{ $language }», quindi queste sono in inglese. --lang ha parole per { $languages }.
 notice-one-length = { $length ->
     [one] La parola si nasconde tra altre della stessa lunghezza, quindi si giocano solo quelle di { $length } lettera.

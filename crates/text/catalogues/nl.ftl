@@ -202,6 +202,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Er is geen woordenboek voor dit woord, dus elke lettercombinatie mag.
+notice-not-strict = Alleen een strenge puzzel controleert de pogingen, dus --{ $option } weigert er hier geen. Voeg daarvoor --strict toe.
 notice-no-pack = Er zijn geen ingebouwde woorden voor ‘{ $language }’, dus deze zijn Engels. --lang heeft woorden voor { $languages }.
 notice-one-length = { $length ->
     [one] Het woord wijkt alleen uit naar even lange woorden, dus alleen die van { $length } letter doen mee.

@@ -225,6 +225,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Dla tego słowa nie ma słownika, więc można wpisywać dowolne litery.
+notice-not-strict = Próby sprawdza tylko tryb ścisły, więc --{ $option } żadnej tu nie odrzuci. Aby to zmienić, dodaj --strict.
 notice-no-pack = Język „{ $language }” nie ma wbudowanych słów, więc te są angielskie. Języki dostępne w --lang: { $languages }.
 notice-one-length = Hasło kryje się wśród słów jednej długości, więc w grze są tylko te, które mają { $length ->
         [one] { $length } literę

@@ -225,6 +225,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Não há dicionário para esta palavra, então valem quaisquer letras.
+notice-not-strict = Só o modo rigoroso confere os palpites, então aqui --{ $option } não recusa nenhum. Para isso, acrescente --strict.
 notice-no-pack = Não há palavras integradas para “{ $language }”, então estas são em inglês. --lang tem palavras para { $languages }.
 notice-one-length = A palavra só foge entre outras do mesmo tamanho, então só entram as de { $length } { $length ->
         [1] letra

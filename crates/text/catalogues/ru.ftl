@@ -245,6 +245,7 @@ topic = { $topic ->
 ## Notices, and a history that is not in order
 
 notice-no-dictionary = Для этого слова нет словаря, поэтому принимаются любые буквы.
+notice-not-strict = Слова проверяются только в строгом режиме, поэтому здесь --{ $option } ничего не отклоняет. Для проверки добавьте --strict.
 notice-no-pack = Для языка «{ $language }» нет встроенных слов, поэтому слова будут английские. Языки со словами для --lang: { $languages }.
 notice-one-length = Слово ускользает среди слов одной длины, поэтому в игре только слова из { $length ->
         [one] { $length } буквы

@@ -11,7 +11,7 @@ use wordnook_reader::UTF_8;
 use super::{plain_if, setup, share};
 use crate::display::Display;
 use crate::exit::{self, Failure, Result};
-use crate::options::{DailyOptions, GameOptions, PlayOptions, SavingOptions};
+use crate::options::{DailyOptions, GameOptions, PlayOptions, PoolOptions, SavingOptions};
 use crate::screen::Start;
 use crate::{files, history, language, plain, screen};
 
@@ -60,7 +60,8 @@ pub(crate) fn deal(
         true => named,
         false => language::of_words(named, display, &profile),
     };
-    let (mut setup, notices) = setup::read(rules, &game.pool, lang, has_secret, text)?;
+    let (mut setup, mut notices) = setup::read(rules, &game.pool, lang, has_secret, text)?;
+    notices.extend(idle_option(rules, &game.pool).map(|option| text.notice_not_strict(option)));
     (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
     setup.title = game.title.clone().or(setup.title);
     if let Some(typed) = &game.secret {
@@ -76,6 +77,13 @@ pub(crate) fn deal(
         true => share::print(&setup, game, &notices, &profile, text),
         false => start(setup, None, notices, &profile, display, text),
     }
+}
+
+/// An option that seems to check the guesses of a puzzle, and does not. It may still serve the coach or the clues.
+fn idle_option(rules: Rules, pool: &PoolOptions) -> Option<&'static str> {
+    let dictionary = pool.dictionary.as_ref().map(|_| "dictionary");
+    let option = dictionary.or(pool.real_words.then_some("real-words"));
+    option.filter(|_| rules.takes_only_words() && !rules.is_strict())
 }
 
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {

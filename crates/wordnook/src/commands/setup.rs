@@ -58,7 +58,11 @@ pub(super) fn read(
             None => pool.reading.choices(lang),
         };
         let reading = read_list(path, choices)?;
-        notices.extend(reading.dictionary_notices(&path.to_string_lossy(), text));
+        notices.extend(reading.dictionary_notices(
+            rules.is_strict(),
+            &path.to_string_lossy(),
+            text,
+        ));
         setup.dictionary = Dictionary::Own(Arc::new(reading.list));
     }
     Ok((setup, notices))

@@ -132,10 +132,12 @@ fn a_review_tells_the_cost_and_the_luck_of_each_move() {
     let home = rhymes();
     assert_refused(&mut home.command("review"), &["no finished game"]);
     assert_has(
-        &home.output(
-            "puzzle --words list.txt --dictionary more.txt --seed 2",
-            "rat\nmat\ncat\nbat\nhat\n",
-        ),
+        &home
+            .run(
+                "puzzle --words list.txt --dictionary more.txt --seed 2",
+                "rat\nmat\ncat\nbat\nhat\n",
+            )
+            .stdout,
         &["Congratulations"],
     );
     let moves = &home.json("review")["moves"];

@@ -164,6 +164,22 @@ fn a_strict_game_checks_against_the_dictionary_that_suits_it() {
 }
 
 #[test]
+fn a_puzzle_that_is_not_strict_says_that_it_checks_no_guess() {
+    let home = Home::new().with("a.dic", "2\ncat/S\ndog/S\n");
+    for (option, value) in [("--dictionary", "a.dic"), ("--real-words", "")] {
+        let played = home.run(&format!("puzzle --secret cat {option} {value}"), "zzz\n");
+        assert_has(&played.stdout, &["zzz\nYour hint"]);
+        assert_eq!(
+            played.stderr,
+            format!(
+                "Only a strict puzzle checks its guesses, so {option} refuses none here. Add --strict for that.\n"
+            )
+        );
+    }
+    home.output("guess --secret cat --real-words", "");
+}
+
+#[test]
 fn a_dictionary_finds_its_affixes_in_either_case() {
     for (words, affixes) in [("a.dic", "a.aff"), ("B.DIC", "B.aff"), ("C.DIC", "C.AFF")] {
         let home = Home::new()
