@@ -167,6 +167,7 @@ error-secret-count = { $wanted } Bretter brauchen { $wanted } durch Kommas getre
 error-unequal-secrets = „{ $one }“ und „{ $other }“ sind verschieden lang; die Lösungswörter aller Bretter müssen gleich lang sein
 error-repeated-secret = „{ $secret }“ ist das Lösungswort von zwei Brettern; gib jedem ein eigenes
 error-too-few-words = { $boards } Bretter brauchen ebenso viele gleich lange Wörter, doch es gibt nur { $count }; wähle weniger Bretter oder andere Wörter
+error-too-few-guesses = jedes Brett braucht einen eigenen Versuch, für { $boards } Bretter ist ein Limit von { $limit } also zu klein; erlaube mehr Versuche oder wähle weniger Bretter
 error-nothing-to-dodge-among = ein Wort kann nur ausweichen, wenn es eine Wortliste gibt; gib eine an oder wähle ein anderes Spiel
 error-nothing-to-deal = es steht kein Wort zur Auswahl; wähle andere Wörter
 error-only-phrases = Leerzeichen, Bindestrich und Apostroph sind keine Buchstaben, und Worträtsel braucht einzelne Wörter; spiel Wortgruppen bei Ballonraten, gib die Sprache an, um von „el perro“ nur das Nomen zu spielen, oder schreib jedes Wort in eine eigene Zeile

@@ -165,6 +165,7 @@ error-too-few-words = { $boards } boards need as many words of one length, and {
         [one] there is only { $count }
        *[other] there are only { $count }
     }; choose fewer boards or other words
+error-too-few-guesses = each board takes a guess of its own, so { $boards } boards cannot be solved in { $limit }; allow more guesses, or choose fewer boards
 error-nothing-to-dodge-among = a secret that dodges needs a list of words to dodge among; give a list, or choose another game
 error-nothing-to-deal = there is no word to deal; choose other words
 error-only-phrases = a space, hyphen or apostrophe is not a letter, and Word Puzzle needs single words; play phrases in Word Guess, name the language to play the noun of 'el perro', or put each word on its own line

@@ -170,6 +170,7 @@ error-secret-count = { $wanted } tableros necesitan { $wanted } palabras secreta
 error-unequal-secrets = «{ $one }» y «{ $other }» tienen distinta longitud; las palabras de todos los tableros deben ser igual de largas
 error-repeated-secret = «{ $secret }» es la palabra secreta de dos tableros; pon una distinta en cada uno
 error-too-few-words = { $boards } tableros necesitan otras tantas palabras de igual longitud, y solo hay { $count }; elige menos tableros u otras palabras
+error-too-few-guesses = cada tablero necesita su propio intento, así que { $boards } tableros no se pueden resolver con { $limit }; permite más intentos o elige menos tableros
 error-nothing-to-dodge-among = una palabra que esquiva necesita una lista en la que esconderse; indica una lista o elige otro juego
 error-nothing-to-deal = no hay ninguna palabra con la que jugar; elige otras
 error-only-phrases = los espacios, guiones y apóstrofos no son letras, y Enigma necesita palabras sueltas; usa las frases en Letra a letra, indica el idioma para jugar con el sustantivo de «el perro» o pon cada palabra en una línea

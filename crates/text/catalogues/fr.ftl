@@ -170,6 +170,7 @@ error-too-few-words = pour { $boards } grilles, il faut autant de mots de même 
         [0] il n’y en a aucun
        *[other] il n’y en a que { $count }
     } ; choisissez moins de grilles ou d’autres mots
+error-too-few-guesses = chaque grille demande son propre essai : impossible de résoudre { $boards } grilles en { $limit } ; autorisez plus d’essais, ou choisissez moins de grilles
 error-nothing-to-dodge-among = un mot qui esquive a besoin d’une liste où se cacher ; indiquez une liste, ou choisissez un autre jeu
 error-nothing-to-deal = il n’y a aucun mot à tirer ; choisissez d’autres mots
 error-only-phrases = les espaces, traits d’union et apostrophes ne sont pas des lettres, et Mot mystère demande des mots simples ; jouez les expressions dans Lettres cachées, indiquez la langue pour jouer le nom seul dans « el perro », ou mettez un mot par ligne

@@ -170,6 +170,7 @@ error-too-few-words = per { $boards } griglie servono altrettante parole della s
         [one] ce n'è solo { $count }
        *[other] ce ne sono solo { $count }
     }; scegli meno griglie o altre parole
+error-too-few-guesses = ogni griglia richiede un suo tentativo, quindi { $boards } griglie non si possono risolvere con { $limit }; concedi più tentativi, o scegli meno griglie
 error-nothing-to-dodge-among = una parola che sfugge ha bisogno di una lista in cui nascondersi; indica una lista, o scegli un altro gioco
 error-nothing-to-deal = non ci sono parole da estrarre; scegline altre
 error-only-phrases = spazi, trattini e apostrofi non sono lettere, e Trovaparola richiede parole singole; gioca le espressioni in Scoprilettere, indica la lingua per giocare solo il nome di «el perro», o scrivi una parola per riga

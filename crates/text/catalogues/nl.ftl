@@ -168,6 +168,7 @@ error-too-few-words = voor { $boards } borden zijn evenveel woorden van dezelfde
         [one] er is er maar { $count }
        *[other] er zijn er maar { $count }
     }; kies minder borden of andere woorden
+error-too-few-guesses = elk bord kost een eigen poging, dus { $boards } borden zijn niet op te lossen in { $limit }; sta meer pogingen toe, of kies minder borden
 error-nothing-to-dodge-among = een woord dat je ontwijkt, heeft daar een woordenlijst voor nodig; geef een lijst op of kies een ander spel
 error-nothing-to-deal = er is geen woord om mee te spelen; kies andere woorden
 error-only-phrases = een spatie, streepje of apostrof is geen letter, en Woordpuzzel heeft losse woorden nodig; speel woordgroepen in Letterjacht, geef de taal op om ‘el perro’ zonder lidwoord te spelen, of zet elk woord op een eigen regel

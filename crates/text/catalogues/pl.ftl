@@ -191,6 +191,7 @@ error-too-few-words = dla { $boards } plansz potrzeba tyluż słów jednej dług
         [few] są tylko { $count }
        *[many] jest tylko { $count }
     }; wybierz mniej plansz lub inne słowa
+error-too-few-guesses = każda plansza wymaga osobnej próby, więc dla { $boards } plansz limit { $limit } jest za mały; pozwól na więcej prób lub wybierz mniej plansz
 error-nothing-to-dodge-among = uciekające hasło potrzebuje listy słów, wśród których może się kryć; podaj listę lub wybierz inną grę
 error-nothing-to-deal = nie ma słowa do wylosowania; wybierz inne słowa
 error-only-phrases = spacja, łącznik i apostrof to nie litery, a Łamigłówka wymaga pojedynczych słów; wyrażeniami graj w Balonikach, podaj język, by z „el perro” został sam rzeczownik, albo wpisz każde słowo w osobnym wierszu

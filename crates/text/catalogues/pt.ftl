@@ -191,6 +191,7 @@ error-too-few-words = { $boards } quadros precisam de { $boards } palavras do me
         [0] não há nenhuma
        *[other] só há { $count }
     }; escolha menos quadros ou outras palavras
+error-too-few-guesses = cada quadro precisa de um palpite próprio, então não dá para resolver { $boards } quadros com { $limit }; permita mais palpites ou escolha menos quadros
 error-nothing-to-dodge-among = a palavra que foge precisa de uma lista onde se esconder; indique uma lista ou escolha outro jogo
 error-nothing-to-deal = não há palavra para sortear; escolha outras palavras
 error-only-phrases = espaço, hífen e apóstrofo não são letras, e o Enigma só aceita palavras soltas; jogue expressões no Letra a Letra, indique o idioma para jogar só o substantivo de “el perro” ou ponha uma palavra por linha

@@ -39,6 +39,10 @@ impl Deal {
         recent: impl FnOnce() -> Vec<String>,
         past: impl FnOnce() -> Vec<PastWord>,
     ) -> Result<Self, SetupError> {
+        let boards = setup.rules.boards();
+        if let Some(limit) = setup.rules.limit().filter(|&limit| limit < boards) {
+            return Err(SetupError::TooFewGuesses(boards, limit));
+        }
         let seed = setup.seed.unwrap_or_else(|| host.random());
         if let Secrets::Chosen(chosen) = &setup.secrets {
             check(&CluedSecret::secrets(chosen), setup)?;

@@ -30,6 +30,8 @@ pub enum SetupError {
     RepeatedSecret(String),
     /// There are so many boards, and at most so many words of one length.
     TooFewWords(usize, usize),
+    /// There are so many boards, and a limit of fewer guesses.
+    TooFewGuesses(usize, usize),
     /// A single word was chosen for a secret that dodges.
     NothingToDodgeAmong,
     /// A chosen secret is no word.
@@ -62,6 +64,7 @@ impl Say for SetupError {
             Self::UnequalSecrets(one, other) => text.error_unequal_secrets(one, other),
             Self::RepeatedSecret(secret) => text.error_repeated_secret(secret),
             Self::TooFewWords(boards, words) => text.error_too_few_words(boards, *words),
+            Self::TooFewGuesses(boards, limit) => text.error_too_few_guesses(boards, limit),
             Self::NothingToDodgeAmong => text.error_nothing_to_dodge_among(),
             Self::NoWord(_, error) => error.say(text),
             Self::NothingToDeal => text.error_nothing_to_deal(),

@@ -336,3 +336,25 @@ fn the_menu_recalls_each_game() {
         assert_eq!(Choices::recall(&profile), choices);
     }
 }
+
+#[test]
+fn the_menu_offers_no_fewer_guesses_than_boards() {
+    let pack = Pack::english();
+    let options = |subject: Subject, now: &Choices| {
+        let setting = Setting::new(subject, now, &pack, &TEXT);
+        Vec::from_iter((0..).map_while(|index| setting.choose(index)))
+    };
+    let mut all = vec![Choices::default()];
+    // A limit may be chosen first, for another game or for fewer boards.
+    for subject in [
+        Subject::Limit,
+        Subject::Game,
+        Subject::Rules,
+        Subject::Limit,
+        Subject::Rules,
+    ] {
+        all = all.iter().flat_map(|now| options(subject, now)).collect();
+    }
+    let spare = |now: &Choices| Some(now.rules().limit()? as isize - now.rules().boards() as isize);
+    assert_eq!(all.iter().filter_map(spare).min(), Some(2));
+}

@@ -10,18 +10,21 @@ use crate::wrong_options::assert_refused;
 fn the_dialogue_of_several_boards_is_exact() {
     assert_eq!(
         output(
-            "puzzle --boards 3 --secret grape,abbey,moist --guesses 2",
-            "cat\nabbey\ncrane\n"
+            "puzzle --boards 3 --secret grape,abbey,moist --guesses 3",
+            "cat\nabbey\ncrane\ngrape\n"
         ),
         "Welcome to the word guessing game!
-Find 3 secret words of 5 letters in 2 guesses. Each guess is played on every open board.
+Find 3 secret words of 5 letters in 3 guesses. Each guess is played on every open board.
 What is your guess? cat
 Sorry, the guess must have the same number of letters as the secret word.
 What is your guess? abbey
 Board 1: a _ _ e _ \nBoard 2 is solved: ABBEY.
-Board 3: _ _ _ _ _ \n1 guess left.
+Board 3: _ _ _ _ _ \n2 guesses left.
 What is your guess? crane
-Board 1: _ R A _ E \nBoard 3: _ _ _ _ _ \nOut of guesses: the secret words were GRAPE, MOIST.
+Board 1: _ R A _ E \nBoard 3: _ _ _ _ _ \n1 guess left.
+What is your guess? grape
+Board 1 is solved: GRAPE.
+Board 3: _ _ _ _ _ \nOut of guesses: the secret word was MOIST.
 "
     );
 }
@@ -131,5 +134,20 @@ fn options_that_do_not_go_together_are_named() {
         ),
     ] {
         assert_refused(&mut wordnook(arguments), &[cause]);
+    }
+}
+
+#[test]
+fn fewer_guesses_than_boards_are_refused_also_in_a_code() {
+    let code = "w2Nco7CsAgEAXAu7x6u6TyKovFmogIfsJqAkG8e4pgOTADQbKHYTTQRuVOiZgRVC4PAiwxxDn_LuQaW184VMrfrCU8olFKhxlwVfRsMPucHw7415f5fc";
+    for arguments in [
+        "puzzle --boards 4 --guesses 3",
+        "puzzle --boards 4 --guesses 3 --share",
+        &format!("play {code}"),
+    ] {
+        assert_refused(
+            &mut wordnook(arguments),
+            &["4 boards cannot be solved in 3;"],
+        );
     }
 }
