@@ -52,25 +52,29 @@ impl ValidGuesses {
 
     /// The test for a word of this length.
     pub(crate) fn test(&self, length: usize) -> impl Fn(&Word) -> bool {
-        let (accepted, secrets) = match &self.built_in {
+        let (accepted, of_secrets) = match &self.built_in {
             Some(PackWords::Accepted(pack)) => (Some(pack.accepted(length)), None),
-            Some(PackWords::Secrets(pack)) => {
-                let key = |secret: &str| Some(Word::parse(secret, pack.language()).ok()?.key());
-                (
-                    None,
-                    Some(Vec::from_iter(
-                        pack.secrets(Level::Normal, length).words().filter_map(key),
-                    )),
-                )
-            }
+            Some(PackWords::Secrets(pack)) => (None, Some(pack)),
             None => (None, None),
         };
         move |word: &Word| {
             let key = word.key();
             self.is_any_letters()
                 || accepted.as_ref().is_some_and(|words| words.contains(&key))
-                || secrets.as_ref().is_some_and(|keys| keys.contains(&key))
                 || self.lists.iter().any(|list| list.has_word(&key))
+                || of_secrets.is_some_and(|pack| has_secret(pack, length, &key))
         }
     }
+}
+
+/// The secrets are sorted by spelling, and only one with a letter beyond ASCII can have another key.
+fn has_secret(pack: &Pack, length: usize, key: &str) -> bool {
+    let secrets = pack.secrets(Level::Normal, length);
+    let has_key =
+        |secret: &str| Word::parse(secret, pack.language()).is_ok_and(|word| word.key() == key);
+    secrets.contains(key)
+        || secrets
+            .words()
+            .filter(|secret| !secret.is_ascii())
+            .any(has_key)
 }

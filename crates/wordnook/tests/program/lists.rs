@@ -164,6 +164,20 @@ fn a_strict_game_checks_against_the_dictionary_that_suits_it() {
 }
 
 #[test]
+fn a_built_in_secret_counts_beside_an_own_dictionary_with_or_without_its_accent() {
+    let home = Home::new().with("own.txt", "zzzzz");
+    let guesses = ["zzzzz", "perro", "adiós", "adios", "qqqqq"];
+    let played = home.output(
+        "puzzle --strict --lang es --length 5 --seed 1 --dictionary own.txt",
+        &guesses.join("\n"),
+    );
+    assert_eq!(
+        guesses.map(|guess| played.contains(&format!("{guess}\nYour hint"))),
+        [true, true, true, true, false]
+    );
+}
+
+#[test]
 fn a_puzzle_that_is_not_strict_says_that_it_checks_no_guess() {
     let home = Home::new().with("a.dic", "2\ncat/S\ndog/S\n");
     for (option, value) in [("--dictionary", "a.dic"), ("--real-words", "")] {
