@@ -170,10 +170,6 @@ impl GameRules for BoardsRules {
         self.of_each().usual_lengths()
     }
 
-    fn takes_phrases(&self) -> bool {
-        false
-    }
-
     fn takes_only_words(&self) -> bool {
         true
     }

@@ -153,10 +153,6 @@ impl GameRules for EvilRules {
         self.ordinary().usual_lengths()
     }
 
-    fn takes_phrases(&self) -> bool {
-        self.ordinary().takes_phrases()
-    }
-
     fn takes_only_words(&self) -> bool {
         self.ordinary().takes_only_words()
     }

@@ -142,10 +142,6 @@ impl GameRules for PuzzleRules {
         if self.is_strict() { 5..=5 } else { 4..=8 }
     }
 
-    fn takes_phrases(&self) -> bool {
-        false
-    }
-
     fn takes_only_words(&self) -> bool {
         true
     }

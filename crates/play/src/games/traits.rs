@@ -28,8 +28,6 @@ pub trait GameRules {
     fn limit(&self) -> Option<usize>;
     /// The lengths that are dealt unless the player chooses one.
     fn usual_lengths(&self) -> RangeInclusive<usize>;
-    /// Whether a secret may have a space, a hyphen or an apostrophe.
-    fn takes_phrases(&self) -> bool;
     /// Whether every guess is a whole word, so that one that did not count is worth editing.
     fn takes_only_words(&self) -> bool;
     /// Whether guesses are checked against a dictionary.
@@ -38,6 +36,11 @@ pub trait GameRules {
     fn shows_hints(&self) -> bool;
     /// The start of the game as the search sees it. The first of the words are the secrets.
     fn position<'a>(&self, words: &'a Words, secrets: u32) -> Position<'a>;
+
+    /// Whether a secret may have a space, a hyphen or an apostrophe.
+    fn takes_phrases(&self) -> bool {
+        !self.takes_only_words()
+    }
 
     /// The number of its secrets.
     fn boards(&self) -> usize {

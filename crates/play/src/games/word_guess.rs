@@ -108,10 +108,6 @@ impl GameRules for WordGuessRules {
         5..=12
     }
 
-    fn takes_phrases(&self) -> bool {
-        true
-    }
-
     fn takes_only_words(&self) -> bool {
         false
     }
