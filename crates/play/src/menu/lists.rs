@@ -9,7 +9,7 @@ use crate::format::MAX_WORDS;
 use crate::history::Profile;
 use crate::lists::{KeptList, RunNote};
 use crate::session::{OpenError, Session};
-use crate::view::about_list;
+use crate::view::about_words;
 
 /// The words of a short practice, until the player chooses.
 const USUAL_COUNT: usize = 10;
@@ -129,15 +129,10 @@ impl ListRow {
     }
 
     pub(super) fn new(list: &KeptList, run: Option<&RunNote>, text: &Catalogue) -> Self {
-        let coach = list.context.lacks_coach.then(|| text.heading_no_coach());
         Self {
             key: list.key.clone(),
             title: list.name(text),
-            about: about_list(
-                list.rules,
-                coach.into_iter().chain([text.list_size(list.words)]),
-                text,
-            ),
+            about: about_words(list.rules, !list.context.lacks_coach, list.words, text),
             state: match run {
                 Some(run) => state(list, run, text),
                 None if list.rules.is_ordinary() => text.state_unplayed(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wordnook_rules::Secret;
 use wordnook_text::{Catalogue, Say, printable};
 
-use super::about_list;
+use super::about_words;
 use crate::format::{CodeError, MAX_WORDS, SAFE_LINK_CHARS};
 use crate::history::Profile;
 use crate::lists::list_name;
@@ -72,17 +72,12 @@ impl HandOut {
             }
             Secrets::BuiltIn(_) | Secrets::Daily(_) => return Err(SetupError::NothingToDeal),
         };
-        let coach = (!setup.has_coach).then(|| text.heading_no_coach());
         let title = setup.title.as_ref().or(setup.file_name.as_ref());
         Ok(Self {
             title: setup
                 .list()
                 .map(|_| printable(&list_name(title, words, text))),
-            about: about_list(
-                setup.rules,
-                coach.into_iter().chain([text.list_size(words)]),
-                text,
-            ),
+            about: about_words(setup.rules, setup.has_coach, words, text),
             words,
             left_out: match (
                 setup.length_that_leaves_out(),

@@ -175,6 +175,16 @@ pub(crate) fn about_list(
     parts.join(" · ")
 }
 
+/// A list's game, its rules and its size.
+pub(crate) fn about_words(rules: Rules, has_coach: bool, words: usize, text: &Catalogue) -> String {
+    let coach = (!has_coach).then(|| text.heading_no_coach());
+    about_list(
+        rules,
+        coach.into_iter().chain([text.list_size(words)]),
+        text,
+    )
+}
+
 /// The name of a daily puzzle, with its number.
 pub(crate) fn daily_title(number: i64, boards: usize, text: &Catalogue) -> String {
     match boards {
