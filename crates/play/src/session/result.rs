@@ -9,7 +9,7 @@ use crate::format::{CodeError, MAX_WORDS, write_task};
 use crate::history::digest;
 use crate::lists::{Attempt, RunNote, RunResult};
 use crate::round::{Help, SavedGame};
-use crate::setup::tidy_label;
+use crate::setup::{entries_at, tidy_label};
 
 /// So much of a digest tells a teacher's lists apart.
 const LIST_DIGITS: usize = 12;
@@ -49,7 +49,7 @@ impl Session {
         let (run, words, attempts) = match self.deal.run().zip(self.setup.list()) {
             Some((run, list)) => {
                 let places = self.setup.playable(list)?;
-                let entries = places.iter().filter_map(|&place| list.get(place as usize));
+                let entries = entries_at(list, places.clone());
                 let words = Vec::from_iter(entries.map(|entry| entry.word.to_owned()));
                 (
                     run.state().id.clone(),

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use foldhash::HashSet;
 use wordnook_rules::Secret;
 use wordnook_words::{List, Pack};
 
@@ -13,7 +12,7 @@ use crate::format::{
 };
 use crate::history::Profile;
 use crate::round::{Context, Gloss, Round};
-use crate::setup::{Dictionary, Secrets, Setup, SetupError, playable};
+use crate::setup::{Dictionary, Secrets, Setup, SetupError, entries_at, playable};
 
 /// The code of the first game of a set-up, or of the words of its run.
 pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeError> {
@@ -41,17 +40,8 @@ pub fn code_of_setup(setup: &Setup, profile: &Profile) -> Result<String, CodeErr
 }
 
 fn code_of_entries(setup: &Setup, list: &List, places: Vec<u32>) -> Result<String, CodeError> {
-    let places = HashSet::from_iter(places);
-    let entries = list
-        .entries()
-        .zip(0..)
-        .filter(|(_, place)| places.contains(place));
-    write_code(
-        setup,
-        entries
-            .map(|(entry, _)| (entry.spelling, entry.clue))
-            .collect(),
-    )
+    let entries = entries_at(list, places).map(|entry| (entry.spelling, entry.clue));
+    write_code(setup, entries.collect())
 }
 
 /// It has all the words of the round's length, or only names them if they are built in.

@@ -11,7 +11,6 @@ mod pool;
 
 use std::sync::Arc;
 
-use foldhash::HashSet;
 use jiff::civil::Date;
 use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
 use wordnook_words::{List, Pack};
@@ -25,7 +24,7 @@ pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
 pub use label::{MAX_LABEL_CHARS, tidy_label};
 pub use playable::playable_entries;
-pub(crate) use playable::{alphabetical, commonest_length, playable};
+pub(crate) use playable::{alphabetical, commonest_length, entries_at, playable};
 pub use pool::{Pool, Selection};
 
 /// Where the secrets come from.
@@ -314,15 +313,10 @@ impl Setup {
         let Some(whole) = self.list().filter(|list| list.len() > places.len()) else {
             return self;
         };
-        let (wanted, mut list) = (
-            HashSet::from_iter(places.iter().copied()),
-            List::new(self.lang),
-        );
-        for (entry, place) in whole.entries().zip(0..) {
-            if wanted.contains(&place) {
-                list.add(entry.spelling, entry.clue.unwrap_or_default())
-                    .ok();
-            }
+        let mut list = List::new(self.lang);
+        for entry in entries_at(whole, places.to_vec()) {
+            list.add(entry.spelling, entry.clue.unwrap_or_default())
+                .ok();
         }
         self.secrets = Secrets::List(Arc::new(list));
         if self.dictionary.own().is_some() {

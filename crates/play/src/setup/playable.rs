@@ -61,6 +61,13 @@ pub fn playable_entries(
     rules: Option<Rules>,
     length: Option<usize>,
 ) -> Result<impl Iterator<Item = Entry<'_>>, SetupError> {
-    let places = playable(list, rules, length)?.into_iter();
-    Ok(places.filter_map(|place| list.get(place as usize)))
+    Ok(entries_at(list, playable(list, rules, length)?))
+}
+
+/// The entries at some places, in the list's order.
+pub(crate) fn entries_at(list: &List, mut places: Vec<u32>) -> impl Iterator<Item = Entry<'_>> {
+    places.sort_unstable();
+    places
+        .into_iter()
+        .filter_map(|place| list.get(place as usize))
 }
