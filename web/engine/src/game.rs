@@ -166,7 +166,7 @@ impl Engine {
             summary: session.untold_summary().map(|summary| Summary {
                 text: summary.say(text),
                 has_missed: summary.has_missed(),
-                is_to_hand_in: session.is_shared() && session.can_hand_in(),
+                is_to_hand_in: session.is_to_hand_in(),
             }),
         };
         Ok(scene.into_ts()?)

@@ -41,6 +41,11 @@ impl Session {
         })
     }
 
+    /// Whether that run is someone else's task, whose result they may wait for.
+    pub fn is_to_hand_in(&self) -> bool {
+        self.is_shared() && self.can_hand_in()
+    }
+
     /// There is none without a name, or once a shared word has given way to built-in ones.
     pub(crate) fn result(&self) -> Result<Option<RunResult>, CodeError> {
         let Some(name) = self.player.clone() else {

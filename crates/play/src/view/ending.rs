@@ -47,7 +47,7 @@ impl Ending {
                 .or(round.shown_clue())
                 .map(printable),
             is_of_run: summary.is_some(),
-            is_to_hand_in: session.is_shared() && !session.is_run_open() && session.can_hand_in(),
+            is_to_hand_in: session.is_to_hand_in() && !session.is_run_open(),
             afterword: match summary {
                 Some(summary) => Some(summary.say(text)),
                 None => session.wait_for_daily().map(|wait| wait.say(text)),
