@@ -152,6 +152,10 @@ impl Round {
         self.game.secret()
     }
 
+    pub(crate) fn is_finished(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
     /// None until the game is over.
     pub(crate) fn is_won(&self) -> Option<bool> {
         Some(self.game.outcome()? == Outcome::Won)
@@ -163,7 +167,7 @@ impl Round {
 
     pub(crate) fn progress(&self) -> Progress {
         Progress {
-            is_finished: self.is_won().is_some(),
+            is_finished: self.is_finished(),
             guesses: self.guesses().len(),
             help: self.help,
         }
@@ -184,15 +188,15 @@ impl Round {
     }
 
     fn clue_for_now<'a>(&self, gloss: &'a Gloss) -> Option<&'a str> {
-        match self.is_won() {
-            Some(_) => gloss.clue.as_deref(),
-            None => gloss.safe_clue.as_deref(),
+        match self.is_finished() {
+            true => gloss.clue.as_deref(),
+            false => gloss.safe_clue.as_deref(),
         }
     }
 
     /// The guesses left, while a limited game goes on.
     pub(crate) fn guesses_left(&self) -> Option<usize> {
-        self.game.guesses_left().filter(|_| self.is_won().is_none())
+        self.game.guesses_left().filter(|_| !self.is_finished())
     }
 
     /// What was said of the guesses so far, for a game that is taken up again.
@@ -249,7 +253,7 @@ impl Round {
         if clues.is_empty() {
             return vec![Event::Clue(None)];
         }
-        self.help.clue |= self.is_won().is_none();
+        self.help.clue |= !self.is_finished();
         clues
     }
 

@@ -133,7 +133,7 @@ impl Session {
                 self.round.give_up(&self.setup);
                 self.settle(before, answered(Vec::new()))
             }
-            Command::Hint if self.round.is_won().is_some() => answered(Vec::new()),
+            Command::Hint if self.round.is_finished() => answered(Vec::new()),
             Command::Hint if !self.setup.has_coach => answered(vec![Event::NoCoach]),
             Command::Hint => {
                 self.round.note_coach();
@@ -190,7 +190,7 @@ impl Session {
     /// Stores the round if it has changed since `before`. `turn` is the answer if no guess counted.
     fn settle(&mut self, before: Progress, mut turn: Turn) -> Turn {
         let is_stored = self.round.progress() == before || self.save();
-        if !before.is_finished && self.round.is_won().is_some() {
+        if !before.is_finished && self.round.is_finished() {
             self.note_run();
         }
         if !is_stored {
@@ -222,7 +222,7 @@ impl Session {
     /// The time until the next puzzle, once today's is finished.
     pub fn wait_for_daily(&self) -> Option<Wait> {
         let is_today = self.day_number()? == daily::number(self.profile.host.today());
-        (is_today && self.round.is_won().is_some())
+        (is_today && self.round.is_finished())
             .then(|| Wait(self.profile.host.now().seconds_to_midnight))
     }
 
@@ -282,7 +282,7 @@ impl Session {
     fn note_dictionary(&mut self) {
         let is_unchecked =
             self.setup.rules.is_strict() && self.round.valid_guesses().is_any_letters();
-        if is_unchecked && self.round.is_won().is_none() {
+        if is_unchecked && !self.round.is_finished() {
             self.notices.push(Notice::NoDictionary);
         }
     }

@@ -42,7 +42,7 @@ impl Session {
     /// The summary of a run that is left before its end, where its view would have shown it.
     pub fn untold_summary(&self) -> Option<Summary> {
         self.summary()
-            .filter(|_| self.round.is_won().is_none() || self.next() == Next::Word)
+            .filter(|_| !self.round.is_finished() || self.next() == Next::Word)
     }
 
     /// Starts what [`next`](Self::next) names, if that is anything. A run goes on from where another window has taken it.
@@ -73,14 +73,14 @@ impl Session {
 
     /// Deals the next word of a run that was left between two.
     pub fn go_on(&mut self) {
-        if self.round.is_won().is_some() && self.is_run_open() {
+        if self.round.is_finished() && self.is_run_open() {
             self.next_round();
         }
     }
 
     /// Whether a word of a run is in play, or still to come.
     pub(crate) fn is_run_open(&self) -> bool {
-        self.round.is_won().is_none() || matches!(self.next(), Next::Word | Next::Rest)
+        !self.round.is_finished() || matches!(self.next(), Next::Word | Next::Rest)
     }
 
     /// The summary of any run, even one of a single word or of none so far.

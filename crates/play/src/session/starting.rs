@@ -25,10 +25,7 @@ impl Session {
             }
             if let Some(mut session) = Self::restore(profile.games.daily(date, boards), profile) {
                 let is_usual = setup.rules.flags() == [Flag::Strict];
-                if !is_usual
-                    && session.setup.rules != setup.rules
-                    && session.round.is_won().is_none()
-                {
+                if !is_usual && session.setup.rules != setup.rules && !session.round.is_finished() {
                     session.notices.push(Notice::KeepsRules);
                 }
                 return Ok(session);
@@ -101,7 +98,7 @@ impl Session {
 
     /// Takes up what another window has played of the round in play, or of its run.
     pub fn catch_up(&mut self) {
-        if self.follow_run() || self.round.is_won().is_some() {
+        if self.follow_run() || self.round.is_finished() {
             return;
         }
         let standing = match self.day() {
@@ -130,7 +127,7 @@ impl Session {
         }
         let mut session = Self::restore(games.pop(), profile)
             .ok_or_else(|| OpenError::NoSuchGame(name.to_owned()))?;
-        if session.round.is_won().is_some() {
+        if session.round.is_finished() {
             let latest = match session.run_note() {
                 Some(note) => Some(note.game),
                 None if session.next() == Next::Word => profile

@@ -92,7 +92,7 @@ pub fn looking_back(session: &Session, text: &Catalogue) -> Vec<String> {
 fn explanation(session: &Session, text: &Catalogue) -> Vec<String> {
     let round = session.round();
     let mut lines = Vec::new();
-    for (secret, gloss) in round.glosses().filter(|_| round.is_won().is_some()) {
+    for (secret, gloss) in round.glosses().filter(|_| round.is_finished()) {
         let meanings = gloss.definition.into_iter().chain(round.whole_clue(gloss));
         lines.extend(
             meanings.map(|meaning| text.definition(session.spelling(secret), printable(meaning))),

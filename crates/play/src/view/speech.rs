@@ -57,7 +57,7 @@ pub fn spell_out(session: &Session, turn: &Turn, text: &Catalogue) -> Option<Str
         .iter()
         .filter_map(|answer| round.game().spell_out(answer, text));
     let sentences = Vec::from_iter(
-        answers.filter(|_| matches!(turn.fate, Fate::Played) && round.is_won().is_none()),
+        answers.filter(|_| matches!(turn.fate, Fate::Played) && !round.is_finished()),
     );
     (!sentences.is_empty()).then(|| sentences.join("\n"))
 }
