@@ -1,9 +1,11 @@
 //! One game from its first guess to its end, with its clue, its dictionary and its keyboard.
 
+mod context;
 mod gloss;
 mod keyboard;
 mod replay;
 mod saved;
+mod source;
 
 use wordnook_rules::{Guess, Lang, Outcome, Refusal, Secret};
 
@@ -11,11 +13,13 @@ use crate::deal::Deal;
 use crate::games::{Event, EvilEvent, Game, Rules, Tile, tiles};
 use crate::setup::{CluedSecret, Setup, SetupError, ValidGuesses, alphabetical, playable_entries};
 
+pub(crate) use context::Context;
 pub(crate) use gloss::Gloss;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use replay::{ReplayError, replay};
 pub use saved::SavedGame;
-pub(crate) use saved::{Context, Help, Progress, SavedSelection, Source};
+pub(crate) use saved::{Help, Progress};
+pub(crate) use source::{SavedSelection, Source};
 
 /// A game in play.
 #[derive(Clone, Debug)]
