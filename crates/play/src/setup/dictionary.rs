@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use wordnook_rules::Word;
+use wordnook_rules::{Secret, Word};
 use wordnook_words::{Level, List, Pack};
+
+use super::Setup;
 
 /// What a set-up says of the accepted guesses.
 #[derive(Clone, Debug, Default)]
@@ -20,13 +22,13 @@ pub enum Dictionary {
 /// What one round accepts. The default is any letters.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ValidGuesses {
-    pub(super) built_in: Option<PackWords>,
-    pub(super) lists: Vec<Arc<List>>,
+    built_in: Option<PackWords>,
+    lists: Vec<Arc<List>>,
 }
 
 /// Which of a pack's words count.
 #[derive(Clone, Debug)]
-pub(super) enum PackWords {
+enum PackWords {
     Accepted(Pack),
     /// Beside a player's own dictionary, only what may be dealt.
     Secrets(Pack),
@@ -38,6 +40,34 @@ impl Dictionary {
             Self::Own(list) => Some(list),
             Self::Usual | Self::AnyLetters => None,
         }
+    }
+}
+
+impl Setup {
+    /// The guesses that a strict puzzle with these secrets accepts.
+    pub(crate) fn valid_guesses(&self, secrets: &[Secret]) -> ValidGuesses {
+        let mut lists = Vec::from_iter(self.list().cloned());
+        // At a length that the pack lacks, its words would refuse all but the secret.
+        let suits_pack = |secret: &Secret| {
+            let has_length = self
+                .pack
+                .accepted_lengths()
+                .contains(&secret.word().length());
+            has_length && self.is_in_pack_language(secret)
+        };
+        let built_in = match &self.dictionary {
+            Dictionary::Own(own) => {
+                lists.push(Arc::clone(own));
+                self.list()
+                    .is_none()
+                    .then(|| PackWords::Secrets(self.pack.clone()))
+            }
+            Dictionary::Usual if secrets.iter().all(suits_pack) => {
+                Some(PackWords::Accepted(self.pack.clone()))
+            }
+            _ => return ValidGuesses::default(),
+        };
+        ValidGuesses { built_in, lists }
     }
 }
 

@@ -1,88 +1,30 @@
 //! The choices that start a session.
 
-mod chosen;
 pub(crate) mod daily;
 mod dictionary;
 mod error;
 mod label;
-mod list_language;
+mod language;
 mod playable;
 mod pool;
+mod secrets;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use wordnook_rules::{Lang, PuzzleRules, Secret, Strictness};
+use wordnook_rules::{Lang, PuzzleRules, Strictness};
 use wordnook_words::{List, Pack};
 
 use crate::games::{BoardsRules, Rules};
-pub use chosen::CluedSecret;
-pub(crate) use chosen::check_secrets;
 pub use dictionary::Dictionary;
-use dictionary::PackWords;
 pub(crate) use dictionary::ValidGuesses;
 pub use error::SetupError;
 pub use label::{MAX_LABEL_CHARS, tidy_label};
 pub use playable::playable_entries;
 pub(crate) use playable::{alphabetical, commonest_length, entries_at, playable};
 pub use pool::{Pool, Selection};
-
-/// Where the secrets come from.
-#[derive(Clone, Debug)]
-pub enum Secrets {
-    /// Built-in words, one after another.
-    BuiltIn(Selection),
-    /// These secrets, one for each board, and then built-in words.
-    Chosen(Vec<CluedSecret>),
-    /// The word of this day, and then built-in words.
-    Daily(Date),
-    /// The player's own list, which an ordinary game plays as a run.
-    List(Arc<List>),
-}
-
-impl Secrets {
-    /// This secret, and then built-in words.
-    pub fn one(secret: Secret, clue: Option<String>) -> Self {
-        Self::Chosen(vec![CluedSecret { secret, clue }])
-    }
-
-    /// What a player typed: a secret with its clue, or one for each board with commas between.
-    pub fn typed(
-        text: &str,
-        clue: Option<String>,
-        rules: Rules,
-        lang: Lang,
-    ) -> Result<Self, SetupError> {
-        let words = match rules.boards() {
-            _ if rules.dodges() => return Err(SetupError::NothingToDodgeAmong),
-            1 => vec![text],
-            _ => text
-                .split(',')
-                .filter(|word| !word.trim().is_empty())
-                .collect(),
-        };
-        let parse = |word: &str| match Secret::parse(word, lang) {
-            Ok(secret) => Ok(CluedSecret {
-                secret,
-                clue: clue.clone(),
-            }),
-            Err(error) => Err(SetupError::NoWord(word.to_owned(), error)),
-        };
-        words
-            .into_iter()
-            .map(parse)
-            .collect::<Result<_, _>>()
-            .map(Self::Chosen)
-    }
-
-    /// A player's own words. A game that takes no phrases plays the noun of `el perro`.
-    pub fn of_list(list: List, rules: Rules) -> Self {
-        Self::List(Arc::new(match rules.takes_phrases() {
-            true => list,
-            false => list.without_articles(),
-        }))
-    }
-}
+pub(crate) use secrets::check_secrets;
+pub use secrets::{CluedSecret, Secrets};
 
 /// Where a set-up came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -164,82 +106,6 @@ impl Setup {
         }
     }
 
-    /// Own words of another language than English come with the English pack, and play as in version 1.0.
-    /// The pack of their language gives only the keyboard, the coach's words and the rounds that follow.
-    pub(crate) fn with_pack_of_own_words(self) -> Self {
-        let is_own = matches!(self.secrets, Secrets::Chosen(_) | Secrets::List(_));
-        let is_foreign = self.lang.code().is_some() && self.lang.current() != Lang::ENGLISH;
-        let wanted = is_own && is_foreign && self.pack.language() == Lang::ENGLISH;
-        match wanted.then(|| self.pack.of_language(self.lang)).flatten() {
-            Some(pack) => Self {
-                pack,
-                is_apart: true,
-                ..self
-            },
-            None => self,
-        }
-    }
-
-    /// The language of the pack that a record or a code names.
-    pub(crate) fn stored_pack(&self) -> Lang {
-        match self.is_apart {
-            true => Lang::ENGLISH,
-            false => self.pack.language(),
-        }
-    }
-
-    /// Whether the pack's dictionary and definitions speak of this secret.
-    pub(crate) fn is_in_pack_language(&self, secret: &Secret) -> bool {
-        let is_on_keyboard = |sign: char| self.pack.keyboard().any(|row| row.contains(sign));
-        self.may_be_in_pack_language()
-            && (self.lang.code().is_some() || secret.to_string().chars().all(is_on_keyboard))
-    }
-
-    /// Whether the pack's clue and definition are those of this secret.
-    pub(crate) fn has_built_in_meaning(&self, secret: &Secret) -> bool {
-        match &self.secrets {
-            Secrets::BuiltIn(_) => true,
-            Secrets::List(list) if self.lang.code().is_none() => {
-                list_language::takes_clues_from(&self.pack, list)
-            }
-            _ => self.is_in_pack_language(secret),
-        }
-    }
-
-    /// A list may be in any language, so only `--lang` makes it the pack's.
-    pub(crate) fn may_be_in_pack_language(&self) -> bool {
-        match self.lang.code() {
-            Some(_) => self.lang.current() == self.stored_pack(),
-            None => self.list().is_none() && self.origin != Origin::LostList,
-        }
-    }
-
-    /// The guesses that a strict puzzle with these secrets accepts.
-    pub(crate) fn valid_guesses(&self, secrets: &[Secret]) -> ValidGuesses {
-        let mut lists = Vec::from_iter(self.list().cloned());
-        // At a length that the pack lacks, its words would refuse all but the secret.
-        let suits_pack = |secret: &Secret| {
-            let has_length = self
-                .pack
-                .accepted_lengths()
-                .contains(&secret.word().length());
-            has_length && self.is_in_pack_language(secret)
-        };
-        let built_in = match &self.dictionary {
-            Dictionary::Own(own) => {
-                lists.push(Arc::clone(own));
-                self.list()
-                    .is_none()
-                    .then(|| PackWords::Secrets(self.pack.clone()))
-            }
-            Dictionary::Usual if secrets.iter().all(suits_pack) => {
-                Some(PackWords::Accepted(self.pack.clone()))
-            }
-            _ => return ValidGuesses::default(),
-        };
-        ValidGuesses { built_in, lists }
-    }
-
     /// The built-in secrets that are dealt, now or after the first round.
     pub(crate) fn pool(&self, length: Option<usize>) -> Result<Pool, SetupError> {
         Pool::with_usual_lengths(
@@ -267,24 +133,6 @@ impl Setup {
         list
     }
 
-    /// The only length that is dealt. Unless it is chosen, a secret dodges among the commonest of its list.
-    pub(crate) fn played_length(&self) -> Option<usize> {
-        let dodged_among = self.list().filter(|_| self.rules.dodges());
-        self.length.or_else(|| commonest_length(dodged_among?))
-    }
-
-    /// The places of the entries of its list that are dealt.
-    pub(crate) fn playable(&self, list: &List) -> Result<Vec<u32>, SetupError> {
-        playable(list, Some(self.rules), self.played_length())
-    }
-
-    /// The played length, if the player has not chosen it and it leaves words of the list out.
-    pub(crate) fn length_that_leaves_out(&self) -> Option<usize> {
-        let (length, list) = self.played_length().zip(self.list())?;
-        (self.length.is_none() && list.entries().any(|entry| entry.length != length))
-            .then_some(length)
-    }
-
     /// Whether the words that a secret dodges among are known. A game that lost its list has only its own.
     pub(crate) fn has_words_to_dodge_among(&self) -> bool {
         self.rules.dodges() && !matches!(self.secrets, Secrets::Chosen(_))
@@ -306,23 +154,6 @@ impl Setup {
             (self.lang, self.dictionary) = (self.pack.letters(), Dictionary::Usual);
             (self.title, self.has_coach) = (None, true);
         }
-    }
-
-    /// The same with only some places of its list, and with no dictionary of its own that may have the others.
-    pub(crate) fn with_only(mut self, places: &[u32]) -> Self {
-        let Some(whole) = self.list().filter(|list| list.len() > places.len()) else {
-            return self;
-        };
-        let mut list = List::new(self.lang);
-        for entry in entries_at(whole, places.to_vec()) {
-            list.add(entry.spelling, entry.clue.unwrap_or_default())
-                .ok();
-        }
-        self.secrets = Secrets::List(Arc::new(list));
-        if self.dictionary.own().is_some() {
-            self.dictionary = Dictionary::AnyLetters;
-        }
-        self
     }
 
     pub(crate) fn list(&self) -> Option<&Arc<List>> {

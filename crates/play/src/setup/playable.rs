@@ -1,10 +1,49 @@
 //! The entries of a list that a game can deal.
 
+use std::sync::Arc;
+
 use wordnook_rules::MAX_WORD_LEN;
 use wordnook_words::{Entry, List};
 
-use super::SetupError;
+use super::{Dictionary, Secrets, Setup, SetupError};
 use crate::games::Rules;
+
+impl Setup {
+    /// The only length that is dealt. Unless it is chosen, a secret dodges among the commonest of its list.
+    pub(crate) fn played_length(&self) -> Option<usize> {
+        let dodged_among = self.list().filter(|_| self.rules.dodges());
+        self.length.or_else(|| commonest_length(dodged_among?))
+    }
+
+    /// The places of the entries of its list that are dealt.
+    pub(crate) fn playable(&self, list: &List) -> Result<Vec<u32>, SetupError> {
+        playable(list, Some(self.rules), self.played_length())
+    }
+
+    /// The played length, if the player has not chosen it and it leaves words of the list out.
+    pub(crate) fn length_that_leaves_out(&self) -> Option<usize> {
+        let (length, list) = self.played_length().zip(self.list())?;
+        (self.length.is_none() && list.entries().any(|entry| entry.length != length))
+            .then_some(length)
+    }
+
+    /// The same with only some places of its list, and with no dictionary of its own that may have the others.
+    pub(crate) fn with_only(mut self, places: &[u32]) -> Self {
+        let Some(whole) = self.list().filter(|list| list.len() > places.len()) else {
+            return self;
+        };
+        let mut list = List::new(self.lang);
+        for entry in entries_at(whole, places.to_vec()) {
+            list.add(entry.spelling, entry.clue.unwrap_or_default())
+                .ok();
+        }
+        self.secrets = Secrets::List(Arc::new(list));
+        if self.dictionary.own().is_some() {
+            self.dictionary = Dictionary::AnyLetters;
+        }
+        self
+    }
+}
 
 /// The places of the entries that a game can deal, which are never none.
 /// Without rules, those that either game can.
