@@ -1,4 +1,4 @@
-//! The games. Each has one file with its rules, its moves, its board and its sentences,
+//! The games. Each has one file or folder with its rules, its moves, its board and its sentences,
 //! and the rest of the engine sees it through [`GameRules`] and [`Play`].
 
 mod boards;
