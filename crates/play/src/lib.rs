@@ -41,8 +41,8 @@ pub use games::{
     WordGuessEvent, WordsLeft,
 };
 pub use history::{
-    Category, Change, Damage, FileFault, Imported, MemoryStore, Position, Preferences, Profile,
-    Query, Salvage, Stats, Store, StoreError, Tally, Timeline, export, import, move_in,
+    Category, Change, Damage, FileFault, Imported, MemoryStore, Preferences, Profile, Query,
+    Salvage, Stats, Store, StoreError, Tally, Timeline, export, import, move_in,
 };
 pub use host::{Host, Moment, MomentError, Now};
 pub use menu::{

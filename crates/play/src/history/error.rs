@@ -28,7 +28,7 @@ pub enum FileFault {
 
 impl StoreError {
     /// Whether another program holds the store, so that the failure will pass.
-    pub fn is_lock(&self) -> bool {
+    pub(crate) fn is_lock(&self) -> bool {
         matches!(self, Self::File(_, FileFault::Locked))
     }
 }

@@ -31,7 +31,7 @@ pub use preferences::Preferences;
 pub use stats::{Category, Stats, Tally};
 pub(crate) use stats::{DailyScore, Score};
 use storage::Storage;
-pub use store::{Change, Position, Query, Salvage, Store};
+pub use store::{Change, Query, Salvage, Store};
 pub use timeline::Timeline;
 
 /// All that a front end hands the engine for one player. It is cheap to clone.
@@ -86,7 +86,7 @@ impl Profile {
     }
 
     /// Whether games are being saved.
-    pub fn is_saving(&self) -> bool {
+    pub(crate) fn is_saving(&self) -> bool {
         self.storage.is_saving()
     }
 

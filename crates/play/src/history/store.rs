@@ -10,7 +10,7 @@ use crate::host::Moment;
 use crate::round::SavedGame;
 
 /// Where a game stands in the order: its place, and then its id.
-pub type Position<'a> = (i64, &'a str);
+pub(super) type Position<'a> = (i64, &'a str);
 
 /// Which games are wanted. They come in order, unless said otherwise.
 #[derive(Clone, Copy, Debug)]

@@ -39,7 +39,7 @@ impl Moment {
     }
 
     /// The milliseconds since 1970.
-    pub fn milliseconds(self) -> i64 {
+    pub(crate) fn milliseconds(self) -> i64 {
         self.instant.as_millisecond()
     }
 

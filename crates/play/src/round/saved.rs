@@ -20,13 +20,13 @@ pub struct SavedGame {
     pub id: String,
     /// The secret of the first board, in lower case.
     pub secret: String,
-    /// The time of its last change.
-    pub updated: Moment,
-    /// Its place in the order of play: that time in milliseconds, as far as the clocks can be trusted.
+    /// Its place in the order of play: `updated` in milliseconds, as far as the clocks can be trusted.
     pub place: i64,
     /// The language of the built-in words that it was played with.
     pub pack: Lang,
     pub(crate) started: Moment,
+    /// The time of its last change.
+    pub(crate) updated: Moment,
     pub(crate) rules: Rules,
     pub(crate) lang: Lang,
     pub(crate) source: Source,
