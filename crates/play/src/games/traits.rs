@@ -18,7 +18,7 @@ pub trait GameRules {
     fn explanation(&self, medium: Medium, text: &Catalogue) -> Vec<String>;
     /// The rules that the menu offers for this game, each with its name and its meaning.
     fn rule_sets(&self, text: &Catalogue) -> Vec<(Rules, String, String)>;
-    /// The rules that differ from the game's usual ones.
+    /// The rules that a heading names.
     fn flags(&self) -> Vec<Flag>;
     /// The limit that the player chose in place of the usual one.
     fn chosen_limit(&self) -> Option<Limit>;

@@ -9,7 +9,7 @@ use super::{SavedGame, Source};
 use crate::deal::RunState;
 use crate::setup::{CluedSecret, Dictionary, Origin, Secrets, Setup};
 
-/// What only resuming needs. It names kept lists, so an export leaves it out.
+/// What only resuming needs. It names kept lists, so an export keeps only `takes_any_letters`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Context {
     pub(crate) list: Option<String>,

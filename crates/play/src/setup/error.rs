@@ -36,7 +36,7 @@ pub enum SetupError {
     NothingToDodgeAmong,
     /// A chosen secret is no word.
     NoWord(String, WordError),
-    /// A pack or a stored run has no word where one is due.
+    /// A pack or a stored run has no word where one is due, or a hand-out has none of its own.
     NothingToDeal,
     /// Word Puzzle was given nothing but phrases.
     OnlyPhrases,

@@ -11,7 +11,7 @@ const SAMPLE_WORDS: usize = 30;
 const MAX_LOOKED_UP: usize = 7;
 
 impl Setup {
-    /// Own words of another language than English come with the English pack, and play as in version 1.0.
+    /// Own words of another language than English come with the English pack, and so have no dictionary.
     /// The pack of their language gives only the keyboard, the coach's words and the rounds that follow.
     pub(crate) fn with_pack_of_own_words(self) -> Self {
         let is_own = matches!(self.secrets, Secrets::Chosen(_) | Secrets::List(_));

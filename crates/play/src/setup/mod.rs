@@ -34,7 +34,7 @@ pub enum Origin {
     Player,
     /// A code.
     Code,
-    /// An imported game of a list, which comes without that list.
+    /// A game whose list is not here: imported, or deleted since.
     LostList,
 }
 
@@ -98,7 +98,7 @@ impl Setup {
         Self::new(Rules::Puzzle(rules), Secrets::Daily(date), pack)
     }
 
-    /// The usual puzzle of a day with so many boards. Only four and one have a puzzle.
+    /// The usual puzzle of a day with so many boards. Any number but 1 gives that of four.
     pub fn daily_of(boards: usize, date: Date, pack: &Pack) -> Self {
         match boards {
             1 => Self::daily(date, Strictness::Strict, pack),
