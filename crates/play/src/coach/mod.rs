@@ -1,9 +1,7 @@
 //! Between the games and the search: what the coach is asked, and what it answers.
 
 mod autoplay;
-mod board;
 mod boards;
-mod contradiction;
 mod dodging;
 mod elsewhere;
 mod error;
@@ -12,7 +10,6 @@ mod hint;
 mod lesson;
 mod lexicon;
 mod ordinary;
-mod played;
 mod question;
 mod reason;
 mod review;

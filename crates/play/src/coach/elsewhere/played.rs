@@ -2,8 +2,8 @@
 
 use wordnook_rules::{Guess, Outcome, Secret};
 
-use super::error::{Mistake, SolveError};
-use super::question::Question;
+use crate::coach::error::{Mistake, SolveError};
+use crate::coach::question::Question;
 use crate::games::{Event, Game};
 use crate::setup::{Setup, check_secrets};
 

@@ -1,15 +1,19 @@
 //! Reading a game that was played elsewhere, as in `crane=_r__e`.
 
+mod board;
+mod contradiction;
+mod played;
+
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Mark, Strictness, Word, read_marks};
 
-use super::board::question_of_board;
-use super::contradiction::check_hints;
 use super::error::{Mistake, SolveError};
 use super::lexicon::Outline;
 use super::question::Question;
 use crate::games::{Move, Rules};
 use crate::setup::{Setup, SetupError, commonest_length};
+use board::question_of_board;
+use contradiction::check_hints;
 
 pub(super) const USUAL_LENGTH: usize = 5;
 

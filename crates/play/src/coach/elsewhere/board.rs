@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use wordnook_coach::Answer;
 use wordnook_rules::{Guess, Lang, Letter, MAX_WORD_LEN};
 
-use super::error::{Mistake, SolveError};
-use super::lexicon::Outline;
-use super::question::Question;
+use crate::coach::error::{Mistake, SolveError};
+use crate::coach::lexicon::Outline;
+use crate::coach::question::Question;
 use crate::games::{Move, Rules};
 use crate::setup::Setup;
 

@@ -3,8 +3,8 @@
 use wordnook_coach::{Answer, is_possible};
 use wordnook_rules::{HintRule, Mark};
 
-use super::error::SolveError;
-use super::question::Question;
+use crate::coach::error::SolveError;
+use crate::coach::question::Question;
 use crate::games::Rules;
 
 /// Names the fewest hints that no letters at all could give.
