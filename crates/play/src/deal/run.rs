@@ -130,7 +130,7 @@ impl Run {
     }
 
     /// The number of the word in play, and of all. A list of one word is one game, not a run.
-    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
+    pub(crate) fn word_number(&self) -> Option<(usize, usize)> {
         let (order, played) = self.in_play();
         let is_run = self.order.len() > 1 || self.state.chosen.is_some();
         is_run.then_some((played + 1, order.len()))
@@ -174,7 +174,7 @@ impl Run {
     pub(crate) fn retry(&mut self, fared: Option<Fared>) -> bool {
         let mut state = self.after(fared);
         let mut order = state.still_missed();
-        if order.is_empty() || self.progress().is_none() {
+        if order.is_empty() || self.word_number().is_none() {
             return false;
         }
         let last_seed = state.retry.map_or(state.seed, |retry| retry.seed);
@@ -204,7 +204,7 @@ impl Run {
                 .map(|deck| (deck.unseen_after(state.played), deck.size)),
             tried_again: again.len(),
             found_again: again.into_values().filter(|&is_won| is_won).count(),
-            has_missed: self.progress().is_some() && state.has_missed(),
+            has_missed: self.word_number().is_some() && state.has_missed(),
         }
     }
 }

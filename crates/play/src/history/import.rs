@@ -9,7 +9,7 @@ use super::{Profile, Query, StoreError, Timeline};
 use crate::format::{Exported, RecordError, read_exported};
 use crate::round::SavedGame;
 
-const MAX_LINE_BYTES: usize = 16 << 20;
+const MAX_RECORD_BYTES: usize = 16 << 20;
 
 /// The games of so many bytes are written at a time, so that a game in another window need not wait.
 const BATCH_BYTES: usize = 1 << 20;
@@ -94,7 +94,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
         }
         let length = memchr::memchr2(b'\n', b'\r', buffer).unwrap_or(buffer.len());
         let ending = buffer.get(length).copied();
-        line.extend(&buffer[..length.min(MAX_LINE_BYTES + 1 - line.len())]);
+        line.extend(&buffer[..length.min(MAX_RECORD_BYTES + 1 - line.len())]);
         input.consume(length + usize::from(ending.is_some()));
         if ending == Some(b'\r') && input.fill_buf()?.starts_with(b"\n") {
             input.consume(1);
@@ -107,9 +107,9 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
 
 /// An empty line holds none.
 fn read_game(line: &[u8], profile: &Profile) -> Result<Option<Exported>, RecordError> {
-    if line.len() > MAX_LINE_BYTES {
+    if line.len() > MAX_RECORD_BYTES {
         return Err(RecordError::TooLong {
-            most: MAX_LINE_BYTES,
+            most: MAX_RECORD_BYTES,
         });
     }
     let line = str::from_utf8(line).map_err(|_| RecordError::NotUnicode)?;

@@ -163,7 +163,7 @@ impl ListPage {
         let session = note.and_then(|note| Session::of_run(key, &note.id, profile).ok());
         let summary = session
             .as_ref()
-            .and_then(Session::standing)
+            .and_then(Session::any_summary)
             .filter(|summary| summary.played > 0);
         let usual_count = USUAL_COUNT.min(list.words.div_ceil(2));
         let count = list.count.unwrap_or(usual_count).min(list.words);

@@ -120,7 +120,7 @@ impl Session {
     /// Notes where the run stands, unless another window has taken it further.
     pub(super) fn note_run(&self) {
         let (Some((key, id)), Some(run), Some(summary)) =
-            (self.kept_run(), self.deal.run(), self.standing())
+            (self.kept_run(), self.deal.run(), self.any_summary())
         else {
             return;
         };

@@ -77,7 +77,7 @@ impl Session {
         let mut of_run = Vec::new();
         if let Some(run) = self.deal.run() {
             of_run.extend(
-                run.progress()
+                run.word_number()
                     .map(|(number, total)| Event::Progress(number, total)),
             );
             of_run.extend(
@@ -255,8 +255,8 @@ impl Session {
     }
 
     /// The number of the word in play and of all, in a run.
-    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
-        self.deal.run()?.progress()
+    pub(crate) fn word_number(&self) -> Option<(usize, usize)> {
+        self.deal.run()?.word_number()
     }
 
     pub(crate) fn is_practice(&self) -> bool {

@@ -35,8 +35,8 @@ impl Session {
 
     /// How a run has gone so far, once a word of it is finished.
     pub fn summary(&self) -> Option<Summary> {
-        self.progress()?;
-        self.standing().filter(|summary| summary.played > 0)
+        self.word_number()?;
+        self.any_summary().filter(|summary| summary.played > 0)
     }
 
     /// The summary of a run that is left before its end, where its view would have shown it.
@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// The summary of any run, even one of a single word or of none so far.
-    pub(crate) fn standing(&self) -> Option<Summary> {
+    pub(crate) fn any_summary(&self) -> Option<Summary> {
         let run = self.deal.run().filter(|_| !self.is_run_past)?;
         Some(run.summary(self.fared()))
     }

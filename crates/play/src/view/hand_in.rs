@@ -31,7 +31,7 @@ pub fn hand_in(session: &Session, text: &Catalogue) -> Result<Option<String>, Co
     );
     lines.extend(
         session
-            .standing()
+            .any_summary()
             .iter()
             .flat_map(|summary| summary.details(text)),
     );

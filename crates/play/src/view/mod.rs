@@ -122,7 +122,7 @@ fn heading(session: &Session, text: &Catalogue) -> Vec<String> {
     let setup = session.setup();
     let mut parts = Vec::from_iter(
         session
-            .progress()
+            .word_number()
             .map(|(number, total)| text.heading_progress(number, total)),
     );
     parts.extend(session.is_retry().then(|| text.heading_retry()));
