@@ -182,13 +182,11 @@ impl<'a> Position<'a> {
             Game::WordGuess {
                 is_forgiving,
                 hidden,
-            } => {
-                let finds = Finds::new(self.words, &self.remaining);
-                let node = self.guess_node(&finds, is_forgiving, hidden);
+            } => self.with_guess_node(is_forgiving, hidden, |node| {
                 let advice = self.search(effort, |work| node.clone().counted(work))?;
                 let letters = node.spell(advice.guess);
                 Some(advice.of(letters))
-            }
+            }),
         }
     }
 
@@ -242,11 +240,9 @@ impl<'a> Position<'a> {
             Game::WordGuess {
                 is_forgiving,
                 hidden,
-            } => {
-                let finds = Finds::new(self.words, &self.remaining);
-                let node = self.guess_node(&finds, is_forgiving, hidden);
+            } => self.with_guess_node(is_forgiving, hidden, |node| {
                 self.search_after(effort, |work| node.counted(work).play_letters(guess, work))
-            }
+            }),
         };
         Some(advice.of(guess.to_vec()))
     }
@@ -293,14 +289,10 @@ impl<'a> Position<'a> {
             Game::WordGuess {
                 is_forgiving,
                 hidden,
-            } => {
-                let finds = Finds::new(self.words, &self.remaining);
-                let letters = self
-                    .guess_node(&finds, is_forgiving, hidden)
-                    .counted(work)
-                    .ranked_letters(work);
+            } => self.with_guess_node(is_forgiving, hidden, |node| {
+                let letters = node.counted(work).ranked_letters(work);
                 letters.take(width).map(|letter| vec![letter]).collect()
-            }
+            }),
         }
     }
 
@@ -325,13 +317,19 @@ impl<'a> Position<'a> {
         )
     }
 
-    fn guess_node<'b>(&self, finds: &'b Finds, is_forgiving: bool, hidden: u64) -> GuessNode<'b> {
-        GuessNode {
-            finds,
+    /// The node borrows its `Finds`, and so cannot be returned.
+    fn with_guess_node<T>(
+        &self,
+        is_forgiving: bool,
+        hidden: u64,
+        action: impl FnOnce(GuessNode) -> T,
+    ) -> T {
+        action(GuessNode {
+            finds: &Finds::new(self.words, &self.remaining),
             set: self.remaining.clone(),
             hidden,
             turns: self.turns,
             is_forgiving,
-        }
+        })
     }
 }
