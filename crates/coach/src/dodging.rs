@@ -75,7 +75,7 @@ impl Position<'_> {
 
     /// The shortest win that a bounded search finds against such a secret, unless no word fits or no turn is left.
     pub fn plan(&self, budget: &Budget) -> Option<Plan> {
-        self.remaining().first().filter(|_| self.turns > 0)?;
+        self.first_if_open()?;
         if self.withholds_hints() {
             let words = self.remaining().iter().take(self.turns);
             return Some(Plan {

@@ -165,7 +165,7 @@ impl<'a> Position<'a> {
 
     /// The best guess, unless no word fits or no turn is left.
     pub fn best(&self, effort: Effort) -> Option<Advice> {
-        let &first = self.remaining.first().filter(|_| self.turns > 0)?;
+        let first = self.first_if_open()?;
         if self.withholds_hints() || self.remaining.len() == 1 {
             let advice = Advice::new(Cost::of_naming(self.remaining.len(), self.turns), true);
             return Some(Advice {
@@ -207,7 +207,7 @@ impl<'a> Position<'a> {
 
     /// The worth of any guess, unless no word fits or no turn is left.
     pub fn rate(&self, guess: &[u32], effort: Effort) -> Option<Advice> {
-        self.remaining.first().filter(|_| self.turns > 0)?;
+        self.first_if_open()?;
         let size = self.remaining.len();
         let advice = match self.game {
             Game::Puzzle { rules, .. } if rules.no_hints => {
@@ -266,6 +266,11 @@ impl<'a> Position<'a> {
             Game::Puzzle { demands, .. } => demands.iter().all(|demand| demand.allows(guess)),
             Game::WordGuess { .. } => true,
         }
+    }
+
+    /// The first word that fits, while a turn is left.
+    pub(crate) fn first_if_open(&self) -> Option<u32> {
+        self.remaining.first().copied().filter(|_| self.turns > 0)
     }
 
     /// Whether a wrong guess rules out only itself.
