@@ -140,7 +140,7 @@ fn read_setup(game: GameName, coach: &CoachOptions, text: &Catalogue) -> Result<
         rules,
         &coach.pool,
         coach.pool.selection.language.lang,
-        false,
+        coach.pool.words.is_some(),
         text,
     )?;
     notices.iter().for_each(|notice| exit::warn(notice));

@@ -55,12 +55,13 @@ pub(crate) fn deal(
     let profile = history::open(!game.saving.no_save)?;
     let display = plain_if(game.share, display);
     let text = &language::of_game(text, display, &profile);
-    let (named, has_secret) = (game.pool.selection.language.lang, game.secret.is_some());
-    let lang = match has_secret || game.pool.words.is_some() {
+    let named = game.pool.selection.language.lang;
+    let has_own_words = game.secret.is_some() || game.pool.words.is_some();
+    let lang = match has_own_words {
         true => named,
         false => language::of_words(named, display, &profile),
     };
-    let (mut setup, mut notices) = setup::read(rules, &game.pool, lang, has_secret, text)?;
+    let (mut setup, mut notices) = setup::read(rules, &game.pool, lang, has_own_words, text)?;
     notices.extend(idle_option(rules, &game.pool).map(|option| text.notice_not_strict(option)));
     (setup.seed, setup.count, setup.has_coach) = (game.seed, game.count, !game.no_coach);
     setup.title = game.title.clone().or(setup.title);

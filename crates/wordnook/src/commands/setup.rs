@@ -10,25 +10,27 @@ use crate::files::read_list;
 use crate::language;
 use crate::options::PoolOptions;
 
-/// Also returns what the player should know of the files. `has_secret` tells of a word of their own.
+/// Also returns what the player should know of the files. `has_own_words` tells of a list or a chosen secret.
 pub(super) fn read(
     rules: Rules,
     pool: &PoolOptions,
     named: Option<Lang>,
-    has_secret: bool,
+    has_own_words: bool,
     text: &Catalogue,
 ) -> Result<(Setup, Vec<String>)> {
     let mut notices = Vec::new();
-    let (pack, lang) = if pool.real_words && (has_secret || pool.words.is_some()) {
-        let lang = named.unwrap_or(Lang::ENGLISH);
-        (language::real_words(lang)?, lang)
-    } else if has_secret || pool.words.is_some() {
-        (Pack::english(), named.unwrap_or_default())
-    } else {
-        let (pack, notice) = language::pack(named, text);
-        let lang = named.filter(|_| notice.is_none()).unwrap_or(pack.letters());
-        notices.extend(notice);
-        (pack, lang)
+    let (pack, lang) = match (has_own_words, pool.real_words) {
+        (true, true) => {
+            let lang = named.unwrap_or(Lang::ENGLISH);
+            (language::real_words(lang)?, lang)
+        }
+        (true, false) => (Pack::english(), named.unwrap_or_default()),
+        (false, _) => {
+            let (pack, notice) = language::pack(named, text);
+            let lang = named.filter(|_| notice.is_none()).unwrap_or(pack.letters());
+            notices.extend(notice);
+            (pack, lang)
+        }
     };
     let mut setup = Setup {
         lang,
