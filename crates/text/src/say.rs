@@ -5,6 +5,7 @@ use wordnook_rules::{
 };
 
 use crate::catalogue::Catalogue;
+use crate::printable::printable;
 
 /// Something to tell a player, in whatever language the interface speaks.
 ///
@@ -12,6 +13,11 @@ use crate::catalogue::Catalogue;
 pub trait Say {
     /// Its wording.
     fn say(&self, text: &Catalogue) -> String;
+
+    /// An error as a sentence of its own. It is safe to show, even with a path in it.
+    fn apology(&self, text: &Catalogue) -> String {
+        printable(&text.apology(self.say(text)))
+    }
 }
 
 /// A message whose variables are known before the catalogue is.

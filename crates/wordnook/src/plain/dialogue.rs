@@ -75,7 +75,7 @@ impl Dialogue<'_> {
             }
             Ok(None) => Ok(()),
             Err(error) => {
-                self.console.warn(&self.text.apology(error.say(self.text)));
+                self.console.warn(&error.apology(self.text));
                 Ok(())
             }
         }

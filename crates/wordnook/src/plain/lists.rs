@@ -70,7 +70,7 @@ impl Lists<'_> {
                 .open(deed, profile)
                 .map(|session| self.play(session, deed)),
         };
-        done.unwrap_or_else(|error: OpenError| self.console.say(&text.apology(error.say(text))))
+        done.unwrap_or_else(|error: OpenError| self.console.say(&error.apology(text)))
     }
 
     fn play(&mut self, mut session: Session, deed: Deed) -> Result<()> {

@@ -74,7 +74,7 @@ impl Past<'_> {
                 text,
             }
             .look_back(),
-            Err(error) => self.console.say(&text.apology(error.say(text))),
+            Err(error) => self.console.say(&error.apology(text)),
         }
     }
 

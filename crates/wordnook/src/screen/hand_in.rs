@@ -32,11 +32,7 @@ impl HandIn {
         match message {
             Message::Key(KeyCode::Enter) if self.session.sign(&name) => {
                 let result = hand_in(&self.session, &self.text).transpose()?;
-                self.result = Some(
-                    result
-                        .clone()
-                        .map_err(|error| self.text.apology(error.say(&self.text))),
-                );
+                self.result = Some(result.clone().map_err(|error| error.apology(&self.text)));
                 return Some(Step::HandedIn(name, result.ok()?));
             }
             Message::Key(key) => self.name.edit(*key),

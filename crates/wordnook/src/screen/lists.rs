@@ -1,9 +1,7 @@
 //! The state of the screen of kept lists: all of them, or one with what can be done with it.
 
 use crossterm::event::KeyCode;
-use wordnook_play::{
-    Catalogue, Deed, HandOut, ListPage, ListRow, OpenError, Profile, Say, printable,
-};
+use wordnook_play::{Catalogue, Deed, HandOut, ListPage, ListRow, OpenError, Profile, Say};
 
 use super::hand_in::HandIn;
 use super::keys::as_shortcut;
@@ -113,9 +111,7 @@ impl Lists {
             }
             KeyCode::Enter => match self.follow() {
                 Ok(step) => return step,
-                Err(error) => {
-                    self.remark = Some(printable(&self.text.apology(error.say(&self.text))))
-                }
+                Err(error) => self.remark = Some(error.apology(&self.text)),
             },
             _ => {}
         }

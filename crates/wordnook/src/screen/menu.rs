@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use wordnook_play::{
     BoardsRules, Catalogue, Choices, Destination, GameRules, OpenError, Profile, Say, Scorecard,
-    Session, Setting, Setup, Shortcut, Subject, printable, shortcuts,
+    Session, Setting, Setup, Shortcut, Subject, shortcuts,
 };
 
 use super::job::Job;
@@ -125,15 +125,13 @@ impl Menu {
                 }
             }
             (KeyCode::Enter, item) => {
-                let apology =
-                    |error: &OpenError| printable(&self.text.apology(error.say(&self.text)));
                 match self.follow(item) {
                     Ok(step) => return Some(step),
                     // Its advice is too long for the menu.
                     Err(error @ OpenError::Store(_)) => {
-                        return Some(Step::Open(Page::Fault(apology(&error))));
+                        return Some(Step::Open(Page::Fault(error.apology(&self.text))));
                     }
-                    Err(error) => self.remark = Some(apology(&error)),
+                    Err(error) => self.remark = Some(error.apology(&self.text)),
                 }
             }
             (KeyCode::F(1) | KeyCode::Char('?'), _) => {

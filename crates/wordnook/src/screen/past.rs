@@ -4,7 +4,6 @@ use crossterm::event::KeyCode;
 use jiff::{Span, ToSpan};
 use wordnook_play::{
     Calendar, Catalogue, Choices, Date, OpenError, PastGames, Profile, Say, Session, StoreError,
-    printable,
 };
 
 use super::job::Job;
@@ -72,16 +71,13 @@ impl Past {
         };
         match shown {
             Ok(shown) => self.shown = shown,
-            Err(error) => self.remark = Some(printable(&text.apology(error.say(text)))),
+            Err(error) => self.remark = Some(error.apology(text)),
         }
     }
 
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
         let step = self.follow(as_shortcut(key));
-        self.remark = step
-            .as_ref()
-            .err()
-            .map(|error| printable(&self.text.apology(error.say(&self.text))));
+        self.remark = step.as_ref().err().map(|error| error.apology(&self.text));
         step.ok()?
     }
 
