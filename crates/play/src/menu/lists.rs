@@ -204,6 +204,21 @@ impl ListPage {
         })
     }
 
+    /// The lines of a terminal's menu: the deeds, and then the other runs.
+    pub fn choices(&self, text: &Catalogue) -> Vec<String> {
+        let deeds = self.deeds.iter().map(|(_, name)| name.clone());
+        let runs = self
+            .other_runs
+            .iter()
+            .map(|(_, line)| text.deed_see_run(line));
+        deeds.chain(runs).collect()
+    }
+
+    /// The id of the run at an index of those lines, unless a deed stands there.
+    pub fn run_at(&self, index: usize) -> Option<&str> {
+        Some(&self.other_runs.get(index.checked_sub(self.deeds.len())?)?.0)
+    }
+
     /// Chooses the size of a short practice, as far as the list allows.
     pub fn set_count(&mut self, count: usize, text: &Catalogue) {
         self.count = count.clamp(1, self.words);

@@ -38,17 +38,12 @@ impl Lists<'_> {
             page.summary
                 .iter()
                 .try_for_each(|summary| self.console.say(summary))?;
-            let deeds = page.deeds.iter().map(|(_, name)| name.clone());
-            let others = page
-                .other_runs
-                .iter()
-                .map(|(_, line)| self.text.deed_see_run(line));
-            let Some(index) = self.choose(deeds.chain(others).collect())? else {
+            let Some(index) = self.choose(page.choices(self.text))? else {
                 break;
             };
             run = match page.deeds.get(index) {
                 Some(&(deed, _)) => self.carry_out(deed, &page).map(|()| None)?,
-                None => Some(page.other_runs[index - page.deeds.len()].0.clone()),
+                None => page.run_at(index).map(str::to_owned),
             };
         }
         Ok(())

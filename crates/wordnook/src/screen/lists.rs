@@ -82,14 +82,7 @@ impl Lists {
             let line = |list: &ListRow| self.text.state_of_game(&list.title, &list.state);
             return self.all.iter().map(line).collect();
         };
-        let deeds = page.deeds.iter().map(|(_, name)| name.clone());
-        deeds
-            .chain(
-                page.other_runs
-                    .iter()
-                    .map(|(_, line)| self.text.deed_see_run(line)),
-            )
-            .collect()
+        page.choices(&self.text)
     }
 
     pub(super) fn update(&mut self, key: KeyCode) -> Option<Step> {
@@ -153,10 +146,7 @@ impl Lists {
                     _ => Step::Play(Box::new(session)),
                 }));
             }
-            (Some(page), None) => (
-                &page.list.key,
-                Some(&*page.other_runs[self.cursor - page.deeds.len()].0),
-            ),
+            (Some(page), None) => (&page.list.key, page.run_at(self.cursor)),
             (None, _) => (
                 &self.all.get(self.cursor).ok_or(OpenError::NoSuchList)?.key,
                 None,
