@@ -5,6 +5,7 @@ use textwrap::core::display_width;
 use wordnook_play::{GroupBar, MoveView, ReviewView, SplitView};
 
 use crate::display::Display;
+use crate::tables::in_column;
 
 const WIDTH: usize = 79;
 const INDENT: &str = "   ";
@@ -90,8 +91,6 @@ fn padded(cells: Vec<String>) -> Vec<String> {
     let width = cells
         .iter()
         .map(|cell| display_width(cell))
-        .fold(0, usize::max)
-        + 2;
-    let pad = |cell: String| format!("{cell}{}", " ".repeat(width - display_width(&cell)));
-    cells.into_iter().map(pad).collect()
+        .fold(0, usize::max);
+    cells.iter().map(|cell| in_column(cell, width)).collect()
 }

@@ -175,11 +175,14 @@ fn columns<Row: AsRef<[String]>>(titles: Row, mut rows: Vec<Row>) -> Vec<String>
         widths.fold(0, usize::max)
     }));
     let line = |row: &Row| {
-        let padded = |(cell, width): (&String, &usize)| {
-            format!("{cell}{}  ", " ".repeat(width - display_width(cell)))
-        };
-        let line = String::from_iter(row.as_ref().iter().zip(&widths).map(padded));
+        let cells = row.as_ref().iter().zip(&widths);
+        let line = String::from_iter(cells.map(|(cell, &width)| in_column(cell, width)));
         line.trim_end().to_owned()
     };
     rows.iter().map(line).collect()
+}
+
+/// A cell with spaces up to the width of its column, and two more before the next.
+pub(crate) fn in_column(cell: &str, width: usize) -> String {
+    format!("{cell}{}  ", " ".repeat(width - display_width(cell)))
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use wordnook_play::{BoardsView, Lang, Mark, OneBoard, Standing, Tile};
 
 use super::Room;
-use super::text::{Lines, centre, centre_block, centre_vertically, side_by_side};
+use super::text::{Lines, centre, centre_block, centre_vertically, padded, side_by_side};
 use super::tiles::{brackets, letter_width};
 use crate::screen::game::Game;
 
@@ -206,7 +206,7 @@ impl<'a> Layout<'a> {
             None => {
                 let known = placed.get(place).map(|tile| tile.text.as_str());
                 let text = known.filter(|text| !text.is_empty()).unwrap_or("_");
-                Span::styled(self.padded(text, None), self.room.theme.faint())
+                Span::styled(self.framed(text, None), self.room.theme.faint())
             }
         };
         (0..self.length).map(tile).collect()
@@ -223,14 +223,14 @@ impl<'a> Layout<'a> {
             Some(Mark::Right) => (tile.text.clone(), style.underlined()),
             None => (tile.text.clone(), style),
         };
-        Span::styled(self.padded(&text, tile.mark), style)
+        Span::styled(self.framed(&text, tile.mark), style)
     }
 
-    fn padded(&self, text: &str, mark: Option<Mark>) -> String {
-        let padding = self.letter_width.saturating_sub(Span::raw(text).width());
+    fn framed(&self, text: &str, mark: Option<Mark>) -> String {
+        let letter = padded(text, self.letter_width);
         match (self.margin, brackets(mark)) {
-            (2, (open, close)) => format!("{open}{text}{}{close}", " ".repeat(padding)),
-            (margin, _) => format!("{text}{}", " ".repeat(padding + margin)),
+            (2, (open, close)) => format!("{open}{letter}{close}"),
+            (margin, _) => letter + &" ".repeat(margin),
         }
     }
 }

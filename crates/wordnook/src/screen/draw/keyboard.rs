@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use wordnook_play::{Mark, Tile};
 
 use super::Room;
-use super::text::{Lines, centre, spaces};
+use super::text::{Lines, centre, padded, spaces};
 use super::tiles::{brackets, letter_width};
 
 /// At most `room.height` lines. Where the rows are too many, they run on and are cut.
@@ -34,7 +34,7 @@ pub(super) fn key(key: &Tile, letter_width: usize, room: Room) -> Span<'static> 
         Some(Mark::Absent) => ("·", room.theme.faint()),
         Some(mark) => (key.text.as_str(), room.theme.marked(mark)),
     };
-    let padding = " ".repeat(letter_width.saturating_sub(Span::raw(text).width()));
+    let letter = padded(text, letter_width);
     let (open, close) = brackets(key.mark);
-    Span::styled(format!("{open}{text}{padding}{close}"), style)
+    Span::styled(format!("{open}{letter}{close}"), style)
 }

@@ -12,6 +12,11 @@ pub(super) fn spaces(count: usize) -> Span<'static> {
     Span::raw(" ".repeat(count))
 }
 
+/// Text with spaces after it, up to a width on the screen.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(Span::raw(text).width()))
+}
+
 /// The width for text, which leaves a margin.
 pub(super) fn text_width(width: usize) -> usize {
     width.saturating_sub(2).clamp(1, MAX_TEXT_WIDTH)

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wordnook_play::{Mark, Tile};
 
-use super::text::{Lines, spaces};
+use super::text::{Lines, padded, spaces};
 use crate::screen::theme::{Depth, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,8 +111,7 @@ impl Tiler {
             (_, "") => "_",
             (_, text) => text,
         };
-        let padding = self.letter_width.saturating_sub(Span::raw(text).width());
-        let letter = format!("{text}{}", " ".repeat(padding));
+        let letter = padded(text, self.letter_width);
         let is_mono = self.theme.depth == Depth::None;
         let (open, close) = brackets(tile.mark.filter(|_| is_mono));
         let framed = format!("{open}{letter}{close}");
