@@ -2,7 +2,7 @@
 
 use textwrap::Options;
 use textwrap::core::display_width;
-use wordnook_play::{GroupBar, MoveView, ReviewView, SplitView};
+use wordnook_play::{GroupBar, MoveView, ReviewView, SplitView, Tile};
 
 use crate::display::Display;
 use crate::tables::in_column;
@@ -36,7 +36,7 @@ pub(crate) fn lines(review: &ReviewView, display: Display) -> Vec<String> {
 }
 
 fn of_move(shown: &MoveView, number: usize) -> Vec<String> {
-    let guess = String::from_iter(shown.tiles.iter().map(|tile| tile.text.as_str()));
+    let guess = Tile::word(&shown.tiles);
     let mut lines = vec![format!("{number}. {guess}  {}", facts(shown))];
     lines.extend(wrapped(&shown.lesson, INDENT));
     let pictures = pictures(&shown.splits).into_iter().zip(&shown.splits);

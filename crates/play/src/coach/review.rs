@@ -142,7 +142,7 @@ pub(super) fn score(share: f64) -> u8 {
 
 impl Played {
     pub(crate) fn capitals(&self) -> String {
-        self.tiles.iter().map(|tile| tile.text.as_str()).collect()
+        Tile::word(&self.tiles)
     }
 
     pub(super) fn new(text: String, answer: &Answer, lang: Lang) -> Self {

@@ -26,6 +26,11 @@ impl Tile {
         }
     }
 
+    /// What some tiles spell.
+    pub fn word(tiles: &[Self]) -> String {
+        tiles.iter().map(|tile| tile.text.as_str()).collect()
+    }
+
     /// Its letter in lower case, which depends on the language: Turkish I is ı.
     pub fn small(&self, lang: Lang) -> String {
         Guess::parse(&self.text, lang).map_or_else(|_| self.text.clone(), |letter| letter.small())

@@ -168,7 +168,7 @@ impl<'a> Layout<'a> {
         let extra = tiles.split_off(self.length.min(tiles.len()));
         tiles.resize(self.length, Tile::default());
         let mut lines = self.tiler.wrapped(&tiles, cursor, self.room.width);
-        let extra: String = extra.into_iter().map(|tile| tile.text).collect();
+        let extra = Tile::word(&extra);
         let overflow = if extra.is_empty() {
             extra
         } else {
