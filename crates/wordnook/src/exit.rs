@@ -32,6 +32,11 @@ impl Failure {
         }
     }
 
+    /// The same with a cause that is in words already.
+    pub(crate) fn worded(cause: String) -> Self {
+        Self::usage(move |_: &Catalogue| cause.clone())
+    }
+
     /// `task` is the message that names what failed, around the system's own words.
     pub(crate) fn of_system(task: fn(&Catalogue, String) -> String, error: io::Error) -> Self {
         Self {
@@ -102,9 +107,14 @@ pub(crate) fn report(result: Result<()>, text: &Catalogue) -> ExitCode {
         return ExitCode::SUCCESS;
     };
     if matches!(status, Status::Failed | Status::WrongUsage) {
-        warn(&format!("wordnook: {}", cause.say(text)));
+        complain(&cause.say(text));
     }
     ExitCode::from(status as u8)
+}
+
+/// Tells of a fault under the program's name.
+pub(crate) fn complain(cause: &str) {
+    warn(&format!("wordnook: {cause}"));
 }
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.

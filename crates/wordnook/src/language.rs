@@ -22,9 +22,9 @@ pub(crate) fn named_interface(options: &DisplayOptions) -> Result<Option<Catalog
         return Ok(options.ui.clone());
     };
     let code = code.to_string_lossy().into_owned();
-    interface(&code).map(Some).map_err(|remedy| {
-        Failure::usage(move |_: &Catalogue| format!("WORDNOOK_UI cannot be '{code}': {remedy}"))
-    })
+    interface(&code)
+        .map(Some)
+        .map_err(|remedy| Failure::worded(format!("WORDNOOK_UI cannot be '{code}': {remedy}")))
 }
 
 /// Unless one is named, the full screen speaks as chosen in its menu, or else as the system does.

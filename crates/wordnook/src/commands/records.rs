@@ -82,8 +82,6 @@ pub(crate) fn import(path: &Path, text: &Catalogue) -> Result<()> {
     let Some(last) = faults.pop() else {
         return Ok(());
     };
-    faults
-        .iter()
-        .for_each(|fault| exit::warn(&format!("wordnook: {fault}")));
-    Err(Failure::usage(move |_: &Catalogue| last.clone()))
+    faults.iter().for_each(|fault| exit::complain(fault));
+    Err(Failure::worded(last))
 }

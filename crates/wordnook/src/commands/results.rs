@@ -25,11 +25,9 @@ pub(crate) fn table(options: &ResultsOptions, display: Display, text: &Catalogue
     }
     let is_bare = bare_files.len() == options.files.len();
     let last = bare_files.pop_if(|_| is_bare);
-    bare_files
-        .iter()
-        .for_each(|line| exit::warn(&format!("wordnook: {line}")));
+    bare_files.iter().for_each(|line| exit::complain(line));
     if let Some(last) = last {
-        return Err(Failure::usage(move |_: &Catalogue| last.clone()));
+        return Err(Failure::worded(last));
     }
     if options.json {
         return output::json(&class.for_scripts(text));

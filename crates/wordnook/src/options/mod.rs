@@ -9,7 +9,6 @@ mod usage_error;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-use wordnook_play::Catalogue;
 
 use crate::exit::{self, Failure};
 pub(crate) use commands::{
@@ -25,7 +24,7 @@ pub(crate) fn read() -> exit::Result<Option<Cli>> {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => {
             let line = usage_error::explain(&error, std::env::args_os().nth(1));
-            Err(Failure::usage(move |_: &Catalogue| line.clone()))
+            Err(Failure::worded(line))
         }
         Err(help) => exit::writing(help.print()).map(|()| None),
     }
