@@ -65,6 +65,14 @@ impl Game {
             .get_or_init(|| View::new(&self.session, &self.text))
     }
 
+    /// The tiles of the draft. A command has none.
+    pub(super) fn typed(&self) -> Vec<Tile> {
+        match self.draft.is_command() {
+            true => Vec::new(),
+            false => self.session.round().draft(&self.draft.text()),
+        }
+    }
+
     pub(super) fn start_round(&mut self, deal: fn(&mut Session)) {
         deal(&mut self.session);
         (self.draft, self.scroll, self.reveal) = Default::default();

@@ -37,10 +37,7 @@ struct Shown {
 
 pub(super) fn draw(game: &Game, view: &BoardsView, room: Room) -> Lines {
     let (round, count) = (game.session.round(), view.boards.len());
-    let typed = match game.draft.is_command() {
-        true => Vec::new(),
-        false => round.draft(&game.draft.text()),
-    };
+    let typed = game.typed();
     let keys = game.view().keys.iter().flatten();
     let layout = Layout::new(view, round.lang(), letter_width(keys.chain(&typed)), room);
     let is_over = game.view().ending.is_some();

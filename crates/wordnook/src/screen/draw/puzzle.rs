@@ -28,11 +28,7 @@ struct Layout<'a> {
 pub(super) fn draw(game: &Game, board: &PuzzleBoard, usual_height: usize, room: Room) -> Lines {
     let (length, rows) = (board.length, &board.rows);
     let round = game.session.round();
-    let typed = if game.draft.is_command() {
-        Vec::new()
-    } else {
-        round.draft(&game.draft.text())
-    };
+    let typed = game.typed();
     let on_board = rows.iter().flat_map(|row| &row.tiles).chain(&typed);
     let widest = letter_width(on_board.chain(game.view().keys.iter().flatten()));
     let wanted = game
