@@ -23,11 +23,11 @@ pub(crate) fn read_list(path: &Path, mut choices: Choices) -> Result<Reading> {
         .is_some_and(|ending| ending.eq_ignore_ascii_case("dic"));
     let beside = ["aff", "AFF"].map(|ending| path.with_extension(ending));
     if is_hunspell && let Some(affixes) = beside.iter().find(|file| file.is_file()) {
-        choices.affixes = read(affixes, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
+        choices.affixes = read(affixes, MAX_FILE_BYTES, ListError::TooLarge)?;
     }
     let check =
         |start: &[u8]| check_start(start, choices.encoding).map_err(|error| refusal(path, error));
-    let bytes = read(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
+    let bytes = read_checked(path, MAX_FILE_BYTES, ListError::TooLarge, check)?;
     Reading::of_file(&bytes, &choices).map_err(|error| refusal(path, error))
 }
 
@@ -55,8 +55,17 @@ fn unreadable(path: &Path, error: io::Error) -> Failure {
     }
 }
 
-/// `check` may refuse the file by its first bytes, and `too_large` is the cause past the limit.
+/// `too_large` is the cause past the limit.
 pub(crate) fn read(
+    path: &Path,
+    limit: usize,
+    too_large: impl Say + Clone + 'static,
+) -> Result<Vec<u8>> {
+    read_checked(path, limit, too_large, |_| Ok(()))
+}
+
+/// `check` may refuse the file by its first bytes.
+fn read_checked(
     path: &Path,
     limit: usize,
     too_large: impl Say + Clone + 'static,

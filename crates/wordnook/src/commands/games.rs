@@ -115,7 +115,6 @@ pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) 
                 path,
                 MAX_CODE_FILE_BYTES,
                 CodeError::TooLong(MAX_CODE_BYTES),
-                |_| Ok(()),
             )?;
             read_code(&UTF_8.decode(&bytes).0, &profile.pack)
                 .map_err(|error| files::refusal(path, error))?

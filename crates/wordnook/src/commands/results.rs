@@ -14,7 +14,7 @@ pub(crate) fn table(options: &ResultsOptions, display: Display, text: &Catalogue
     let (mut class, mut bare_files) = (Class::default(), Vec::new());
     for path in &options.files {
         let name = (options.files.len() > 1).then(|| path.to_string_lossy());
-        let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge, |_| Ok(()))?;
+        let bytes = files::read(path, MAX_FILE_BYTES, ListError::TooLarge)?;
         match text_of_file(&bytes) {
             Ok(all) if holds_results(&all) => class.read(&all, name.as_deref()),
             read => {
