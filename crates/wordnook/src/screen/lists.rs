@@ -24,8 +24,12 @@ pub(super) struct Lists {
 
 impl Lists {
     pub(super) fn new(profile: &Profile, text: &Catalogue) -> Self {
+        Self::with(ListRow::all(profile, text), profile, text)
+    }
+
+    fn with(all: Vec<ListRow>, profile: &Profile, text: &Catalogue) -> Self {
         Self {
-            all: ListRow::all(profile, text),
+            all,
             opened: None,
             cursor: 0,
             remark: None,
@@ -44,10 +48,9 @@ impl Lists {
         text: &Catalogue,
     ) -> Self {
         Self {
-            all: Vec::new(),
             opened: ListPage::new(key, Some(run), profile, text).ok(),
             player,
-            ..Self::new(profile, text)
+            ..Self::with(Vec::new(), profile, text)
         }
     }
 
