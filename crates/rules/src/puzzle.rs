@@ -175,11 +175,6 @@ impl Puzzle {
         self.rules
     }
 
-    /// The word to find.
-    pub fn secret(&self) -> &Word {
-        &self.secret
-    }
-
     /// The hint that opens the game, unless hints are withheld.
     pub fn blank_hint(&self) -> Option<Hint> {
         (!self.rules.no_hints).then(|| Hint::blank(self.secret.length()))
