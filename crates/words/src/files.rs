@@ -11,7 +11,6 @@ pub(crate) const DEFINITION_PARTS: usize = 128;
 /// As much of a file as one question needs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Part {
-    Facts,
     Daily,
     Topics,
     /// The words of a length.
@@ -29,6 +28,7 @@ pub struct PackError(pub(crate) String);
 
 /// What each gives holds the part that is asked for, and may hold more.
 pub(crate) trait Files: Send + Sync {
+    fn facts(&self) -> &'static str;
     fn text(&self, part: Part) -> &'static str;
     fn accepted(&self, length: usize) -> Box<dyn Accepted + '_>;
     /// The packs that stand beside this one, and itself.
@@ -73,9 +73,12 @@ impl WholeFiles {
 }
 
 impl Files for WholeFiles {
+    fn facts(&self) -> &'static str {
+        self.facts
+    }
+
     fn text(&self, part: Part) -> &'static str {
         match part {
-            Part::Facts => self.facts,
             Part::Daily => self.daily,
             Part::Topics => self.topics,
             Part::Secrets(_) => self.secrets,

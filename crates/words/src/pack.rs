@@ -49,7 +49,7 @@ impl Pack {
     }
 
     pub(crate) fn new(files: Box<dyn Files>) -> Result<Self, PackError> {
-        let facts = files.text(Part::Facts);
+        let facts = files.facts();
         let fact = |name: &str| {
             facts
                 .lines()
@@ -88,7 +88,7 @@ impl Pack {
 
     /// The text of its `facts.tsv`.
     pub fn facts(&self) -> &'static str {
-        self.files().text(Part::Facts)
+        self.files().facts()
     }
 
     /// That language's own name for itself.

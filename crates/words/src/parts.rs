@@ -31,7 +31,6 @@ struct PartsOfPack {
 /// Hosts know to compress `.txt`.
 fn name_of_text(part: Part) -> String {
     match part {
-        Part::Facts => "facts.txt".to_owned(),
         Part::Daily => "daily.txt".to_owned(),
         Part::Topics => "topics.txt".to_owned(),
         Part::Secrets(length) => format!("secrets-{length}.txt"),
@@ -126,11 +125,12 @@ impl PartsOfPack {
 }
 
 impl Files for PartsOfPack {
+    fn facts(&self) -> &'static str {
+        self.facts
+    }
+
     fn text(&self, part: Part) -> &'static str {
-        match part {
-            Part::Facts => self.facts,
-            _ => self.find(&name_of_text(part)),
-        }
+        self.find(&name_of_text(part))
     }
 
     fn accepted(&self, length: usize) -> Box<dyn Accepted + '_> {
