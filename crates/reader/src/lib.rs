@@ -9,8 +9,10 @@ mod decision;
 mod error;
 mod findings;
 mod formats;
+mod kind;
 mod layout;
 mod report;
+mod results;
 mod table;
 mod text;
 mod title;
@@ -25,11 +27,10 @@ use decision::{Decision, is_same};
 pub use error::{ListError, MAX_FILE_BYTES};
 use findings::Note;
 pub use formats::workbook::read_workbook;
+pub use kind::{check_start, is_zip, other_than_text};
 pub use layout::Layout;
+pub use results::{no_results, text_of_bytes, text_of_file, text_of_sheets};
 pub use table::Table;
-pub use text::{
-    check_start, is_zip, no_results, other_than_text, text_of_bytes, text_of_file, text_of_sheets,
-};
 
 /// What a player says of a file. It overrules the reader.
 #[derive(Clone, Debug, Default)]
