@@ -11,8 +11,9 @@ use super::draft::Draft;
 use super::job::Job;
 use super::keys::as_shortcut;
 use super::message::Message;
-use super::model::{Scroll, Step};
 use super::page::Page;
+use super::scroll::Scroll;
+use super::step::Step;
 
 /// A long word turns several tiles at a time, so that no reveal takes more steps than this.
 const REVEAL_STEPS: usize = 8;

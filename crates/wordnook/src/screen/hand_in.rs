@@ -5,7 +5,7 @@ use wordnook_play::{Catalogue, Say, Session, hand_in};
 
 use super::draft::Draft;
 use super::message::Message;
-use super::model::Step;
+use super::step::Step;
 
 pub(super) struct HandIn {
     session: Session,

@@ -5,8 +5,8 @@ use wordnook_play::{Catalogue, Deed, HandOut, ListPage, ListRow, OpenError, Prof
 
 use super::hand_in::HandIn;
 use super::keys::as_shortcut;
-use super::model::Step;
 use super::page::Page;
+use super::step::Step;
 
 pub(super) struct Lists {
     /// There are none to go back to where a link led straight to its list.

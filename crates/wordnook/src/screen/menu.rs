@@ -9,9 +9,9 @@ use wordnook_play::{
 use super::job::Job;
 use super::keys::as_shortcut;
 use super::lists::Lists;
-use super::model::Step;
 use super::page::Page;
 use super::past::{Past, Shown};
+use super::step::Step;
 
 pub(super) enum Item {
     Setting(Setting),

@@ -13,6 +13,8 @@ mod message;
 mod model;
 mod page;
 mod past;
+mod scroll;
+mod step;
 #[cfg(unix)]
 mod suspension;
 mod terminal;
@@ -29,7 +31,8 @@ use crate::exit::{Failure, Result};
 use crate::output;
 use inbox::{CaughtSignals, Inbox, Input};
 use message::Message;
-use model::{Effect, Model};
+use model::Model;
+use step::Effect;
 use terminal::Terminal;
 use theme::{Depth, Theme};
 

@@ -1,11 +1,8 @@
 //! Which screen is up, and the moves between screens.
 
-use std::cell::Cell;
-
 use crossterm::event::KeyCode;
 use wordnook_play::{
-    Catalogue, Choices, Profile, ReviewView, Session, SharedResult, code_for_friend, hand_in,
-    holds_results, parting_words,
+    Catalogue, Choices, Profile, ReviewView, Session, hand_in, holds_results, parting_words,
 };
 
 use super::Start;
@@ -15,83 +12,11 @@ use super::job::{Job, Ticket};
 use super::lists::Lists;
 use super::menu::Menu;
 use super::message::Message;
-use super::page::{Copied, Page};
+use super::page::Page;
 use super::past::{Past, Shown};
+use super::scroll::Scroll;
+use super::step::{Effect, Step};
 use super::theme::Theme;
-
-/// What the program must do in the world outside the model.
-pub(super) enum Effect {
-    Quit,
-    Interrupt,
-    Suspend,
-    Redraw,
-    Copy(String),
-    Start(Box<Job>, Ticket),
-}
-
-/// What a screen asks of the model.
-pub(super) enum Step {
-    Play(Box<Session>),
-    Open(Page),
-    LookBack(Box<Past>),
-    Lists(Box<Lists>),
-    /// Open a page, and copy what it is mostly opened for.
-    OpenAndCopy(Option<String>, Page),
-    /// Ask for the name under which the game's run is handed in.
-    HandIn,
-    /// That name, and the result.
-    HandedIn(String, String),
-    Copy(String),
-    Ask(Box<Job>),
-    PlayMissed,
-    SwitchColours,
-    /// Change the language of the interface.
-    Speak(Catalogue),
-    /// Close the page, and no more.
-    Close,
-    /// Back to the screen beneath, or out of the program.
-    Back,
-    Quit,
-}
-
-impl Step {
-    /// An unfinished game has nothing to share.
-    pub(super) fn share(session: &Session, text: &Catalogue) -> Option<Self> {
-        let result = SharedResult::new(session, text)?;
-        let squares = Some(result.squares.clone());
-        let page = Page::Share {
-            result,
-            code: code_for_friend(session),
-            copied: Copied::Squares,
-        };
-        Some(Self::OpenAndCopy(squares, page))
-    }
-}
-
-/// How many lines are scrolled away. Only drawing knows how many there are, so it clamps this.
-#[derive(Default)]
-pub(super) struct Scroll(Cell<usize>);
-
-impl Scroll {
-    const PAGE: isize = 8;
-
-    /// Follows the keys that scroll. `down` is the change for one line down.
-    pub(super) fn update(&self, key: KeyCode, down: isize) {
-        let lines = match key {
-            KeyCode::Up => -1,
-            KeyCode::Down => 1,
-            KeyCode::PageUp => -Self::PAGE,
-            KeyCode::PageDown => Self::PAGE,
-            _ => 0,
-        };
-        self.0.set(self.0.get().saturating_add_signed(lines * down));
-    }
-
-    pub(super) fn at_most(&self, lines: usize) -> usize {
-        self.0.set(self.0.get().min(lines));
-        self.0.get()
-    }
-}
 
 /// The screens, from the bottom one up. The topmost that is there shows.
 pub(super) struct Model {

@@ -6,7 +6,7 @@ use wordnook_play::{HandOut, Lang, ReviewView, Rules, Scorecard, SharedResult, S
 use super::hand_in::HandIn;
 use super::keys::as_shortcut;
 use super::message::Message;
-use super::model::Step;
+use super::step::Step;
 
 pub(super) enum Page {
     Help(Rules, Lang),

@@ -8,7 +8,7 @@ use wordnook_play::{
 
 use super::job::Job;
 use super::keys::as_shortcut;
-use super::model::Step;
+use super::step::Step;
 
 /// So many games are kept read beyond the cursor, which fills any screen.
 const READ_AHEAD: usize = 100;

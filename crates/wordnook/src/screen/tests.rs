@@ -18,7 +18,8 @@ use wordnook_play::{
 
 use super::Start;
 use super::message::Message;
-use super::model::{Effect, Model};
+use super::model::Model;
+use super::step::Effect;
 use super::theme::{Depth, Theme};
 
 const RELAXED: Rules = puzzle(Strictness::Relaxed);

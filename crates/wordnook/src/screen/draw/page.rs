@@ -8,8 +8,8 @@ use super::frame::{self, Shortcut};
 use super::text::{Lines, blank, centre_block, text_width, wrap};
 use super::{Room, help, review, stats};
 use crate::screen::hand_in::HandIn;
-use crate::screen::model::Scroll;
 use crate::screen::page::{Copied, Page};
+use crate::screen::scroll::Scroll;
 
 pub(super) fn draw(page: &Page, scroll: &Scroll, room: Room) -> Lines {
     let body = Room {
