@@ -2,18 +2,11 @@
 
 use std::env;
 
-use wordnook_play::{CATALOGUES, Catalogue, Lang, Pack, Profile};
+use wordnook_play::{Catalogue, Lang, Pack, Profile};
 
 use crate::display::Display;
 use crate::exit::{Failure, Result};
-use crate::options::DisplayOptions;
-
-/// The interface that a code names, or else the choices, in English as all errors of a command line are.
-pub(crate) fn interface(code: &str) -> std::result::Result<Catalogue, String> {
-    let found = code.parse().ok().and_then(Catalogue::of_language);
-    let codes = || Vec::from_iter(CATALOGUES.iter().map(|(code, _)| *code)).join(", ");
-    found.ok_or_else(|| format!("choose one of {}", codes()))
-}
+use crate::options::{DisplayOptions, interface};
 
 /// That of `--ui`, or else of `WORDNOOK_UI`.
 pub(crate) fn named_interface(options: &DisplayOptions) -> Result<Option<Catalogue>> {

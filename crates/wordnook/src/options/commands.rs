@@ -9,9 +9,10 @@ use wordnook_play::{BoardsRules, Day};
 
 use super::groups::{
     CoachOptions, DisplayOptions, GameOptions, LanguageOptions, PuzzleOptions, SavingOptions,
-    SelectionOptions, WordGuessOptions, count, daily_boards, label, parsed,
+    SelectionOptions, WordGuessOptions,
 };
 use super::reading::ReadingOptions;
+use super::values::{count, daily_boards, label, parsed};
 
 const EXAMPLES: &str = "\
 Examples:

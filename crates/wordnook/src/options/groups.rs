@@ -1,16 +1,15 @@
 //! The options that several commands take. Each means the same wherever it is taken.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::{ArgGroup, Args, ColorChoice, ValueEnum};
 use wordnook_play::{
-    BoardsRules, Catalogue, GameRules, Lang, Level, Limit, MAX_LABEL_CHARS, MAX_WORD_LEN, Pack,
-    PuzzleRules, Rules, Say, Selection, Strictness, Topic, WordGuessRules, tidy_clue, tidy_label,
+    Catalogue, Lang, Level, Limit, Pack, PuzzleRules, Rules, Selection, Strictness, Topic,
+    WordGuessRules,
 };
 
 use super::reading::ReadingOptions;
-use crate::language;
+use super::values::{clue, count, interface, label, length, parsed, seed, topic};
 
 #[derive(Args)]
 pub(crate) struct PuzzleOptions {
@@ -174,7 +173,7 @@ pub(crate) struct DisplayOptions {
     )]
     pub(crate) color: ColorChoice,
     /// The language of the interface; without it the full screen follows the system, and all else is English
-    #[arg(long, global = true, display_order = 102, value_name = "CODE", value_parser = language::interface)]
+    #[arg(long, global = true, display_order = 102, value_name = "CODE", value_parser = interface)]
     pub(crate) ui: Option<Catalogue>,
 }
 
@@ -190,54 +189,4 @@ enum LevelName {
     Easy,
     #[default]
     Normal,
-}
-
-fn clue(text: &str) -> Result<String, &'static str> {
-    tidy_clue(text).ok_or("write a clue, or leave the option out")
-}
-
-pub(super) fn label(text: &str) -> Result<String, String> {
-    let label = tidy_label(text).filter(|_| text.trim().chars().count() <= MAX_LABEL_CHARS);
-    label.ok_or_else(|| format!("write 1 to {MAX_LABEL_CHARS} characters, or leave the option out"))
-}
-
-pub(super) fn count(text: &str) -> Result<usize, &'static str> {
-    let count = text.parse().ok().filter(|&count| count > 0);
-    count.ok_or("choose a whole number from 1 up")
-}
-
-pub(super) fn daily_boards(text: &str) -> Result<usize, String> {
-    let four = BoardsRules::FOUR.boards();
-    let boards = text.parse().ok().filter(|&boards| boards == four);
-    boards.ok_or_else(|| format!("a daily puzzle has {four} boards, or one without this option"))
-}
-
-fn length(text: &str) -> Result<usize, String> {
-    let (min, max) = Pack::english().secret_lengths().into_inner();
-    let length = text
-        .parse()
-        .ok()
-        .filter(|length| (1..=MAX_WORD_LEN).contains(length));
-    length.ok_or_else(|| {
-        format!(
-            "choose a length from {min} to {max}, or from 1 to {MAX_WORD_LEN} with your own words"
-        )
-    })
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    text.parse()
-        .map_err(|_| format!("choose a whole number from 0 to {}", u64::MAX))
-}
-
-fn topic(name: &str) -> Result<Topic, String> {
-    let pack = Pack::english();
-    let names = Vec::from_iter(pack.topics().map(Topic::name));
-    pack.topic(name)
-        .ok_or_else(|| format!("choose one of {}", names.join(", ")))
-}
-
-pub(super) fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
-    text.parse()
-        .map_err(|error: T::Err| error.say(&Catalogue::english()))
 }

@@ -6,6 +6,7 @@ mod groups;
 mod manual;
 mod reading;
 mod usage_error;
+mod values;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
@@ -16,6 +17,7 @@ pub(crate) use commands::{
     ReviewOptions, SolveOptions, WordsOptions,
 };
 pub(crate) use groups::{CoachOptions, DisplayOptions, GameOptions, PoolOptions, SavingOptions};
+pub(crate) use values::interface;
 
 /// There is nothing more to do once the help or the version has been printed.
 pub(crate) fn read() -> exit::Result<Option<Cli>> {
