@@ -25,7 +25,7 @@ pub(crate) fn menu(
     text: &Catalogue,
 ) -> Result<()> {
     let profile = history::open(!saving.no_save)?;
-    let text = &language::of_game(text, display, &profile);
+    let text = &language::of_interface(text, display, &profile);
     let pack = language::pack_or_warning(language::of_words(lang, display, &profile), text);
     if display.is_full_screen() {
         return screen::play(
@@ -54,7 +54,7 @@ pub(crate) fn deal(
     let rules = EvilRules::of(rules).filter(|_| game.evil).unwrap_or(rules);
     let profile = history::open(!game.saving.no_save)?;
     let display = plain_if(game.share, display);
-    let text = &language::of_game(text, display, &profile);
+    let text = &language::of_interface(text, display, &profile);
     let named = game.pool.selection.language.lang;
     let has_own_words = game.secret.is_some() || game.pool.words.is_some();
     let lang = match has_own_words {
@@ -89,7 +89,7 @@ fn idle_option(rules: Rules, pool: &PoolOptions) -> Option<&'static str> {
 
 pub(crate) fn daily(options: &DailyOptions, display: Display, text: &Catalogue) -> Result<()> {
     let profile = history::open(!options.saving.no_save)?;
-    let text = &language::of_game(text, display, &profile);
+    let text = &language::of_interface(text, display, &profile);
     let (pack, notice) = language::pack(
         language::of_words(options.language.lang, display, &profile),
         text,
@@ -145,7 +145,7 @@ pub(crate) fn shared(options: &PlayOptions, display: Display, text: &Catalogue) 
         Vec::new(),
         &profile,
         display,
-        &language::of_game(text, display, &profile),
+        &language::of_interface(text, display, &profile),
     )
 }
 
@@ -154,7 +154,7 @@ pub(crate) fn resume(saving: &SavingOptions, display: Display, text: &Catalogue)
         return Err(Failure::usage(Catalogue::error_resume_unsaved));
     }
     let session = Session::resume(&history::open(true)?)?;
-    let text = &language::of_game(text, display, session.profile());
+    let text = &language::of_interface(text, display, session.profile());
     play(session, Vec::new(), display, text)
 }
 

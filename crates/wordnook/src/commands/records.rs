@@ -21,7 +21,7 @@ pub(crate) fn games(
 ) -> Result<()> {
     let display = plain_if(as_json, display);
     let profile = history::with_words(lang, display, text)?;
-    let text = &language::of_game(text, display, &profile);
+    let text = &language::of_interface(text, display, &profile);
     let list = PastGames::new(&profile, plain::LISTED_GAMES, text)?;
     if as_json {
         return output::json(&list.for_scripts());

@@ -23,7 +23,7 @@ pub(crate) fn named_interface(options: &DisplayOptions) -> Result<Option<Catalog
 
 /// Unless one is named, the full screen speaks as chosen in its menu, or else as the system does.
 /// Plain mode does neither, since scripts read it.
-pub(crate) fn of_game(text: &Catalogue, display: Display, profile: &Profile) -> Catalogue {
+pub(crate) fn of_interface(text: &Catalogue, display: Display, profile: &Profile) -> Catalogue {
     if display.has_named_interface || !display.is_full_screen() {
         return text.clone();
     }

@@ -5,7 +5,7 @@ mod words;
 
 use wordnook_play::Lang;
 
-pub(crate) use interface::{named_interface, of_game};
+pub(crate) use interface::{named_interface, of_interface};
 pub(crate) use words::{of_words, pack, pack_or_warning, real_words};
 
 /// In the order of the player's preference.
