@@ -172,7 +172,7 @@ pub(crate) struct DisplayOptions {
         ignore_case = true
     )]
     pub(crate) color: ColorChoice,
-    /// The language of the interface; without it the full screen follows the system, and all else is English
+    /// The language of the interface; without it the full screen follows its menu or the system, and all else is English
     #[arg(long, global = true, display_order = 102, value_name = "CODE", value_parser = interface)]
     pub(crate) ui: Option<Catalogue>,
 }
