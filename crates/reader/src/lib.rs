@@ -37,7 +37,7 @@ pub use table::Table;
 #[allow(missing_docs)]
 pub struct Choices {
     pub lang: Lang,
-    /// None means all.
+    /// Empty means all.
     pub sections: Vec<String>,
     /// That of the words and then that of the clues, each by its header or its number from 1.
     pub columns: Vec<String>,

@@ -86,7 +86,7 @@ impl Catalogue {
             .unwrap_or_else(|| id.to_owned())
     }
 
-    /// Refuses a catalogue that lacks a message, or has one that refers to anything but its own variables.
+    /// For tests: refuses a catalogue that lacks a message, or has one that refers to anything but its own variables.
     pub fn check(&self) -> Result<(), CatalogueError> {
         for (id, names) in MESSAGES {
             // Between them, these reach the plural forms of any language.

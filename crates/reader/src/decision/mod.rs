@@ -47,7 +47,7 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
     tidy(one) == tidy(other)
 }
 
-/// Whether most rows of a file's tables have clues, and a header. A table that lacks these is notes.
+/// Whether most rows of a file's tables are entries, have clues, and have a header. A table that lacks these is notes.
 pub(crate) fn usual_shape(decisions: &[Decision]) -> [bool; 3] {
     let is_counted = |d: &&Decision| decisions.len() > 1 && d.habits.are_entries;
     let lists = decisions.iter().filter(is_counted);

@@ -57,7 +57,7 @@ pub(super) fn print(
     output::lines([code])
 }
 
-/// Each gets the code that `--section` would give it.
+/// Each gets the code that `--section` would give it without `--title`.
 fn tell_sections(
     path: &Path,
     choices: Choices,

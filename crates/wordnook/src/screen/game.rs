@@ -33,7 +33,7 @@ pub(super) struct Game {
     pub(super) draft: Draft,
     /// The answer to the last thing that the player did.
     pub(super) remark: String,
-    /// What is wrong with a list or the history. It stays until the next guess.
+    /// What is wrong with a list or the history. It stays until the next line.
     pub(super) notices: Vec<String>,
     pub(super) reveal: Option<Reveal>,
     /// Lines back from the newest row.
