@@ -110,8 +110,8 @@ impl Position<'_> {
 /// The lines that leave a turn and the fewest words, the best first.
 fn one_guess_further<'a>(lines: &[Line<'a>], work: &Work) -> Vec<Line<'a>> {
     let (mut further, mut seen) = (Vec::new(), HashSet::with_hasher(FixedState::default()));
-    let budget = work.steps() + work.limit() / SHARES;
-    for line in lines.iter().take_while(|_| work.steps() <= budget) {
+    let last_step = work.steps() + work.limit() / SHARES;
+    for line in lines.iter().take_while(|_| work.steps() <= last_step) {
         let size = line.position.remaining().len();
         let width = (ANSWERS / size).clamp(WIDTHS.0, WIDTHS.1);
         for guess in line.position.promising(width, work) {

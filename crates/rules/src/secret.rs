@@ -13,8 +13,8 @@ use crate::word::{MAX_WORD_LEN, Word, WordError};
 pub struct Secret {
     text: String,
     word: Word,
-    /// Each gap, after the number of letters before it.
-    gaps: Vec<(usize, char)>,
+    /// Each gap and middle dot, after the number of letters before it.
+    signs: Vec<(usize, char)>,
     lang: Lang,
 }
 
@@ -37,16 +37,16 @@ impl Secret {
                 plain => text.push(plain),
             }
         }
-        let (mut letters, mut gaps) = (Vec::new(), Vec::new());
+        let (mut letters, mut signs) = (Vec::new(), Vec::new());
         let places = letter::spell_with_dots(&text, lang);
         for (index, place) in places.iter().enumerate() {
             match place {
                 Ok(letter) => letters.push(letter.clone()),
                 Err(_) if letter::is_middle_dot(&places, index, lang) => {
-                    gaps.push((letters.len(), MIDDLE_DOT))
+                    signs.push((letters.len(), MIDDLE_DOT))
                 }
                 Err(other) => match other.parse().ok().and_then(gap) {
-                    Some(gap) if gaps.len() < MAX_WORD_LEN => gaps.push((letters.len(), gap)),
+                    Some(gap) if signs.len() < MAX_WORD_LEN => signs.push((letters.len(), gap)),
                     _ => return Err(WordError::NotALetter(other.clone())),
                 },
             }
@@ -54,7 +54,7 @@ impl Secret {
         Ok(Self {
             text,
             word: Word::new(letters)?,
-            gaps,
+            signs,
             lang,
         })
     }
@@ -84,7 +84,7 @@ impl Secret {
 
     /// Each space, hyphen and apostrophe, after the number of letters before it.
     pub fn gaps(&self) -> impl Iterator<Item = (usize, char)> {
-        self.gaps
+        self.signs
             .iter()
             .copied()
             .filter(|&(_, gap)| gap != MIDDLE_DOT)
@@ -92,7 +92,7 @@ impl Secret {
 
     /// The same with each middle dot, which shows on a board and makes no phrase.
     pub fn signs(&self) -> &[(usize, char)] {
-        &self.gaps
+        &self.signs
     }
 }
 
