@@ -3,6 +3,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 /// `.ci/release` names the program of an archive.
 pub(crate) const PROGRAM: &str = match option_env!("TESTED_PROGRAM") {
@@ -24,6 +25,9 @@ pub(crate) const DISPLAY_VARIABLES: [&str; 10] = [
     "LANG",
 ];
 
+/// A younger folder may be that of a run that is still going on.
+const STALE_AFTER: Duration = Duration::from_secs(3600);
+
 #[derive(Debug)]
 pub(crate) struct Run {
     pub(crate) status: Option<i32>,
@@ -34,11 +38,21 @@ pub(crate) struct Run {
 /// A new folder under the build's own, so that no test meets another's history, or the developer's.
 pub(crate) fn scratch_folder() -> PathBuf {
     static RUN: LazyLock<PathBuf> = LazyLock::new(|| {
-        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
-            .unwrap()
-            .keep()
+        let parent = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        remove_stale_runs(parent);
+        tempfile::tempdir_in(parent).unwrap().keep()
     });
     tempfile::tempdir_in(&*RUN).unwrap().keep()
+}
+
+fn remove_stale_runs(parent: &Path) {
+    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(parent).unwrap().flatten() {
+        let is_run = entry.file_name().to_string_lossy().starts_with(".tmp");
+        if is_run && age(&entry).is_some_and(|age| age > STALE_AFTER) {
+            fs::remove_dir_all(entry.path()).ok();
+        }
+    }
 }
 
 /// The program with some arguments, which are separated by spaces.
