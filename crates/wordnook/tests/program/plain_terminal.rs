@@ -74,7 +74,7 @@ fn a_lone_escape_does_not_swallow_the_next_letter() {
     let mut terminal = Terminal::start("puzzle --plain --secret taco --guesses 1", &[]);
     terminal.answer(PROMPT, b"\x1b");
     // Only a pause tells the Esc key from the start of a sequence.
-    std::thread::sleep(Duration::from_secs(2));
+    std::thread::sleep(Duration::from_millis(500));
     terminal.answer(PROMPT, b"taco\r");
     assert_eq!(terminal.finish(), 0);
     terminal.assert_shows("It took you 1 guess.");
