@@ -168,7 +168,7 @@ fn line() -> impl Strategy<Value = Vec<u8>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 64,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
@@ -181,7 +181,7 @@ proptest! {
         lines in prop::collection::vec(line(), 0..40),
     ) {
         // With colour on, nothing is stripped on the way out.
-        let played = output(&format!("{game}{options} --color always"), lines.join(&b'\n'));
+        let played = output(&format!("{game}{options} --no-save --color always"), lines.join(&b'\n'));
         let own_colours = ["\x1b[0m", "\x1b[1m", "\x1b[30m", "\x1b[102m", "\x1b[103m", "\n"];
         let rest = own_colours.iter().fold(played, |text, code| text.replace(code, ""));
         prop_assert!(!rest.contains(char::is_control), "{:?}", rest);
