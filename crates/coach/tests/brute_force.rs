@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wordnook_coach::{
     Answer, Budget, Cost, Effort, Position, Words, count_parts, is_possible, mark,
 };
@@ -179,17 +178,8 @@ fn plain_total(
     best
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(ProptestConfig::with_cases(120))]
 
     #[test]
     fn a_puzzle_costs_what_brute_force_finds(
@@ -216,7 +206,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
     fn tables_and_pruning_change_no_total(list in lists(&[3, 4, 6, 11], "abcdefg", 70), is_counted: bool) {
@@ -248,7 +238,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(2000))]
+    #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
     fn hints_are_possible_exactly_where_some_letters_give_them(
@@ -308,7 +298,7 @@ fn plain_word_guess(
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
     fn naming_words_only_at_the_end_costs_nothing(list in lists(&[3, 4], "abcdef", 13), forgiving: bool, limit in 1..6usize) {

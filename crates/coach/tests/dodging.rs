@@ -1,7 +1,6 @@
 //! The search against a secret that dodges, beside one that tries every line.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wordnook_coach::{Budget, Position, Words};
 use wordnook_rules::{PuzzleRules, Strictness, WordGuessRules};
 
@@ -22,7 +21,7 @@ fn shortest_win(position: &Position, guesses: &[Vec<u32>]) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn on_a_small_list_the_plan_is_the_shortest_win(

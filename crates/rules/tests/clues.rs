@@ -1,7 +1,6 @@
 //! A clue never shows its word.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wordnook_rules::Secret;
 
 fn hide(code: &str, word: &str, clue: &str) -> String {
@@ -59,12 +58,7 @@ fn a_word_is_hidden_however_the_clue_writes_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
     fn no_clue_holds_its_word(word in "[abéж]{3,5}([ '-][ab]{1,3})?", before in "[abé ß'\u{301}ﬁ-]{0,6}", after in "[abé ß'ﬁ-]{0,6}") {

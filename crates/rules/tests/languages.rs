@@ -1,7 +1,6 @@
 //! What a language changes, and phrases.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wordnook_rules::{
     Guess, Lang, Reply, Secret, Speller, Spelling, Word, WordGuess, count_letters,
 };
@@ -134,12 +133,7 @@ fn the_first_table_is_needed_only_where_it_reads_a_text_otherwise() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn the_speller_agrees_with_the_parser_and_a_secret_reads_back(

@@ -2,20 +2,10 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wordnook_rules::{Hint, HintRule, Puzzle, PuzzleRules, Strictness};
 
 // Few letters, so that repeats are the usual case.
 const ALPHABET: [char; 4] = ['a', 'b', 'é', 'ж'];
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 fn word(length: usize) -> impl Strategy<Value = Vec<char>> {
     vec(prop::sample::select(&ALPHABET[..]), length)
@@ -107,7 +97,7 @@ fn check_every_guess(
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
     fn hints_agree_with_a_naive_scorer(
@@ -122,7 +112,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(ProptestConfig::with_cases(100))]
 
     #[test]
     fn ultra_accepts_exactly_the_guesses_that_could_be_the_secret(

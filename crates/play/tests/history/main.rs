@@ -12,7 +12,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::Config;
 use serde_json::Value;
 use wordnook_play::*;
 
@@ -112,12 +112,7 @@ fn handed_in(session: &mut Session, name: &str) -> String {
 }
 
 fn fixed_cases() -> Config {
-    Config {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
+    Config::with_cases(150)
 }
 
 fn class(text: &str) -> Class {

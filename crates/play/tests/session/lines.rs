@@ -1,7 +1,6 @@
 //! What becomes of each line of a round.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -233,12 +232,7 @@ fn the_clue_comes_on_request_and_the_definition_after_the_game() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(1000))]
 
     #[test]
     fn no_lines_panic_print_controls_or_change_an_ending(

@@ -13,7 +13,7 @@ mod wording;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::Config;
 use wordnook_play::*;
 
 static TEXT: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
@@ -83,12 +83,7 @@ fn similar_words(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Str
 }
 
 fn fixed_cases() -> Config {
-    Config {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
+    Config::with_cases(300)
 }
 
 /// Plays the coach's guesses to the end, and returns them.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 use wordnook_rules::Lang;
 use wordnook_words::List;
@@ -64,12 +63,7 @@ fn write(entries: &[(String, String)], form: usize) -> Result<String, Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
     fn a_list_in_any_unambiguous_form_reads_back_the_same(

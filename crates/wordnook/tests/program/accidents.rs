@@ -1,7 +1,6 @@
 //! Input and output that go wrong must be harmless.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::support::{output, read, recorded_games, run, wordnook};
 
@@ -167,12 +166,7 @@ fn line() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
     fn no_sequence_of_lines_fails_or_prints_a_control_character(

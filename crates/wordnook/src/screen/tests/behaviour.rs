@@ -1,7 +1,6 @@
 //! What the keys do.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -136,12 +135,7 @@ fn the_menu_remembers_its_choices_and_resumes_a_game() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn no_keys_or_size_panic_or_hide_the_way_out(
