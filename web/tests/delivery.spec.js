@@ -62,19 +62,19 @@ test.describe("with its service worker", () => {
     await keptForOffline(page);
     site.served.clear();
     site.edit = (name, bytes) => {
-      if (name === "index.html") return String(bytes).replace(/<title>[^<]*/, "<title>Newer");
+      if (name === "index.html") return String(bytes).replace("<html", '<html data-release="newer"');
       return name === "service-worker.js" ? String(bytes).replace('"id":"', '"id":"newer') : bytes;
     };
     await page.addInitScript(() => {
       window.renewed = new Promise((changed) => navigator.serviceWorker.addEventListener("controllerchange", changed));
     });
     await page.reload();
-    await expect(page).toHaveTitle("Newer");
+    await expect(page.locator("html")).toHaveAttribute("data-release", "newer");
     await page.evaluate(() => window.renewed);
     expect([...site.served.keys()].filter((name) => name.includes("/"))).toEqual([]);
     site.stop();
     await page.reload();
-    await expect(page).toHaveTitle("Newer");
+    await expect(page.locator("html")).toHaveAttribute("data-release", "newer");
     await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
   });
 });
