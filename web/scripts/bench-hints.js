@@ -1,10 +1,12 @@
 // Times the coach's guess on the built-in words of each length: at the start, and after a guess that tells little.
 
-import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { startHost } from "./host.js";
+import { terminalIn } from "./terminal.js";
 
 const GAMES = [
   "puzzle",
@@ -24,10 +26,8 @@ const ownWords = language.length > 0 ? ["--real-words"] : [];
 
 const site = await startHost();
 const browser = await chromium.launch(launchOptions);
-
-function run(args) {
-  return execFileSync(join(import.meta.dirname, "../../target/debug/wordnook"), args, { encoding: "utf8" }).trim();
-}
+const home = mkdtempSync(join(tmpdir(), "wordnook-bench-"));
+const run = terminalIn(home);
 
 /** From the second tap on Coach until its guess stands in the page. */
 async function timeGuess(page) {
@@ -68,3 +68,4 @@ for (const game of GAMES) {
 
 await browser.close();
 site.stop();
+rmSync(home, { recursive: true });

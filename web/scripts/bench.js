@@ -1,12 +1,12 @@
 // Times a first visit on a slow mobile connection, the front page with a long history against none, and a class's table.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { startHost } from "./host.js";
+import { terminalIn } from "./terminal.js";
 
 const SLOW = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const GAMES = 50_000;
@@ -17,6 +17,7 @@ const LATER_VISITS = 31;
 
 const site = await startHost();
 const folder = mkdtempSync(join(tmpdir(), "wordnook-bench-"));
+const run = terminalIn(join(folder, "terminal"));
 const median = (values) => Math.round(values.toSorted((one, other) => one - other)[values.length >> 1]);
 
 /** Notes in the page when each of these first stands in it. */
@@ -46,14 +47,6 @@ async function firstVisit(browser) {
   const rules = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
   await page.close();
   return { rules, home, game };
-}
-
-function run(args, input) {
-  return execFileSync(join(import.meta.dirname, "../../target/debug/wordnook"), args, {
-    env: { ...process.env, WORDNOOK_HOME: join(folder, "terminal") },
-    input,
-    encoding: "utf8",
-  });
 }
 
 /** Each player gives every word up after four wrong guesses. */

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "../scripts/host.js";
+import { terminalIn } from "../scripts/terminal.js";
 
 export { expect };
 
@@ -22,9 +22,7 @@ export const test = base.extend({
   },
   /** Runs the terminal program, with a history of this test's own. */
   terminal: async ({ timezoneId }, use, info) => {
-    const env = { ...process.env, WORDNOOK_HOME: info.outputPath("home"), ...(timezoneId && { TZ: timezoneId }) };
-    const program = join(ROOT, "target/debug/wordnook");
-    await use((args, input = "") => execFileSync(program, args, { env, input, encoding: "utf8" }).trim());
+    await use(terminalIn(info.outputPath("home"), timezoneId && { TZ: timezoneId }));
   },
   /** Opens the link to a game that the terminal program shares. */
   openShared: async ({ page, site, terminal }, use) => {
