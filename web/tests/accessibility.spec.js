@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { buttonOf, expect, giveUp, guess, handIn, press, spoken, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, handIn, press, spoken, test, visit } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -54,8 +54,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.getByLabel("Your result")).toBeVisible();
       await check("handing in");
       const result = await handIn(page, "Ana");
-      await page.goto("about:blank");
-      await page.goto(site.url);
+      await visit(page, site.url);
       await press(page, /^Your lists/);
       await expect(buttonOf(page, /^Week 1/)).toBeAttached();
       await check("the lists");

@@ -1,6 +1,6 @@
 // The day turns while the page is open.
 
-import { buttonOf, expect, giveUp, guess, press, status, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, press, status, test, visit } from "./support.js";
 
 test.use({ timezoneId: "Europe/Berlin" });
 
@@ -85,8 +85,7 @@ test("a daily's link opens that daily for a friend, and gives no word away", asy
   await friend.clock.setFixedTime("2026-01-01T21:00:00+01:00");
   await friend.goto(link);
   await guess(friend, "motor");
-  await friend.goto("about:blank");
-  await friend.goto(link);
+  await visit(friend, link);
   await expect(status(friend)).toHaveText("5 guesses left");
   await guess(friend, "rumor");
   await expect(await dailyStatistics(friend)).toContainText("1 day in a row");

@@ -2,7 +2,20 @@
 
 import { join } from "node:path";
 import { launchOptions } from "../scripts/browser.js";
-import { buttonOf, dailyWord, expect, guess, holdUp, press, ROOT, spoken, status, tap, test } from "./support.js";
+import {
+  buttonOf,
+  dailyWord,
+  expect,
+  guess,
+  holdUp,
+  press,
+  ROOT,
+  spoken,
+  status,
+  tap,
+  test,
+  visit,
+} from "./support.js";
 
 const MOST_BEFORE_DAILY = 500_000;
 
@@ -43,8 +56,7 @@ test.describe("with its service worker", () => {
     await page.goto(site.url);
     await keptForOffline(page);
     site.stop();
-    await page.goto("about:blank");
-    await page.goto(`${site.url}#${terminal(["puzzle", "--strict", "--secret", "planet", "--share"])}`);
+    await visit(page, `${site.url}#${terminal(["puzzle", "--strict", "--secret", "planet", "--share"])}`);
     await guess(page, "planer", "/hint");
     await expect(spoken(page)).toContainText(/words? (is|are) left/);
     await guess(page, "planet");

@@ -1,6 +1,6 @@
 // A secret that dodges.
 
-import { buttonOf, expect, expectInView, guess, madeLink, press, spoken, status, test } from "./support.js";
+import { buttonOf, expect, expectInView, guess, madeLink, press, spoken, status, test, visit } from "./support.js";
 
 const wordsLeft = (page) => page.locator(".words-left b");
 
@@ -62,8 +62,7 @@ test("a list from the maker dodges, goes on when its link is opened again, and p
     ["a", "3 words left"],
     ["b", "2 words left"],
   ]) {
-    await page.goto("about:blank");
-    await page.goto(link);
+    await visit(page, link);
     await guess(page, line);
     await expect(wordsLeft(page)).toHaveText(left);
   }

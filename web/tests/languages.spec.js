@@ -1,6 +1,19 @@
 // Which language a visitor gets, and what becomes of a choice.
 
-import { buttonOf, dailyWord, expect, giveUp, guess, madeLink, press, spoken, status, tap, test } from "./support.js";
+import {
+  buttonOf,
+  dailyWord,
+  expect,
+  giveUp,
+  guess,
+  madeLink,
+  press,
+  spoken,
+  status,
+  tap,
+  test,
+  visit,
+} from "./support.js";
 
 test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-02T12:00:00Z"));
@@ -30,8 +43,7 @@ test.describe("a Spanish browser", () => {
     await expect(buttonOf(page, "Ñ")).toBeVisible();
     await type(page, dailyWord("es", 1));
     await expect(page.locator(".ending")).toContainText("1 intento");
-    await page.goto("about:blank");
-    await page.goto(site.url);
+    await visit(page, site.url);
     await expect(buttonOf(page, "Idioma: Español")).toBeVisible();
     expect(languagesServed(site).sort()).toEqual(["catalogues/es", "packs/es"]);
   });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buttonOf, expect, exported, giveUp, guess, press, spoken, test } from "./support.js";
+import { buttonOf, expect, exported, giveUp, guess, press, spoken, test, visit } from "./support.js";
 
 const FIXTURE = JSON.parse(readFileSync(join(import.meta.dirname, "cases/format-1.json"), "utf8"));
 const GAME = "wordnook/1/game/";
@@ -115,8 +115,7 @@ test("a tab that version 1 left on an untouched game reloads to that daily, or t
     ["2026-01-02", "Daily puzzle 2"],
     [undefined, "Wordnook"],
   ]) {
-    await page.goto("about:blank");
-    await page.goto(site.url);
+    await visit(page, site.url);
     await expect(buttonOf(page, /^Resume/)).toBeVisible();
     await page.evaluate((day) => history.replaceState({ screen: "game", id: "untouched", day }, ""), day);
     await page.reload();

@@ -1,6 +1,6 @@
 // Looking back: the list of games, and the calendar.
 
-import { buttonOf, expect, giveUp, guess, press, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, importText, press, test } from "./support.js";
 
 test.use({ viewport: { width: 320, height: 568 }, timezoneId: "UTC" });
 
@@ -39,9 +39,7 @@ test("any past game is opened, resumed, reviewed and shared again", async ({ pag
   await page.goto(site.url);
   await press(page, /^Past games/);
   await expect(page.getByText("There are no games yet.")).toBeVisible();
-  await press(page, "Statistics");
-  const buffer = Buffer.from(terminal(["export"]));
-  await page.getByLabel("Import").setInputFiles({ name: "games.jsonl", mimeType: "text/plain", buffer });
+  await importText(page, terminal(["export"]));
   await expect(page.getByText("Imported 42 new games")).toBeVisible();
   await page.keyboard.press("Escape");
   await press(page, "Older games");

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { expect, giveUp, madeLink, press, ROOT, test } from "./support.js";
+import { entries, expect, giveUp, madeLink, press, ROOT, test } from "./support.js";
 
 const DECK = "Week,Spanish,English,Note\n1,el gato,cat,7\n1,vaca,cow,8\n2,Febrero,February,9\n";
 
-const entries = (page) => page.getByRole("list", { name: "The words and their clues" }).getByRole("listitem");
 const choose = (page, name, content) =>
   page.getByLabel("Or choose a file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 

@@ -1,7 +1,18 @@
 // A run through a shared list, and all that can interrupt it.
 
 import { writeFileSync } from "node:fs";
-import { test as base, buttonOf, expect, exported, giveUp, guess, madeLink, press, spoken } from "./support.js";
+import {
+  test as base,
+  buttonOf,
+  entries,
+  expect,
+  exported,
+  giveUp,
+  guess,
+  madeLink,
+  press,
+  spoken,
+} from "./support.js";
 
 const WORDS = { pet: "cat", barks: "dog", moos: "cow", lays: "hen" };
 
@@ -84,7 +95,7 @@ test("two tabs play one run", async ({ page, context, link }) => {
   await atWord(page, 1);
   const other = await context.newPage();
   await other.goto(link());
-  for (const [index, tab] of [other, page, other, page].entries()) {
+  for (const [index, tab] of [other, page, other, page].entries(page)) {
     await tab.bringToFront();
     await win(tab, index + 1);
     if (index < 3) await press(tab, "Next word");
@@ -160,17 +171,16 @@ test("the maker keeps its work, reads a corrected file again, and shows what a p
   site,
 }) => {
   const file = (text) => ({ name: "Pets.csv", mimeType: "text/csv", buffer: Buffer.from(`Word,Clue\n${text}`) });
-  const entries = () => page.getByRole("list", { name: "The words and their clues" }).getByRole("listitem");
   await page.goto(site.url);
   await press(page, /^Make a puzzle/);
   await page.getByRole("radio", { name: "Word Guess" }).check();
   await page.getByLabel("Guesses").selectOption("3");
   await page.getByLabel("Players may ask the coach").tap();
   await page.getByLabel("Or choose a file").setInputFiles(file("cat,a cat purrs\ndgo,it barks"));
-  await expect(entries()).toHaveText(["cat a ___ purrs", "dgo it barks"]);
+  await expect(entries(page)).toHaveText(["cat a ___ purrs", "dgo it barks"]);
   await expect(buttonOf(page, "Get the link")).toBeInViewport();
   await page.getByLabel("Or choose a file").setInputFiles(file("cat,a cat purrs\ndog,it barks"));
-  await expect(entries()).toHaveText(["cat a ___ purrs", "dog it barks"]);
+  await expect(entries(page)).toHaveText(["cat a ___ purrs", "dog it barks"]);
   const link = await madeLink(page);
   await page.goBack();
   await expect(buttonOf(page, /^Word Guess.*in ten turns/)).toBeVisible();
@@ -180,7 +190,7 @@ test("the maker keeps its work, reads a corrected file again, and shows what a p
   expect(await madeLink(page)).toBe(link);
   await page.getByLabel("Word", { exact: true }).fill("otter");
   await page.getByLabel("Clue", { exact: true }).fill("it swims");
-  await expect(entries()).toHaveText(["otter it swims"]);
+  await expect(entries(page)).toHaveText(["otter it swims"]);
   await press(page, "Play it here");
   await expect(page.locator(".clue")).toHaveText("Clue: it swims");
   await expect(buttonOf(page, "Coach")).toBeHidden();

@@ -56,6 +56,12 @@ export async function tap(target) {
   await target.click();
 }
 
+/** Loads the page anew, which an address that differs only after its # would not. */
+export async function visit(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
 export function buttonOf(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
 }
@@ -118,6 +124,10 @@ export function textFile(text) {
 export async function importText(page, text) {
   await press(page, "Statistics");
   await page.getByLabel("Import").setInputFiles(textFile(text));
+}
+
+export function entries(page) {
+  return page.getByRole("list", { name: "The words and their clues" }).getByRole("listitem");
 }
 
 /** The link to the puzzle in the maker. */

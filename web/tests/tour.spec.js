@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buttonOf, dailyWord, expect, ROOT, spoken, tap, test } from "./support.js";
+import { buttonOf, dailyWord, expect, ROOT, spoken, tap, test, visit } from "./support.js";
 
 test.use({ timezoneId: "UTC", viewport: { width: 320, height: 568 }, hasTouch: true });
 
@@ -72,7 +72,7 @@ for (const code of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
       };
       const buttonFor = (id) => buttonOf(page, new RegExp(`^${message(id).replace(/[.?()]/g, "\\$&")}`));
       const press = (id) => tap(buttonFor(id).last());
-      const visit = async (button, shown) => {
+      const lookInto = async (button, shown) => {
         await press(button);
         await check(message(shown));
         await page.keyboard.press("Escape");
@@ -94,7 +94,7 @@ for (const code of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
       await page.goto(`${site.url}#broken`);
       await check(message("code-not-one"));
       await expect(page.locator("html")).toHaveAttribute("lang", code);
-      await visit("page-language", "about-interface");
+      await lookInto("page-language", "about-interface");
       await tap(page.locator(".hero"));
       await play(other[0].repeat(5), other[0].repeat(5));
       await play(other, "5");
@@ -103,12 +103,12 @@ for (const code of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
       await press("page-coach");
       await press("page-coach");
       await check(message("coach-try"));
-      await visit("page-help", "page-sources");
-      await visit("page-give-up", "page-show-word");
+      await lookInto("page-help", "page-sources");
+      await lookInto("page-give-up", "page-show-word");
       await play(secret, message("page-share"));
-      await visit("page-share", "page-friend");
-      await visit("menu-review", "review-about-bars");
-      await visit("title-stats", "page-move-history");
+      await lookInto("page-share", "page-friend");
+      await lookInto("menu-review", "review-about-bars");
+      await lookInto("title-stats", "page-move-history");
 
       await press("page-menu");
       await check(message("page-see-result"));
@@ -152,14 +152,13 @@ for (const code of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
       await check(message("page-copy-result"));
       const result = await page.getByLabel(message("page-your-result")).inputValue();
 
-      await page.goto("about:blank");
-      await page.goto(site.url);
+      await visit(page, site.url);
       await press("title-lists");
       await check(message("title-lists"));
       await tap(page.locator("[data-list]"));
       await check(message("deed-delete"));
-      await visit("deed-hand-out", "page-project");
-      await visit("deed-delete", "page-delete-warning");
+      await lookInto("deed-hand-out", "page-project");
+      await lookInto("deed-delete", "page-delete-warning");
       await press("page-menu");
       await press("page-results");
       await page.getByLabel(message("page-paste-results")).fill(`${result}\n${result.slice(0, -20)}`);
