@@ -6,8 +6,7 @@ import { boxInView, buttonOf, expect, guess, holdUp, press, spoken, status, test
 function stopTime(page) {
   return page.evaluate(() => {
     const now = performance.now();
-    window.later = 1000;
-    performance.now = () => now + window.later;
+    performance.now = () => now + 1000;
   });
 }
 

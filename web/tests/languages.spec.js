@@ -30,7 +30,7 @@ async function choose(page, subject, code) {
 }
 
 async function type(page, word) {
-  await page.locator(".draft input, input").first().fill(word);
+  await page.locator("input").fill(word);
   await page.keyboard.press("Enter");
 }
 

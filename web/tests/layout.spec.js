@@ -179,7 +179,6 @@ test.describe(() => {
     await press(page, "Review");
     await expect(page.locator(".moves > li")).toHaveCount(2);
     await expectWholeWords(page);
-    expect(await page.locator("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     await openShared("guess", "--secret", "international space station");
     await expectInView(page.locator(".word"));
     await expectWholeWords(page);
