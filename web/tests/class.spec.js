@@ -29,7 +29,7 @@ async function play(page, number, slips = {}) {
 
 test("a workbook becomes a link, pupils play it with interruptions, and their results make the table", async ({
   page,
-  browser,
+  newVisitor,
   site,
   terminal,
 }, info) => {
@@ -44,7 +44,7 @@ test("a workbook becomes a link, pupils play it with interruptions, and their re
     `${site.url}#${terminal(["puzzle", "--words", join(import.meta.dirname, "cases/term.xlsx"), "--section", "Week 5", "--share"])}`,
   );
   const pupil = async (profile) => {
-    const tab = await (profile ?? (await browser.newContext({ viewport: { width: 320, height: 568 } }))).newPage();
+    const tab = await (profile?.newPage() ?? newVisitor({ viewport: { width: 320, height: 568 } }));
     await tab.goto(link);
     return tab;
   };

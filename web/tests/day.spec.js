@@ -71,7 +71,7 @@ test("a daily that was opened before midnight still counts after a reload", asyn
 
 test("a daily's link opens that daily for a friend, and gives no word away", async ({
   page,
-  browser,
+  newVisitor,
   site,
   terminal,
 }) => {
@@ -81,7 +81,7 @@ test("a daily's link opens that daily for a friend, and gives no word away", asy
   const link = await page.getByLabel("Link to this game").inputValue();
   expect(link).toBe(`${site.url}#daily-1`);
   expect(terminal(["play", link], "rumor\n")).toContain("It took you 1 guess.");
-  const friend = await browser.newPage({ timezoneId: "Europe/Berlin" });
+  const friend = await newVisitor({ timezoneId: "Europe/Berlin" });
   await friend.clock.setFixedTime("2026-01-01T21:00:00+01:00");
   await friend.goto(link);
   await guess(friend, "motor");
@@ -91,5 +91,4 @@ test("a daily's link opens that daily for a friend, and gives no word away", asy
   await expect(await dailyStatistics(friend)).toContainText("1 day in a row");
   await friend.goto(`${site.url}#daily-2`);
   await expect(friend.getByRole("alert")).toContainText("has not begun here yet");
-  await friend.close();
 });

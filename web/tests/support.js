@@ -8,16 +8,31 @@ export { expect };
 
 export const ROOT = join(import.meta.dirname, "../..");
 
+function watch(context, site, faults) {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+}
+
 /** Every test also fails on a page's error, a breach of its policy, or a request to anyone else. */
 export const test = base.extend({
   site: async ({ context }, use) => {
-    const site = await startHost();
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+    const [site, faults] = [await startHost(), []];
+    watch(context, site, faults);
     await use(site);
     site.stop();
+    expect(faults).toEqual([]);
+  },
+  /** Gives a tab in a browser profile of its own. */
+  newVisitor: async ({ browser, site }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, site, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
     expect(faults).toEqual([]);
   },
   /** Runs the terminal program, with a history of this test's own. */
