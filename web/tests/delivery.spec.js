@@ -8,6 +8,7 @@ import {
   expect,
   guess,
   holdUp,
+  LANGUAGES,
   press,
   ROOT,
   spoken,
@@ -25,7 +26,7 @@ const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWor
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  for (const code of ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
+  for (const code of LANGUAGES) {
     test.describe(code, () => {
       test.use({ locale: code, timezoneId: "UTC" });
 

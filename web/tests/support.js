@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "../scripts/host.js";
@@ -7,6 +7,10 @@ import { terminalIn } from "../scripts/terminal.js";
 export { expect };
 
 export const ROOT = join(import.meta.dirname, "../..");
+
+export const LANGUAGES = readdirSync(join(ROOT, "crates/text/catalogues")).flatMap(
+  (name) => name.match(/.+(?=\.ftl$)/) ?? [],
+);
 
 function watch(context, site, faults) {
   context.on("weberror", (error) => faults.push(error.error().message));

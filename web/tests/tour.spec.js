@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buttonOf, dailyWord, expect, ROOT, spoken, tap, test, visit } from "./support.js";
+import { buttonOf, dailyWord, expect, LANGUAGES, ROOT, spoken, tap, test, visit } from "./support.js";
 
 test.use({ timezoneId: "UTC", viewport: { width: 320, height: 568 }, hasTouch: true });
 
@@ -56,7 +56,7 @@ function cutTexts() {
   return cut;
 }
 
-for (const code of ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]) {
+for (const code of LANGUAGES.filter((code) => code !== "en")) {
   test.describe(code, () => {
     test.use({ locale: code });
 
