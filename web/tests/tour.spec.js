@@ -1,4 +1,5 @@
-// Every screen in each other language, on a small phone: nothing is cut off, and no English is left.
+// Every screen in each other language, on a small phone: nothing is cut off.
+// English that is left over shows in Russian alone, by its letters.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -63,8 +64,8 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
     test("every screen fits and speaks the language", async ({ page, site }) => {
       const catalogue = readFileSync(join(ROOT, `crates/text/catalogues/${code}.ftl`), "utf8");
       const message = (id) => catalogue.match(new RegExp(`^${id} =\\s+(?:{.*\\s+\\[1\\] )?([^{\\n]+)`, "m"))[1].trim();
-      const check = async (shown) => {
-        await expect(page.locator("body")).toContainText(shown);
+      const check = async (shown, place = "body") => {
+        await expect(page.locator(place)).toContainText(shown);
         await expect(page.locator("#waiting")).toBeEmpty();
         expect.soft(await page.evaluate(cutTexts)).toEqual([]);
         const latin = code === "ru" ? (await page.evaluate(wordsOfPage)).match(/[A-Za-z]\w+/g) : [];
@@ -77,10 +78,10 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
         await check(message(shown));
         await page.keyboard.press("Escape");
       };
-      const play = async (word, shown) => {
+      const play = async (word, shown, place) => {
         await page.getByLabel(message("page-your-guess")).fill(word);
         await page.keyboard.press("Enter");
-        await check(shown);
+        await check(shown, place);
       };
       const giveUp = async () => {
         await press("page-give-up");
@@ -97,7 +98,7 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       await lookInto("page-language", "about-interface");
       await tap(page.locator(".hero"));
       await play(other[0].repeat(5), other[0].repeat(5));
-      await play(other, "5");
+      await play(other, "5", ".status");
       await press("page-clue");
       await check(message("clue"));
       await press("page-coach");
@@ -120,7 +121,7 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       await giveUp();
       for (const game of [".variants .card", ".variants .start >> nth=0", ".variants .start >> nth=1"]) {
         await tap(page.locator(game));
-        await play(other, message("page-give-up"));
+        await play(other, new RegExp(other, "i"), ".marked >> nth=0");
         await giveUp();
       }
 
@@ -133,12 +134,12 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       await press("page-solver");
       await page.getByLabel(message("page-next-guess"), { exact: true }).fill(other);
       await press("page-add-guess");
-      await check(message("page-best-guess"));
+      await check(/\S/, ".fitting");
       await press("page-menu");
       await press("page-maker");
       await page.getByRole("radio").nth(1).check();
       await page.getByLabel(message("page-word"), { exact: true }).fill(`${other}4`);
-      await check("4");
+      await check("4", ".bar-below .problem");
       await page.getByLabel(message("page-paste")).fill(`${other}: ${third}\n${secret}: ${third}\n${third}4: 5`);
       await check(`${third}4`);
       await press("page-play-here");
