@@ -17,6 +17,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Packing the same files for each visit would take the time of whatever drives the browser. */
+const packedFiles = new Map();
+
+function pack(name, bytes) {
+  if (!packedFiles.has(name)) packedFiles.set(name, gzipSync(bytes));
+  return packedFiles.get(name);
+}
+
 /** `served` has the gzipped size of each file that is sent, and `edit` may be replaced to change or hold up files. */
 export async function startHost() {
   const site = { served: new Map(), edit: (_name, bytes) => bytes };
@@ -26,7 +34,8 @@ export async function startHost() {
     const found =
       path.startsWith(BASE) && (await readFile(join(import.meta.dirname, "../dist", name)).catch(() => null));
     if (!found) return response.writeHead(404).end();
-    const packed = gzipSync(await site.edit(name, found));
+    const edited = await site.edit(name, found);
+    const packed = edited === found ? pack(name, found) : gzipSync(edited);
     site.served.set(name, packed.length);
     response.writeHead(200, { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" }).end(packed);
   });
