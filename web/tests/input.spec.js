@@ -103,6 +103,13 @@ test.describe("by touch", () => {
     await expect(status(page)).toHaveText("1 guess");
   });
 
+  test("a tap answers that question once it has been seen", async ({ page, openShared }) => {
+    await openShared("puzzle", "--secret", "cat");
+    await press(page, "Give up");
+    await buttonOf(page, "Show the word").tap();
+    await expect(spoken(page)).toContainText("The secret word was CAT.");
+  });
+
   test("a double tap on a letter guesses it once, but spells it twice", async ({ page, openShared }) => {
     await openShared("guess", "--secret", "ball");
     await tapTwice(page, "B");

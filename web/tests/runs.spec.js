@@ -28,6 +28,7 @@ const test = base.extend({
 });
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+test.beforeEach(({ context }) => context.clock.install());
 
 const atWord = (page, number, total = 4) =>
   expect(page.getByRole("heading", { name: `Word ${number} of ${total}` })).toBeVisible();
@@ -39,6 +40,13 @@ async function win(page, number, total) {
   await guess(page, word);
   await expect(page.getByRole("heading", { name: "Congratulations" })).toBeVisible();
   return word;
+}
+
+/** The buttons of a result are held for a second. */
+async function goOn(page, name) {
+  await expect(buttonOf(page, name)).toBeVisible();
+  await page.clock.fastForward(1100);
+  await press(page, name);
 }
 
 async function reopened(page, address) {
@@ -69,10 +77,10 @@ test("it goes on from the link, after a closed tab and between two words, and it
   await expect(page.locator(".row.marked")).toHaveText("XYZ");
   const missed = (await giveUp(page)).toLowerCase();
   for (const number of [3, 4]) {
-    await press(page, "Next word");
+    await goOn(page, "Next word");
     await win(page, number);
   }
-  await press(page, "Play the missed words");
+  await goOn(page, "Play the missed words");
   expect(await win(page, 1, 1)).toBe(missed);
   const summary = `You found 3 of 4 words. Missed: ${missed} Found on another try: 1 of 1`;
   await expect(page.getByText(summary)).toBeVisible();
@@ -98,7 +106,7 @@ test("two tabs play one run", async ({ page, context, link }) => {
   for (const [index, tab] of [other, page, other, page].entries(page)) {
     await tab.bringToFront();
     await win(tab, index + 1);
-    if (index < 3) await press(tab, "Next word");
+    if (index < 3) await goOn(tab, "Next word");
   }
   await expect(page.getByText("You found 4 of 4 words.")).toBeVisible();
   expect((await exported(page)).map(({ secret }) => secret).sort()).toEqual(Object.values(WORDS).sort());
@@ -107,7 +115,7 @@ test("two tabs play one run", async ({ page, context, link }) => {
 test("a retry on leaving drops no unplayed word", async ({ page, link }) => {
   await page.goto(link());
   await giveUp(page);
-  await press(page, "Next word");
+  await goOn(page, "Next word");
   await atWord(page, 2);
   await guess(page, "xyz");
   await press(page, "Menu");
@@ -142,7 +150,7 @@ test("a short practice takes the missed word first, and a deleted list leaves no
   await page.goto(link());
   const missed = (await giveUp(page)).toLowerCase();
   for (const number of [2, 3, 4]) {
-    await press(page, "Next word");
+    await goOn(page, "Next word");
     await win(page, number);
   }
   page = await reopened(page, link());

@@ -133,7 +133,8 @@ export function spoken(page) {
 
 export async function giveUp(page) {
   await press(page, "Give up");
-  await press(page, "Show the word");
+  // A tap would have to wait until the button is no longer held.
+  await buttonOf(page, "Show the word").press("Enter");
   const result = await page.getByRole("heading", { name: "The secret word was" }).textContent();
   return result.match(/was (.+)\./)[1];
 }

@@ -85,7 +85,7 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       };
       const giveUp = async () => {
         await press("page-give-up");
-        await press("page-show-word");
+        await buttonFor("page-show-word").press("Enter");
         await check(message("page-share"));
         await press("page-menu");
       };
@@ -144,7 +144,7 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       await check(`${third}4`);
       await press("page-play-here");
       await press("page-give-up");
-      await press("page-show-word");
+      await buttonFor("page-show-word").press("Enter");
       await expect(spoken(page)).toContainText(message("gave-up"));
       await press("page-back");
       await check(message("deed-hand-in"));
