@@ -5,7 +5,7 @@ import { say } from "../engine/language";
 import { ask, type Step } from "../engine/steps";
 import { maxLabel } from "../generated/wordnook_engine";
 import { copyButton, sendButton } from "../parts/copy";
-import { openDialog } from "../parts/dialog";
+import { isDialogOpen, openDialog } from "../parts/dialog";
 import { warn } from "../parts/messages";
 
 /** `open` makes the run the one in play, where it is not yet. */
@@ -40,7 +40,7 @@ export async function showHandIn(open?: Step<void>): Promise<void> {
     return warn(apology(error));
   }
   await update();
-  if (document.querySelector("dialog[open]")) return;
+  if (isDialogOpen()) return;
   const advice = h("p", { class: "small" }, say("hand-in-advice"));
   openDialog(say("deed-hand-in"), field(say("page-your-name"), name), problem, actions, result, advice);
   if (!name.value) name.focus();

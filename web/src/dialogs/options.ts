@@ -4,7 +4,7 @@ import type { App } from "../app";
 import { apology, button } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
-import { openDialog } from "../parts/dialog";
+import { isDialogOpen, openDialog } from "../parts/dialog";
 import { waitFor, warn } from "../parts/messages";
 import { settings } from "../parts/settings";
 
@@ -17,7 +17,7 @@ async function loadSettings(game: number): Promise<HTMLElement> {
 export async function showOptions(app: App, game: number, name: string, opener: HTMLElement): Promise<void> {
   try {
     const controls = await waitFor(loadSettings(game));
-    if (!opener.isConnected || document.querySelector("dialog[open]")) return;
+    if (!opener.isConnected || isDialogOpen()) return;
     const play = (): Promise<void> => app.play((engine) => engine.startChosen(game));
     const dialog = openDialog(name, controls, button({ class: "primary wide" }, play, say("page-play")));
     dialog.addEventListener("close", () => app.refresh());

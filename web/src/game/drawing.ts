@@ -2,6 +2,7 @@
 
 import { fill, h, redraw } from "../dom";
 import type { MarkExample, Scene } from "../generated/wordnook_engine";
+import { isDialogOpen } from "../parts/dialog";
 import { overflows, shrinkToFit } from "../parts/fitted";
 import { hold } from "../parts/taps";
 import { legend } from "../parts/tiles";
@@ -73,7 +74,7 @@ export class Drawing {
   }
 
   focusOutcome(): void {
-    if (!document.querySelector("dialog[open]")) this.outcome.querySelector("button")?.focus({ preventScroll: true });
+    if (!isDialogOpen()) this.outcome.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** The buttons of a new result wait while the last row turns and the result rises. */

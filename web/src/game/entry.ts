@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom";
 import { say } from "../engine/language";
+import { isDialogOpen } from "../parts/dialog";
 import { icon } from "../parts/icons";
 
 export interface Draft {
@@ -85,7 +86,7 @@ export class Entry {
 
   /** Draws typing to the input from wherever the focus is, but leaves a button its Enter and Space. */
   catchTyping(event: KeyboardEvent): void {
-    if (document.querySelector("dialog[open]") || event.isComposing) return;
+    if (isDialogOpen() || event.isComposing) return;
     const isText = /^(\S|Dead|Process|Backspace)$/u.test(event.key);
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const isStrayEnter =

@@ -9,7 +9,7 @@ import { advise, prepareCoach, stopCoach } from "../engine/coach";
 import { say } from "../engine/language";
 import { ask, atOnce, type Step } from "../engine/steps";
 import type { Answer, BoardsView, Scene, Task } from "../generated/wordnook_engine";
-import { closeDialogs } from "../parts/dialog";
+import { closeDialogs, isDialogOpen } from "../parts/dialog";
 import { announce, waitFor, warn } from "../parts/messages";
 import { type Bearing, offerNewDay } from "../parts/new-day";
 import { noteNewScreen } from "../parts/taps";
@@ -84,7 +84,7 @@ export class GameScreen {
   }
 
   onKey(event: KeyboardEvent): void {
-    const isPlain = !event.altKey && !event.metaKey && !document.querySelector("dialog[open]");
+    const isPlain = !event.altKey && !event.metaKey && !isDialogOpen();
     if (this.state.scene.boards > 1 && isPlain && /^Arrow(Left|Right)$/.test(event.key)) {
       event.preventDefault();
       this.chooseBoard(({ previous, next }) => (event.key === "ArrowLeft" ? previous : next));

@@ -8,6 +8,7 @@ import { say } from "../engine/language";
 import { ask, type Step } from "../engine/steps";
 import type { HandOut } from "../generated/wordnook_engine";
 import type { ReadList } from "../generated/wordnook_web_reader";
+import { isDialogOpen } from "../parts/dialog";
 import { MakerForm } from "../parts/maker-form";
 import { announce, waitFor, warn } from "../parts/messages";
 import type { Attempt } from "../parts/reading";
@@ -130,7 +131,7 @@ class Maker {
     const parts: Parameters<typeof showParts>[0] = [];
     // The menu shows the newest list first, which should be the first week.
     for (const name of [...names].reverse()) parts.unshift([name, await waitFor(make(name)).catch(apology)]);
-    if (this.bar.isConnected && !document.querySelector("dialog[open]")) showParts(parts, list?.warnings ?? []);
+    if (this.bar.isConnected && !isDialogOpen()) showParts(parts, list?.warnings ?? []);
   }
 }
 
