@@ -6,14 +6,14 @@ import { ask, type Step } from "../engine/steps";
 import { maxLabel } from "../generated/wordnook_engine";
 import { copyButton, sendButton } from "../parts/copy";
 import { isDialogOpen, openDialog } from "../parts/dialog";
-import { warn } from "../parts/messages";
+import { problemLine, warn } from "../parts/messages";
 
 /** `open` makes the run the one in play, where it is not yet. */
 export async function showHandIn(open?: Step<void>): Promise<void> {
   const name = h("input", { autocomplete: "off", maxlength: maxLabel(), dir: "auto", enterkeyhint: "done" });
   const result = h("textarea", { class: "handed-in", readonly: true, rows: 5, "aria-label": say("page-your-result") });
   const actions = h("div", { class: "actions" });
-  const problem = h("p", { class: "problem", role: "status" });
+  const problem = problemLine("", "status");
   const update = async (): Promise<void> => {
     const typed = name.value;
     const text = await ask((engine) => engine.handIn(typed)).catch((error: unknown) => {

@@ -5,6 +5,7 @@ import { say } from "../engine/language";
 import { type HandOut, safeLink } from "../generated/wordnook_engine";
 import { copyButton, linkBox, linkTo, sendButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
+import { problemLine } from "../parts/messages";
 import { qrCode } from "../parts/qr";
 
 export function doubt(sentence: string): HTMLElement {
@@ -43,7 +44,7 @@ function picture(title: string, code: string): HTMLElement {
   };
   draw().then(
     (children) => fill(box, ...children),
-    (error: unknown) => fill(box, h("p", { class: "problem" }, apology(error))),
+    (error: unknown) => fill(box, problemLine(apology(error))),
   );
   return box;
 }
@@ -67,7 +68,7 @@ export function showHandOut(made: HandOut, warnings: string[] = []): void {
     h("p", { class: "small" }, about),
     ...warnings.map(doubt),
     leftOut(made),
-    ...(code ? link(code) : [h("p", { class: "problem" }, apology(problem))]),
+    ...(code ? link(code) : [problemLine(apology(problem))]),
     // The class may be watching.
     made.entries.length > 0 && h("details", {}, h("summary", {}, say("page-what-players-see")), entriesOf(made)),
   );
@@ -80,7 +81,7 @@ export function showParts(parts: [name: string, made: HandOut | string][], warni
     const code = codeOf(made);
     const lines: Child[] =
       typeof made === "string" || !code
-        ? [h("p", { class: "problem" }, typeof made === "string" ? made : apology(made.problem))]
+        ? [problemLine(typeof made === "string" ? made : apology(made.problem))]
         : [
             h("p", { class: "small" }, made.about),
             leftOut(made),

@@ -5,13 +5,13 @@ import { type Languages, languages, say } from "../engine/language";
 import { catalogues, packs } from "../generated/languages.json";
 import { openDialog } from "../parts/dialog";
 import { chooseLanguage } from "../parts/languages";
-import { waitFor } from "../parts/messages";
+import { problemLine, waitFor } from "../parts/messages";
 
 type Subject = keyof Languages;
 
 /** `onChange` draws the screen beneath anew, which closes this, so it opens again in the new language. */
 export function showLanguages(onChange: () => Promise<void>, focused?: Subject): void {
-  const problem = h("p", { class: "problem", role: "status" });
+  const problem = problemLine("", "status");
   const choose = async (subject: Subject, select: HTMLSelectElement): Promise<void> => {
     select.disabled = true;
     try {

@@ -7,6 +7,7 @@ import { ask, askAndStore } from "../engine/steps";
 import type { Bar, Scorecard } from "../generated/wordnook_engine";
 import { openDialog } from "../parts/dialog";
 import { download } from "../parts/download";
+import { problemLine } from "../parts/messages";
 import { isClearedAfterAWeek } from "../storage/keeping";
 
 /** So many bad lines of an import are named. Its summary counts them all. */
@@ -33,9 +34,8 @@ export function showStats(isInGame: boolean, onImport: () => void): void {
     fill(result, ...lines);
     result.scrollIntoView({ block: "nearest" });
   };
-  const problem = (sentence: string): HTMLElement => h("p", { class: "problem" }, sentence);
   const attempt = (action: () => Promise<void>): Promise<void> =>
-    action().catch((error) => report(problem(apology(error))));
+    action().catch((error) => report(problemLine(apology(error))));
   const draw = async (): Promise<void> => {
     const cards = await ask((engine) => engine.stats(isInGame));
     fill(sections, ...cards.map(section), cards.length === 0 && h("p", {}, say("stats-none")));
@@ -52,7 +52,7 @@ export function showStats(isInGame: boolean, onImport: () => void): void {
     const refusal = (cause: string): string => say("error-nothing-imported", { cause });
     const { summary, faults } = await askAndStore((engine) => engine.importGames(lines), refusal);
     await draw();
-    report(h("p", {}, summary), ...faults.slice(0, NAMED_FAULTS).map(problem));
+    report(h("p", {}, summary), ...faults.slice(0, NAMED_FAULTS).map((fault) => problemLine(fault)));
     onImport();
   };
   const exportAll = async (): Promise<void> => {

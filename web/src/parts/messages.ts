@@ -1,4 +1,4 @@
-// What is said apart from the screens: aloud, and in banners.
+// What is said apart from the screens: aloud, in banners, and in a line that names a problem.
 
 import { button, byId, type Child, fill, h } from "../dom";
 import { say } from "../engine/language";
@@ -9,6 +9,11 @@ let waits = 0;
 /** A new node each time, so that a screen reader repeats a sentence that comes twice. */
 export function announce(...sentence: Child[]): void {
   byId("announcer").replaceChildren(h("p", {}, ...sentence));
+}
+
+/** With a role, a screen reader says what is put into it. */
+export function problemLine(sentence: string, role?: "status" | "alert"): HTMLElement {
+  return h("p", { class: "problem", role }, sentence);
 }
 
 export function banner(sentence: string, ...buttons: Child[]): HTMLElement {

@@ -4,6 +4,7 @@ import { apology, button, type Child, field, fill, h } from "../dom";
 import { readList } from "../engine/files";
 import { say } from "../engine/language";
 import type { ListChoices, ReadList, ShownTable } from "../generated/wordnook_web_reader";
+import { problemLine } from "./messages";
 
 export type Choices = Omit<ListChoices, "lang">;
 
@@ -67,7 +68,7 @@ export class ReadingPanel {
     this.wanted = this.shown = choices;
     this.keepingPlace(
       h("h2", {}, say("page-how-read")),
-      list && Boolean(problem) && h("p", { class: "problem", role: "alert" }, apology(problem)),
+      list && Boolean(problem) && problemLine(apology(problem), "alert"),
       list && (list.sections.length > 1 || choices.sections.length > 0) && this.sections(list.sections),
       ...(list?.table ? this.table(list.table) : []),
       isFile && (!list || list.encoding) && this.encodings(list?.encoding ?? choices.encoding),

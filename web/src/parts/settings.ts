@@ -3,7 +3,7 @@
 import { apology, field, fill, h } from "../dom";
 import { ask } from "../engine/steps";
 import type { Setting, Subject } from "../generated/wordnook_engine";
-import { waitFor } from "./messages";
+import { problemLine, waitFor } from "./messages";
 
 const SIDE_BY_SIDE: Subject[] = ["game", "rules"];
 
@@ -57,7 +57,7 @@ export async function settings(
   const show = (all: Setting[]): void => {
     for (const setting of all) controls.get(setting.subject)?.show(setting);
   };
-  const problem = h("p", { class: "problem", role: "status" });
+  const problem = problemLine("", "status");
   const element = h("div", { class: "settings" }, ...[...controls.values()].map(({ element }) => element), problem);
   let changes = 0;
   element.addEventListener("change", async ({ target }) => {

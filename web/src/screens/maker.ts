@@ -10,7 +10,7 @@ import type { HandOut } from "../generated/wordnook_engine";
 import type { ReadList } from "../generated/wordnook_web_reader";
 import { isDialogOpen } from "../parts/dialog";
 import { MakerForm } from "../parts/maker-form";
-import { announce, waitFor, warn } from "../parts/messages";
+import { announce, problemLine, waitFor, warn } from "../parts/messages";
 import type { Attempt } from "../parts/reading";
 
 class Maker {
@@ -51,7 +51,7 @@ class Maker {
     } catch (error) {
       if (!isLatest()) return;
       [this.result.hidden, this.bar.hidden] = [true, false];
-      fill(this.bar, h("p", { class: "problem" }, apology(error)));
+      fill(this.bar, problemLine(apology(error)));
       announce(apology(error));
     }
   }

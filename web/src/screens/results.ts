@@ -8,7 +8,7 @@ import { say } from "../engine/language";
 import { chooser } from "../parts/chooser";
 import { classTable } from "../parts/class-table";
 import { download } from "../parts/download";
-import { waitFor } from "../parts/messages";
+import { problemLine, waitFor } from "../parts/messages";
 import { loadDraft, saveDraft } from "../storage/drafts";
 
 interface Draft {
@@ -54,7 +54,7 @@ export async function results(): Promise<HTMLElement> {
       );
       fill(tables, ...(found?.tables ?? []).map(classTable));
     } catch (error) {
-      if (attempt === attempts) fill(report, h("p", { class: "problem" }, apology(error)));
+      if (attempt === attempts) fill(report, problemLine(apology(error)));
     }
   };
   const clear = (): void => {

@@ -6,6 +6,7 @@ import { solve, stopCoach } from "../engine/coach";
 import { say } from "../engine/language";
 import type { ColouredRow, Colouring, Mark } from "../generated/wordnook_web_coach";
 import { icon } from "../parts/icons";
+import { problemLine } from "../parts/messages";
 import { loadDraft, saveDraft } from "../storage/drafts";
 
 const NEXT_MARK: Record<Mark, Mark> = { absent: "elsewhere", elsewhere: "right", right: "absent" };
@@ -38,7 +39,7 @@ class Solver {
     spellcheck: "false",
     enterkeyhint: "done",
   });
-  private readonly problem = h("p", { class: "problem", role: "alert" });
+  private readonly problem = problemLine("", "alert");
   private readonly hard = h("input", { type: "checkbox" });
   private readonly words = h("div", { class: "fitting", role: "status" });
   private readonly best = h("div", { class: "best", role: "status" });
