@@ -6,6 +6,7 @@ import { say } from "../engine/language";
 import { ask } from "../engine/steps";
 import type { CalendarDay } from "../generated/wordnook_engine";
 import { icon } from "../parts/icons";
+import { page } from "../parts/page";
 
 export async function calendar(app: App, month: string | undefined): Promise<HTMLElement> {
   const { title, weekdays, weeks, legend, earlier, later } = await ask((engine) => engine.calendar(month));
@@ -28,10 +29,9 @@ export async function calendar(app: App, month: string | undefined): Promise<HTM
     const show = (): unknown => day && app.turn({ screen: "calendar", month: day });
     return button({ class: `icon ${name}`, "aria-label": label, "aria-disabled": !day && "true" }, show, icon("back"));
   };
-  return h(
-    "div",
-    { class: "page calendar" },
-    h("h1", { tabindex: -1 }, say("title-calendar")),
+  return page(
+    "calendar",
+    say("title-calendar"),
     h(
       "div",
       { class: "month", "data-repeats": true },

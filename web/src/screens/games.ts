@@ -5,6 +5,7 @@ import { button, h } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
 import type { PastGame } from "../generated/wordnook_engine";
+import { page } from "../parts/page";
 
 /** So many games are listed at first, and added at each tap. */
 const BATCH = 30;
@@ -26,10 +27,9 @@ export async function games(app: App, count = BATCH): Promise<HTMLElement> {
       ),
     );
   const showOlder = (): Promise<void> => app.turn({ screen: "games", count: count + BATCH });
-  return h(
-    "div",
-    { class: "page past" },
-    h("h1", { tabindex: -1 }, say("title-games")),
+  return page(
+    "past",
+    say("title-games"),
     games.length > 0 ? h("ol", {}, ...games.map(row)) : h("p", {}, say("games-none")),
     has_more && button({ class: "plain" }, showOlder, say("page-older-games")),
   );

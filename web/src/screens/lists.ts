@@ -9,6 +9,7 @@ import { say } from "../engine/language";
 import { ask, type Step } from "../engine/steps";
 import type { Deed, ListPage, ListRow } from "../generated/wordnook_engine";
 import { warn } from "../parts/messages";
+import { page } from "../parts/page";
 
 /** What was typed for each list's short practice. The screen is drawn anew every minute. */
 const counts = new Map<string, number>();
@@ -29,10 +30,9 @@ export async function lists(app: App): Promise<HTMLElement> {
         h("span", {}, about),
       ),
     );
-  return h(
-    "div",
-    { class: "page lists" },
-    h("h1", { tabindex: -1 }, say("title-lists")),
+  return page(
+    "lists",
+    say("title-lists"),
     all.length > 0 ? h("ul", {}, ...all.map(row)) : h("p", {}, say("lists-none")),
     button({ class: "plain" }, () => app.go({ screen: "maker" }), say("page-maker")),
   );
@@ -67,13 +67,13 @@ function practice(play: HTMLElement, { list: { key }, words, count }: ListPage):
 
 /** A list that has been deleted gives way to those that are left. */
 export async function list(app: App, key: string, run?: string): Promise<HTMLElement> {
-  const page = await ask((engine) => engine.listPage(key, run));
-  if (!page) return lists(app);
-  const { list, summary, deeds, other_runs } = page;
+  const found = await ask((engine) => engine.listPage(key, run));
+  if (!found) return lists(app);
+  const { list, summary, deeds, other_runs } = found;
   const control = ([deed, name]: [Deed, string], index: number): HTMLElement => {
     const className = index === 0 ? "primary" : deed === "delete" ? "link-button" : "plain";
-    const element = button({ class: className }, () => carryOut(app, deed, page), name);
-    return deed === "practise" ? practice(element, page) : element;
+    const element = button({ class: className }, () => carryOut(app, deed, found), name);
+    return deed === "practise" ? practice(element, found) : element;
   };
   const other = ([run, line]: [string, string]): HTMLElement =>
     h(
@@ -81,14 +81,13 @@ export async function list(app: App, key: string, run?: string): Promise<HTMLEle
       {},
       button({ class: "card", "data-run": run }, () => app.go({ screen: "list", key, run }), line),
     );
-  return h(
-    "div",
-    // A drawing that looks the same is not put in, so it must differ wherever its buttons do.
-    { class: "page lists", "data-run": page.run },
-    h("h1", { tabindex: -1, dir: "auto" }, list.title),
+  return page(
+    "lists",
+    list.title,
     h("p", { class: "small" }, list.about),
     summary && h("p", { class: "panel afterword" }, summary),
-    h("div", { class: "deeds" }, ...deeds.map(control)),
+    // A drawing that looks the same is not put in, so it must differ wherever its buttons do.
+    h("div", { class: "deeds", "data-run": found.run }, ...deeds.map(control)),
     other_runs.length > 0 && h("h2", {}, say("page-other-runs")),
     other_runs.length > 0 && h("ul", {}, ...other_runs.map(other)),
   );

@@ -11,6 +11,7 @@ import type { ReadList } from "../generated/wordnook_web_reader";
 import { isDialogOpen } from "../parts/dialog";
 import { MakerForm } from "../parts/maker-form";
 import { announce, problemLine, waitFor, warn } from "../parts/messages";
+import { page } from "../parts/page";
 import type { Attempt } from "../parts/reading";
 
 class Maker {
@@ -140,12 +141,5 @@ export async function maker(app: App): Promise<HTMLElement> {
   const screen: Maker = new Maker(app, form);
   const panels = await form.panels();
   await screen.update();
-  return h(
-    "div",
-    { class: "page maker" },
-    h("h1", { tabindex: -1 }, say("page-maker")),
-    ...panels,
-    screen.result,
-    screen.bar,
-  );
+  return page("maker", say("page-maker"), ...panels, screen.result, screen.bar);
 }

@@ -9,6 +9,7 @@ import { chooser } from "../parts/chooser";
 import { classTable } from "../parts/class-table";
 import { download } from "../parts/download";
 import { problemLine, waitFor } from "../parts/messages";
+import { page } from "../parts/page";
 import { loadDraft, saveDraft } from "../storage/drafts";
 
 interface Draft {
@@ -81,10 +82,9 @@ export async function results(): Promise<HTMLElement> {
   pasted.addEventListener("input", () => update());
   await update();
 
-  return h(
-    "div",
-    { class: "page results" },
-    h("h1", { tabindex: -1 }, say("page-results")),
+  return page(
+    "results",
+    say("page-results"),
     h(
       "section",
       { class: "panel" },

@@ -7,6 +7,7 @@ import { say } from "../engine/language";
 import type { ColouredRow, Colouring, Mark } from "../generated/wordnook_web_coach";
 import { icon } from "../parts/icons";
 import { problemLine } from "../parts/messages";
+import { page } from "../parts/page";
 import { loadDraft, saveDraft } from "../storage/drafts";
 
 const NEXT_MARK: Record<Mark, Mark> = { absent: "elsewhere", elsewhere: "right", right: "absent" };
@@ -57,10 +58,9 @@ class Solver {
     button({ class: "plain" }, () => this.review(), say("menu-review")),
   );
   private readonly clear = button({ class: "link-button" }, () => this.keep([]), say("page-start-again"));
-  readonly element = h(
-    "div",
-    { class: "page solver" },
-    h("h1", { tabindex: -1 }, say("page-solver")),
+  readonly element = page(
+    "solver",
+    say("page-solver"),
     this.introduction,
     h("section", { class: "panel" }, this.board, this.advice, this.form, this.problem),
     this.actions,
