@@ -10,7 +10,7 @@ import { GameScreen } from "./game/screen";
 import { openingOf } from "./game/state";
 import { closeDialogs } from "./parts/dialog";
 import { drawHeader } from "./parts/header";
-import { clearWarnings, waitFor, warn } from "./parts/messages";
+import { apologise, clearWarnings, waitFor, warn } from "./parts/messages";
 import { offerNewDay } from "./parts/new-day";
 import { noteNewScreen } from "./parts/taps";
 import { home } from "./screens/home";
@@ -73,12 +73,12 @@ export class App {
   }
 
   go(page: Page): Promise<void> {
-    return this.open(page, () => history.pushState(page, "", location.pathname)).catch(this.apologise);
+    return this.open(page, () => history.pushState(page, "", location.pathname)).catch(this.closeAndApologise);
   }
 
   /** Goes to a screen in place of this one. */
   replace(page: Page): Promise<void> {
-    return this.open(page, () => history.replaceState(page, "", location.pathname)).catch(this.apologise);
+    return this.open(page, () => history.replaceState(page, "", location.pathname)).catch(this.closeAndApologise);
   }
 
   /** Shows another part of the same screen, which Back does not step through. */
@@ -94,7 +94,7 @@ export class App {
       if (opener) history.replaceState({ ...this.shown, scroll: scrollY }, "");
       history.pushState(null, "", location.pathname);
     };
-    return this.openGame(start, { opener }, record).catch(this.apologise);
+    return this.openGame(start, { opener }, record).catch(this.closeAndApologise);
   }
 
   playToday(boards = 1): Promise<void> {
@@ -143,15 +143,14 @@ export class App {
     } catch (error) {
       if (error instanceof ListBegun) return this.replace({ screen: "list", key: error.key });
       // The address stays, so that a reload tries a link again whose words did not arrive.
-      await this.open({ screen: "home" }).catch(this.apologise);
+      await this.open({ screen: "home" }).catch(this.closeAndApologise);
       if (!(error instanceof GameGone)) warn(say("page-broken-link", { cause: causeOf(error) }));
     }
   }
 
-  private readonly apologise = (error: unknown): void => {
+  private readonly closeAndApologise = (error: unknown): void => {
     closeDialogs();
-    warn(apology(error));
-    scrollTo(0, 0);
+    apologise(error);
   };
 
   /** Gives what a screen needs, unless another has been asked for since. */

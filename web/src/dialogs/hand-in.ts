@@ -6,7 +6,7 @@ import { ask, type Step } from "../engine/steps";
 import { maxLabel } from "../generated/wordnook_engine";
 import { copyButton, sendButton } from "../parts/copy";
 import { isDialogOpen, openDialog } from "../parts/dialog";
-import { problemLine, warn } from "../parts/messages";
+import { apologise, problemLine } from "../parts/messages";
 
 /** `open` makes the run the one in play, where it is not yet. */
 export async function showHandIn(open?: Step<void>): Promise<void> {
@@ -37,7 +37,7 @@ export async function showHandIn(open?: Step<void>): Promise<void> {
       return engine.player() ?? "";
     });
   } catch (error) {
-    return warn(apology(error));
+    return apologise(error);
   }
   await update();
   if (isDialogOpen()) return;

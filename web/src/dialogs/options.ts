@@ -1,11 +1,11 @@
 // The choices for a new game.
 
 import type { App } from "../app";
-import { apology, button } from "../dom";
+import { button } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
 import { isDialogOpen, openDialog } from "../parts/dialog";
-import { waitFor, warn } from "../parts/messages";
+import { apologise, waitFor } from "../parts/messages";
 import { settings } from "../parts/settings";
 
 async function loadSettings(game: number): Promise<HTMLElement> {
@@ -22,7 +22,6 @@ export async function showOptions(app: App, game: number, name: string, opener: 
     const dialog = openDialog(name, controls, button({ class: "primary wide" }, play, say("page-play")));
     dialog.addEventListener("close", () => app.refresh());
   } catch (error) {
-    warn(apology(error));
-    scrollTo(0, 0);
+    apologise(error);
   }
 }

@@ -1,6 +1,6 @@
 // What is said apart from the screens: aloud, in banners, and in a line that names a problem.
 
-import { button, byId, type Child, fill, h } from "../dom";
+import { apology, button, byId, type Child, fill, h } from "../dom";
 import { say } from "../engine/language";
 import { icon } from "./icons";
 
@@ -33,6 +33,12 @@ export function warn(sentence: string | undefined): void {
     dismissButton(() => warning.remove()),
   );
   warnings.append(warning);
+}
+
+/** For something that the player asked for. The banner stands at the top, which may be scrolled away. */
+export function apologise(error: unknown): void {
+  warn(apology(error));
+  scrollTo(0, 0);
 }
 
 export function clearWarnings(): void {

@@ -4,11 +4,11 @@ import type { App } from "../app";
 import { confirm } from "../dialogs/confirm";
 import { showHandIn } from "../dialogs/hand-in";
 import { showHandOut } from "../dialogs/hand-out";
-import { apology, button, capitalised, h } from "../dom";
+import { button, capitalised, h } from "../dom";
 import { say } from "../engine/language";
 import { ask, type Step } from "../engine/steps";
 import type { Deed, ListPage, ListRow } from "../generated/wordnook_engine";
-import { warn } from "../parts/messages";
+import { apologise } from "../parts/messages";
 import { page } from "../parts/page";
 
 /** What was typed for each list's short practice. The screen is drawn anew every minute. */
@@ -40,7 +40,6 @@ export async function lists(app: App): Promise<HTMLElement> {
 
 function carryOut(app: App, deed: Deed, { list: { key, title }, run, count }: ListPage): Promise<void> | void {
   const open: Step<void> = (engine) => engine.openList(deed, key, run, counts.get(key) ?? count);
-  const apologise = (error: unknown): void => warn(apology(error));
   if (deed === "hand_in") return showHandIn(open);
   if (deed === "hand_out") return ask((engine) => engine.handOut(key)).then(showHandOut, apologise);
   if (deed !== "delete") return app.play(open, "list");
