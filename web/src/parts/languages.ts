@@ -28,7 +28,7 @@ export async function settleLanguages(): Promise<void> {
     // A newcomer's interface goes on following the browser.
     await saveDraft(KEPT, hasPlayed ? ENGLISH : { words: languages().words });
   }
-  await showLanguages();
+  await applyLanguages();
 }
 
 export async function chooseLanguage(subject: keyof Languages, code: string): Promise<void> {
@@ -36,7 +36,7 @@ export async function chooseLanguage(subject: keyof Languages, code: string): Pr
   if (subject === "words") await fetchPart(`${code}/daily.txt`);
   await switchEngine({ ...languages(), [subject]: code });
   await saveDraft(KEPT, { ...(await loadDraft(KEPT)), [subject]: code });
-  await showLanguages();
+  await applyLanguages();
   keepForOffline();
 }
 
@@ -46,7 +46,7 @@ export async function keepForOffline(): Promise<void> {
   await navigator.serviceWorker?.register(address).catch(() => undefined);
 }
 
-async function showLanguages(): Promise<void> {
+async function applyLanguages(): Promise<void> {
   document.documentElement.lang = say("language-code");
   document.title = say("page-document-title");
   await ask((engine) => engine.recall());
