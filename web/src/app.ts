@@ -217,9 +217,16 @@ export class App {
       title: game?.title ?? (!isHome && "Wordnook"),
       isOfGame: Boolean(game),
       onImport: () => this.refresh(),
-      onLanguage: isHome ? () => this.replace({ screen: "home" }) : undefined,
+      onLanguage: isHome ? () => this.renewHome() : undefined,
     });
     fill(byId("screen"), element);
+  }
+
+  /** A language may arrive after the player has gone on. */
+  private async renewHome(): Promise<void> {
+    const { shown } = this;
+    if (shown instanceof GameScreen || shown?.screen !== "home" || this.isLeaving) return;
+    await this.replace({ screen: "home" });
   }
 
   private async offerNewDay(page: Page): Promise<void> {

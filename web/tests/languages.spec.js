@@ -6,6 +6,7 @@ import {
   expect,
   giveUp,
   guess,
+  holdUp,
   madeLink,
   press,
   spoken,
@@ -159,6 +160,23 @@ test("a language that does not arrive changes nothing", async ({ page, site }) =
   await expect(page.getByLabel("Words")).toHaveValue("en");
   await page.reload();
   await expect(buttonOf(page, /^Daily puzzle/)).toBeVisible();
+});
+
+test("a language that arrives late leaves the player in their game", async ({ page, site }) => {
+  const release = holdUp(site, /catalogues\/de-/);
+  await page.goto(site.url);
+  await press(page, "Language: English");
+  await page.getByLabel("Interface").selectOption("de");
+  await page.keyboard.press("Escape");
+  await press(page, /^Daily puzzle/);
+  await page.getByLabel("Your guess").fill("hou");
+  release();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(page.locator("#waiting")).toBeEmpty();
+  await page.keyboard.type("se\n");
+  await expect(page.locator(".row.marked")).toHaveText("HOUSE");
+  await page.goBack();
+  await expect(buttonOf(page, /^Tagesrätsel/)).toBeVisible();
 });
 
 test("a made puzzle has its language's dictionary only if that is ticked", async ({ page, site }) => {

@@ -9,7 +9,7 @@ import { problemLine, waitFor } from "../parts/messages";
 
 type Subject = keyof Languages;
 
-/** `onChange` draws the screen beneath anew, which closes this, so it opens again in the new language. */
+/** `onChange` draws the screen beneath anew, and this then opens again in the new language. */
 export function showLanguages(onChange: () => Promise<void>, focused?: Subject): void {
   const problem = problemLine("", "status");
   const choose = async (subject: Subject, select: HTMLSelectElement): Promise<void> => {
@@ -18,6 +18,7 @@ export function showLanguages(onChange: () => Promise<void>, focused?: Subject):
       await waitFor(chooseLanguage(subject, select.value));
       const wasOpen = dialog.open;
       await onChange();
+      dialog.close();
       if (wasOpen) showLanguages(onChange, subject);
     } catch {
       [select.value, select.disabled] = [languages()[subject], false];
