@@ -179,6 +179,22 @@ test("a language that arrives late leaves the player in their game", async ({ pa
   await expect(buttonOf(page, /^Tagesrätsel/)).toBeVisible();
 });
 
+test("a slow choice does not undo the one after it", async ({ page, site }) => {
+  const release = holdUp(site, /catalogues\/de-/);
+  await page.goto(site.url);
+  for (const [subject, code] of Object.entries({ Interface: "de", Words: "es" })) {
+    await press(page, "Language: English");
+    await page.getByLabel(subject).selectOption(code);
+    await expect(page.locator("select:enabled")).toHaveCount(0);
+    await page.keyboard.press("Escape");
+  }
+  release();
+  await expect(page.locator("#waiting")).toBeEmpty();
+  await expect(buttonOf(page, "Sprache: Español")).toBeVisible();
+  await page.reload();
+  await expect(buttonOf(page, "Sprache: Español")).toBeVisible();
+});
+
 test("a made puzzle has its language's dictionary only if that is ticked", async ({ page, site }) => {
   await page.goto(site.url);
   await choose(page, "words", "es");

@@ -12,8 +12,11 @@ type Subject = keyof Languages;
 /** `onChange` draws the screen beneath anew, and this then opens again in the new language. */
 export function showLanguages(onChange: () => Promise<void>, focused?: Subject): void {
   const problem = problemLine("", "status");
+  const setBusy = (isBusy: boolean): void => {
+    for (const select of dialog.querySelectorAll("select")) select.disabled = isBusy;
+  };
   const choose = async (subject: Subject, select: HTMLSelectElement): Promise<void> => {
-    select.disabled = true;
+    setBusy(true);
     try {
       await waitFor(chooseLanguage(subject, select.value));
       const wasOpen = dialog.open;
@@ -21,7 +24,8 @@ export function showLanguages(onChange: () => Promise<void>, focused?: Subject):
       dialog.close();
       if (wasOpen) showLanguages(onChange, subject);
     } catch {
-      [select.value, select.disabled] = [languages()[subject], false];
+      select.value = languages()[subject];
+      setBusy(false);
       problem.textContent = apology(say("error-part-not-fetched"));
     }
   };

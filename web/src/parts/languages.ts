@@ -9,6 +9,8 @@ import { loadDraft, saveDraft } from "../storage/drafts";
 const KEPT = "languages";
 const ENGLISH: Languages = { words: "en", interface: "en" };
 
+let choices: Promise<void> = Promise.resolve();
+
 function firstOffered(among: { code: string }[], kept: string | undefined): string {
   const wanted = [kept, ...navigator.languages.map((tag) => tag.split("-")[0]?.toLowerCase())];
   return wanted.find((one) => among.some(({ code }) => code === one)) ?? "en";
@@ -31,7 +33,14 @@ export async function settleLanguages(): Promise<void> {
   await applyLanguages();
 }
 
-export async function chooseLanguage(subject: keyof Languages, code: string): Promise<void> {
+/** Choices take turns, or a slow one would undo the one after it. */
+export function chooseLanguage(subject: keyof Languages, code: string): Promise<void> {
+  const turn = choices.then(() => switchLanguage(subject, code));
+  choices = turn.catch(() => undefined);
+  return turn;
+}
+
+async function switchLanguage(subject: keyof Languages, code: string): Promise<void> {
   // Without a connection, words that are not here must not be chosen.
   if (subject === "words") await fetchPart(`${code}/daily.txt`);
   await switchEngine({ ...languages(), [subject]: code });
