@@ -215,6 +215,22 @@ test.describe("with little room", () => {
     expect(games).toEqual(expect.arrayContaining(["dog,cat", "dog,cow"]));
   });
 
+  test("a language that cannot be saved leaves the one before it", async ({ page, site }) => {
+    const choose = async (code) => {
+      await press(page, /^Language: /);
+      await page.getByLabel("Words").selectOption(code);
+      await expect(page.getByLabel("Words")).toBeFocused();
+      await page.keyboard.press("Escape");
+    };
+    await page.goto(site.url);
+    await choose("es");
+    await fillUp(page);
+    await choose("fr");
+    await expect(buttonOf(page, "Language: Français")).toBeVisible();
+    await page.reload();
+    await expect(buttonOf(page, "Language: Español")).toBeVisible();
+  });
+
   test("a list that is too large keeps no game out", async ({ page, site }) => {
     await setQuota(page, site, 300_000);
     await page.goto(site.url);

@@ -4,7 +4,7 @@ import { fetchPart } from "../engine/fetching";
 import { type Languages, languages, say } from "../engine/language";
 import { ask, switchEngine } from "../engine/steps";
 import { catalogues, packs } from "../generated/languages.json";
-import { loadDraft, saveDraft } from "../storage/drafts";
+import { loadDraft, saveChoice } from "../storage/drafts";
 
 const KEPT = "languages";
 const ENGLISH: Languages = { words: "en", interface: "en" };
@@ -28,7 +28,7 @@ export async function settleLanguages(): Promise<void> {
     const hasPlayed = await ask((engine) => engine.hasPlayed());
     if (hasPlayed) await switchEngine(ENGLISH);
     // A newcomer's interface goes on following the browser.
-    await saveDraft(KEPT, hasPlayed ? ENGLISH : { words: languages().words });
+    await saveChoice(KEPT, hasPlayed ? ENGLISH : { words: languages().words });
   }
   await applyLanguages();
 }
@@ -44,7 +44,7 @@ async function switchLanguage(subject: keyof Languages, code: string): Promise<v
   // Without a connection, words that are not here must not be chosen.
   if (subject === "words") await fetchPart(`${code}/daily.txt`);
   await switchEngine({ ...languages(), [subject]: code });
-  await saveDraft(KEPT, { ...(await loadDraft(KEPT)), [subject]: code });
+  await saveChoice(KEPT, { ...(await loadDraft(KEPT)), [subject]: code });
   await applyLanguages();
   keepForOffline();
 }

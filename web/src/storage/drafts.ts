@@ -17,3 +17,10 @@ export async function saveDraft(name: string, draft: object): Promise<void> {
   const forget = (): unknown => database?.delete("texts", `draft/${name}`).catch(() => undefined);
   await database?.put("texts", draft, `draft/${name}`).catch(forget);
 }
+
+/** Where this cannot be stored, the choice before it is still better than none. */
+export async function saveChoice(name: string, choice: object): Promise<void> {
+  ofThisVisit.set(name, choice);
+  const database = await connect().catch(() => undefined);
+  await database?.put("texts", choice, `draft/${name}`).catch(() => undefined);
+}
