@@ -197,6 +197,18 @@ test("after a dialog, Word Guess takes typing at once", async ({ page, openShare
   await expect(status(page)).toHaveText("1 guess");
 });
 
+test("a click beside a dialog closes it, but not a selection that ends there", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Help");
+  await page.locator("dialog p").first().hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 300);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("a letter goes where the tiles show it, whatever moved the caret", async ({ page, openShared }) => {
   await openShared("puzzle", "--secret", "crane");
   for (const key of ["c", "ArrowUp", "r", "Home", "a", "Tab", "Shift+Tab", "n", "ArrowLeft", "e", "Enter"]) {

@@ -3,13 +3,22 @@ import { say } from "../engine/language";
 import { icon } from "./icons";
 import { noteNewScreen } from "./taps";
 
+/** A drag from within to the backdrop, as in selecting text, is a click on the dialog too. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressed = target;
+  });
+  dialog.addEventListener("click", ({ target }) => pressed === dialog && target === dialog && dialog.close());
+}
+
 /** Opens a modal dialog. The browser keeps the focus in it, and gives it back on closing. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const close = button({ class: "icon", "aria-label": say("page-close") }, () => dialog.close(), icon("close"));
   const top = h("div", { class: "dialog-top" }, h("h2", {}, title), close);
   const dialog = h("dialog", { "aria-label": title }, top, h("div", { class: "dialog-body" }, ...content));
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
   noteNewScreen();
