@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, giveUp, guess, madeLink, press, ROOT, spoken, test } from "./support.js";
+import { buttonOf, expect, giveUp, guess, madeLink, press, ROOT, spoken, test } from "./support.js";
 
 test.beforeEach(async ({ page, site }) => {
   await page.goto(site.url);
@@ -16,6 +16,15 @@ test("a word typed on the page gives the very code of the terminal", async ({ pa
   await expect(page.getByRole("listitem")).toHaveText("mosiah a king");
   expect(await madeLink(page)).toBe(link);
   expect(terminal(["play", link], "/clue\nmosiah\n")).toMatch(/Clue: a king[\s\S]*1 guess/);
+});
+
+test("a word that is spoilt just before its link is asked for is refused", async ({ page }) => {
+  await page.getByLabel("Word", { exact: true }).fill("ball");
+  await expect(buttonOf(page, "Get the link")).toBeVisible();
+  // With no event the button stays, as it does until an edit has been drawn.
+  await page.getByLabel("Word", { exact: true }).evaluate((input) => input.setRangeText("4", 1, 2));
+  await press(page, "Get the link");
+  await expect(page.getByRole("alert")).toContainText("'4' is not a letter");
 });
 
 test("a spreadsheet becomes a link, and only then is its reader fetched", async ({ page, site, terminal }) => {

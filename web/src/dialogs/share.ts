@@ -1,11 +1,16 @@
 import { h } from "../dom";
 import { say } from "../engine/language";
 import { ask } from "../engine/steps";
+import type { Shared } from "../generated/wordnook_engine";
 import { copyButton, linkBox, sendButton } from "../parts/copy";
 import { openDialog } from "../parts/dialog";
+import { apologise } from "../parts/messages";
 
-export async function showShare(): Promise<void> {
-  const { result, code } = await ask((engine) => engine.share());
+export function showShare(): Promise<void> {
+  return ask((engine) => engine.share()).then(openShare, apologise);
+}
+
+function openShare({ result, code }: Shared): void {
   if (!result) return;
   openDialog(
     say("page-share"),

@@ -10,7 +10,7 @@ import type { HandOut } from "../generated/wordnook_engine";
 import type { ReadList } from "../generated/wordnook_web_reader";
 import { isDialogOpen } from "../parts/dialog";
 import { MakerForm } from "../parts/maker-form";
-import { announce, problemLine, waitFor, warn } from "../parts/messages";
+import { announce, apologise, problemLine, waitFor, warn } from "../parts/messages";
 import { page } from "../parts/page";
 import type { Attempt } from "../parts/reading";
 
@@ -80,8 +80,9 @@ class Maker {
     const { list } = read ?? {};
     const warnings = list?.warnings ?? [];
     const keep = (): Promise<[HandOut, string | undefined]> => ask((engine) => [make(engine), engine.keepMade()]);
-    const handOut = async (): Promise<void> => showHandOut((await keep())[0], warnings);
-    const practise = async (): Promise<void> => this.app.go({ screen: "list", key: (await keep())[1] ?? "" });
+    const handOut = (): Promise<void> => keep().then(([kept]) => showHandOut(kept, warnings), apologise);
+    const practise = (): Promise<void> =>
+      keep().then(([, key = ""]) => this.app.go({ screen: "list", key }), apologise);
     const play = async (): Promise<void> => {
       await this.app.play((engine) => {
         make(engine);
