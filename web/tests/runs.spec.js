@@ -127,6 +127,26 @@ test("a retry on leaving drops no unplayed word", async ({ page, link }) => {
   await expect(page.locator(".row.marked")).toHaveText("XYZ");
 });
 
+test("a failure in handing in goes with the next good result", async ({ page, link }) => {
+  await page.goto(link());
+  await win(page, 1);
+  await press(page, "Menu");
+  await press(page, "Hand in");
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  // Every step of the engine begins with this.
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("out of order");
+    };
+  });
+  await page.keyboard.type("A");
+  await expect(page.locator("dialog .problem")).toContainText("out of order");
+  await page.evaluate(() => delete crypto.getRandomValues);
+  await page.keyboard.type("na");
+  await expect(page.getByLabel("Your result")).toHaveValue(/^Wordnook result of Ana:/);
+  await expect(page.locator("dialog .problem")).toBeEmpty();
+});
+
 test("the coach names no word to come and shows in the summary, or is switched off", async ({ page, link }) => {
   await page.goto(link());
   await atWord(page, 1);

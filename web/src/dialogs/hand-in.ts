@@ -16,11 +16,12 @@ export async function showHandIn(open?: Step<void>): Promise<void> {
   const problem = problemLine("", "status");
   const update = async (): Promise<void> => {
     const typed = name.value;
-    const text = await ask((engine) => engine.handIn(typed)).catch((error: unknown) => {
-      problem.textContent = apology(error);
-      return undefined;
-    });
+    const [text, failure] = await ask((engine) => engine.handIn(typed)).then(
+      (text) => [text, ""] as const,
+      (error: unknown) => [undefined, apology(error)] as const,
+    );
     if (typed !== name.value) return;
+    problem.textContent = failure;
     [result.value, result.hidden] = [text ?? "", !text];
     fill(actions, text && copyButton(say("page-copy-result"), text, true), text && sendButton(text));
   };
