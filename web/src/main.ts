@@ -3,6 +3,7 @@ import { byId } from "./dom";
 import { ask, rehearse, startEngine } from "./engine/steps";
 import { openingOf } from "./game/state";
 import { showContrast } from "./parts/contrast";
+import { closeDialogsOnBack } from "./parts/dialog";
 import { keepForOffline, recallLanguages, settleLanguages } from "./parts/languages";
 import { warnOfNotSaving } from "./parts/messages";
 import { ignoreDoubleTaps } from "./parts/taps";
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   await startEngine(recalled);
   watchSaving(warnOfNotSaving);
   ignoreDoubleTaps();
+  closeDialogsOnBack();
   await migrate();
   await settleLanguages();
   showContrast(await ask((engine) => engine.isHighContrast()));

@@ -209,6 +209,25 @@ test("a click beside a dialog closes it, but not a selection that ends there", a
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("the browser's Back closes a dialog, and only then leaves the screen", async ({ page, context, site }) => {
+  const browser = await context.newCDPSession(page);
+  // Playwright's own would wait for a navigation.
+  const goBack = async () => {
+    const { entries, currentIndex } = await browser.send("Page.getNavigationHistory");
+    await browser.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+  };
+  await page.goto(site.url);
+  await press(page, /^Word Guess/);
+  await guess(page, "e");
+  await press(page, "Help");
+  await goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await guess(page, "a");
+  await expect(status(page)).toHaveText("8 guesses left");
+  await goBack();
+  await expect(buttonOf(page, /^Resume/)).toBeVisible();
+});
+
 test("a letter goes where the tiles show it, whatever moved the caret", async ({ page, openShared }) => {
   await openShared("puzzle", "--secret", "crane");
   for (const key of ["c", "ArrowUp", "r", "Home", "a", "Tab", "Shift+Tab", "n", "ArrowLeft", "e", "Enter"]) {

@@ -32,3 +32,13 @@ export function isDialogOpen(): boolean {
 export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
+
+/** Where a browser cannot have Back called off, it leaves the screen, and the dialog with it. */
+export function closeDialogsOnBack(): void {
+  window.navigation?.addEventListener("navigate", (event) => {
+    const topmost = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].pop();
+    if (!topmost || event.navigationType !== "traverse" || !event.cancelable) return;
+    event.preventDefault();
+    topmost.close();
+  });
+}
