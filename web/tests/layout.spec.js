@@ -56,7 +56,7 @@ for (const [width, height, leastTile] of SCREENS) {
 
     for (const length of [5, 12]) {
       for (const isLarge of [false, true]) {
-        test(`both games of ${length} letters fit${isLarge ? ", with large text" : ""}`, async ({
+        test(`both games of ${length} letters fit${isLarge ? ", with large text" : ", in tiles that suit the screen"}`, async ({
           page,
           openShared,
         }) => {
@@ -80,19 +80,15 @@ for (const [width, height, leastTile] of SCREENS) {
           await guess(page, "a", words[0]);
           await expectInView(page.locator(".word"), page.getByLabel("Your guess"), buttonOf(page, "Enter"));
           await expectWholeWords(page);
+          if (isLarge) return;
+
+          await openShared("puzzle", "--secret", secret);
+          await guess(page, ...words.slice(0, 2));
+          expect((await page.locator(".row .tile").first().boundingBox()).width).toBeGreaterThan(leastTile[length]);
+          await giveUp(page);
+          await expectInView(page.locator(".row").nth(0), page.locator(".row").nth(1));
         });
       }
-
-      test(`${length} letters get tiles that suit the screen, and a short game shows all its rows`, async ({
-        page,
-        openShared,
-      }) => {
-        await openShared("puzzle", "--secret", WORDS[length].at(-1));
-        await guess(page, ...WORDS[length].slice(0, 2));
-        expect((await page.locator(".row .tile").first().boundingBox()).width).toBeGreaterThan(leastTile[length]);
-        await giveUp(page);
-        await expectInView(page.locator(".row").nth(0), page.locator(".row").nth(1));
-      });
     }
 
     test("a long answer and the summary of a list show whole", async ({ page, openShared }, info) => {
