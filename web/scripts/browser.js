@@ -10,7 +10,29 @@ export function installed(...names) {
     .find(existsSync);
 }
 
+/** Chromium would load its address bar's lists as pages for each window, which costs more than most tests do. */
+const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
+
+/** Only the last `--disable-features` counts, so Playwright's own stand here again. */
+const OF_PLAYWRIGHT = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "TcpPortRandomizationWin",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-quic"],
+  args: ["--disable-quic", `--disable-features=${[...ADDRESS_BAR, ...OF_PLAYWRIGHT]}`],
 };
