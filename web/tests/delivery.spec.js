@@ -70,6 +70,28 @@ test.describe("with its service worker", () => {
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   });
 
+  test("the help opens the notices of the words and of the code, also offline", async ({ page, site }) => {
+    const expectNotices = async () => {
+      await press(page, "Help");
+      for (const [name, notices] of Object.entries({
+        "Sources of the words": ["J Ross Beresford", "© 2012–2020 Shutterstock"],
+        "Licences of the code": ["Copyright © WHATWG", /^idb\n=+\s+ISC License/m],
+      })) {
+        const [tab] = await Promise.all([page.context().waitForEvent("page"), tap(page.getByRole("link", { name }))]);
+        for (const notice of notices) await expect(tab.locator("body")).toContainText(notice);
+        await tab.close();
+      }
+    };
+    const release = holdUp(site, /service-worker/);
+    await page.goto(site.url);
+    await expectNotices();
+    release();
+    await keptForOffline(page);
+    site.stop();
+    await page.reload();
+    await expectNotices();
+  });
+
   test("a new release is picked up, fetches only what has changed, and works offline", async ({ page, site }) => {
     await page.goto(site.url);
     await keptForOffline(page);
