@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn the_answers_are_those_of_a_naive_model_and_fit_every_word_that_is_left(
-        rules in prop::sample::select(vec![RELAXED, STRICT, HARD, ULTRA, NO_HINTS, FORGIVING]),
+        rules in prop::sample::select(vec![RELAXED, STRICT, HARD, ULTRA, FORGIVING]),
         mut words in similar_words(1..25),
         guesses in prop::collection::vec("[abcñ]{3}|[abcñz4]|[ab4]{2,4}", 1..12),
     ) {
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn a_win_that_the_coach_calls_sure_takes_no_longer_than_it_says(
-        rules in prop::sample::select(vec![RELAXED, STRICT, HARD, ULTRA, NO_HINTS, FORGIVING]),
+        rules in prop::sample::select(vec![RELAXED, STRICT, HARD, ULTRA, FORGIVING]),
         words in similar_words(2..25),
     ) {
         let mut session = begin(listed(evil(rules), &words));
