@@ -105,16 +105,19 @@ impl ClassTable {
     }
 }
 
-/// Each player's earliest run, once. A later one was played with the answers known.
+/// Each player's earliest run, once and at its furthest. A later one was played with the answers known.
 fn first_runs<'a>(results: &[&'a RunResult]) -> Vec<&'a RunResult> {
     let (mut earliest, mut runs) = (BTreeMap::new(), BTreeSet::new());
     let is_first = |result: &&RunResult| {
         let number = earliest
             .entry(in_lower_case(&result.name))
             .or_insert(result.number);
-        *number == result.number && runs.insert(result.run.clone())
+        *number == result.number
     };
-    results.iter().copied().filter(is_first).collect()
+    let mut firsts = Vec::from_iter(results.iter().copied().filter(is_first));
+    firsts.sort_by_key(|result| Reverse(result.progress()));
+    firsts.retain(|result| runs.insert(result.run.clone()));
+    firsts
 }
 
 impl ClassRow {

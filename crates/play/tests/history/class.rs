@@ -275,3 +275,18 @@ fn a_list_with_a_dictionary_has_a_table_of_its_own() {
     });
     assert_eq!(class(&results.join(" ")).tables(&TEXT).len(), 2);
 }
+
+#[test]
+fn a_run_under_two_names_counts_at_its_furthest_among_the_missed_words() {
+    let mut session = pupil(1);
+    let inbox = ["Amy", "Amy B"].map(|name| {
+        session.go_on();
+        finish(&mut session, false);
+        handed_in(&mut session, name)
+    });
+    let hard_words = class(&inbox.concat()).tables(&TEXT).remove(0).hard_words;
+    assert_eq!(
+        Vec::from_iter(hard_words.iter().map(|hard| &hard.missed)),
+        ["1 of 1"; 2]
+    );
+}
