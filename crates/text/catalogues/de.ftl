@@ -349,6 +349,7 @@ known-another = { $count ->
 known-counted = es enthält { $copies }
 known-absent = es enthält kein { $letters }
 known-wrong-words = das Wort ist nicht { $words }
+known-parts = es besteht aus Teilen mit { $lengths } Buchstaben
 
 ## Word Puzzle
 

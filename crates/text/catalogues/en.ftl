@@ -352,6 +352,7 @@ known-another = { $count ->
 known-counted = it has { $copies }
 known-absent = it has no { $letters }
 known-wrong-words = the word is not { $words }
+known-parts = it comes in parts of { $lengths } letters
 
 ## Word Puzzle
 

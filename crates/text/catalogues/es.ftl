@@ -364,6 +364,7 @@ known-another = { $count ->
 known-counted = lleva { $copies }
 known-absent = no lleva ninguna { $letters }
 known-wrong-words = la palabra no es { $words }
+known-parts = se escribe en partes de { $lengths } letras
 
 ## Word Puzzle
 

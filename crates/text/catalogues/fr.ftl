@@ -364,6 +364,7 @@ known-another = { $count ->
 known-counted = il y a { $copies }
 known-absent = il n’y a aucun { $letters }
 known-wrong-words = le mot n’est pas { $words }
+known-parts = il s’écrit en parties de { $lengths } lettres
 
 ## Word Puzzle
 

@@ -364,6 +364,7 @@ known-another = { $count ->
 known-counted = contiene { $copies }
 known-absent = non contiene { $letters }
 known-wrong-words = la parola non è { $words }
+known-parts = è scritta in parti di { $lengths } lettere
 
 ## Word Puzzle
 

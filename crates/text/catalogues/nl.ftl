@@ -359,6 +359,7 @@ known-another = { $count ->
 known-counted = het bevat { $copies }
 known-absent = er zit geen { $letters } in
 known-wrong-words = het woord is niet { $words }
+known-parts = het bestaat uit delen van { $lengths } letters
 
 ## Word Puzzle
 

@@ -399,6 +399,7 @@ known-another = { $count ->
 known-counted = ma { $copies }
 known-absent = nie zawiera { $letters }
 known-wrong-words = hasło to nie { $words }
+known-parts = liczba liter w jego częściach to { $lengths }
 
 ## Word Puzzle
 

@@ -386,6 +386,7 @@ known-another = { $count ->
 known-counted = tem { $copies }
 known-absent = não tem { $letters }
 known-wrong-words = a palavra não é { $words }
+known-parts = ela é escrita em partes de { $lengths } letras
 
 ## Word Puzzle
 

@@ -424,6 +424,7 @@ known-another = { $count ->
 known-counted = в нём { $copies }
 known-absent = в нём не встречается { $letters }
 known-wrong-words = это не { $words }
+known-parts = число букв в его частях — { $lengths }
 
 ## Word Puzzle
 

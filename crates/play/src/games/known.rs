@@ -8,6 +8,8 @@ use wordnook_text::{Catalogue, Say, printable};
 pub struct Known {
     /// None where hints are withheld.
     pub(super) letters: Option<Knowledge>,
+    /// The numbers of letters between the gaps of a phrase.
+    pub(super) parts: Vec<usize>,
     pub(super) wrong_words: Vec<Guess>,
 }
 
@@ -17,6 +19,10 @@ impl Say for Known {
             Some(known) => letter_clauses(known, text),
             None => vec![text.known_no_hints()],
         };
+        if self.parts.len() > 1 {
+            let lengths = text.and(self.parts.iter().map(usize::to_string));
+            clauses.insert(1, text.known_parts(lengths));
+        }
         if !self.wrong_words.is_empty() {
             clauses.push(text.known_wrong_words(text.or(self.wrong_words.iter().map(typed))));
         }

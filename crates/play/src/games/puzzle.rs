@@ -223,6 +223,7 @@ impl Play for Game {
             self.guesses()
         };
         vec![Event::Known(Known {
+            parts: Vec::new(),
             letters,
             wrong_words: wrong_words.to_vec(),
         })]

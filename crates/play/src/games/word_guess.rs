@@ -178,7 +178,13 @@ impl Play for Game {
     }
 
     fn known(&self) -> Vec<Event> {
+        let board = self.game.board();
+        let parts = board.places().split(|place| matches!(place, Place::Gap(_)));
         vec![Event::Known(Known {
+            parts: parts
+                .map(<[Place]>::len)
+                .filter(|&length| length > 0)
+                .collect(),
             letters: self.knowledge().cloned(),
             wrong_words: self.game.wrong_words().to_vec(),
         })]

@@ -172,6 +172,12 @@ fn letters_says_what_is_known_and_no_more() {
     for (rules, secret, lines, expected) in [
         (RELAXED, "a", "/letters", "The word has 1 letter."),
         (
+            WORD_GUESS,
+            "an x-ray",
+            "/letters",
+            "The word has 6 letters; it comes in parts of 2, 1 and 3 letters.",
+        ),
+        (
             RELAXED,
             "mosiah",
             "moroni /letters",
