@@ -285,6 +285,7 @@ definition = { $word }: { $meaning }
 clue = Tipp: { $clue }
 clue-of-board = Tipp für Brett { $number }: { $clue }
 no-clue = Zu diesem Wort gibt es leider keinen Tipp.
+clue-is-word = er wäre das Wort selbst
 progress = Das ist Wort { $number } von { $total }.
 earlier-guess = Du hast { $guess } geraten.
 overtaken = Dieses Spiel ging in einem anderen Fenster weiter, daher zählt deine Eingabe nicht. So steht es jetzt.

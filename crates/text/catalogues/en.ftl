@@ -287,6 +287,7 @@ definition = { $word }: { $meaning }
 clue = Clue: { $clue }
 clue-of-board = Clue for board { $number }: { $clue }
 no-clue = Sorry, this word has no clue.
+clue-is-word = it would be the word itself
 progress = This is word { $number } of { $total }.
 earlier-guess = You guessed { $guess }.
 overtaken = Sorry, this game has moved on in another window, so that was not played. Here is where it stands.

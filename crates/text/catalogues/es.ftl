@@ -300,6 +300,7 @@ definition = { $word }: { $meaning }
 clue = Pista: { $clue }
 clue-of-board = Pista del tablero { $number }: { $clue }
 no-clue = Lo siento, esta palabra no tiene pista.
+clue-is-word = sería la palabra misma
 progress = Esta es la palabra { $number } de { $total }.
 earlier-guess = Probaste con { $guess }.
 overtaken = Lo siento, esta partida avanzó en otra ventana y esa jugada no cuenta. Así va ahora.

@@ -300,6 +300,7 @@ definition = { $word } : { $meaning }
 clue = Indice : { $clue }
 clue-of-board = Indice de la grille { $number } : { $clue }
 no-clue = Désolé, ce mot n’a pas d’indice.
+clue-is-word = ce serait le mot lui-même
 progress = Voici le mot { $number } sur { $total }.
 earlier-guess = Vous avez proposé { $guess }.
 overtaken = Désolé, cette partie a avancé dans une autre fenêtre : votre coup n’a pas été joué. Voici où elle en est.

@@ -300,6 +300,7 @@ definition = { $word }: { $meaning }
 clue = Indizio: { $clue }
 clue-of-board = Indizio per la griglia { $number }: { $clue }
 no-clue = Mi dispiace, questa parola non ha indizi.
+clue-is-word = sarebbe la parola stessa
 progress = Questa è la parola { $number } di { $total }.
 earlier-guess = Hai provato { $guess }.
 overtaken = La partita è andata avanti in un'altra finestra, quindi questa mossa non è stata giocata. Ecco a che punto è.

@@ -295,6 +295,7 @@ definition = { $word }: { $meaning }
 clue = Tip: { $clue }
 clue-of-board = Tip voor bord { $number }: { $clue }
 no-clue = Sorry, dit woord heeft geen tip.
+clue-is-word = dat zou het woord zelf zijn
 progress = Dit is woord { $number } van { $total }.
 earlier-guess = Je probeerde { $guess }.
 overtaken = Sorry, dit spel is in een ander venster verdergegaan, dus dat telde niet mee. Zo staat het er nu voor.

@@ -334,6 +334,7 @@ definition = { $word }: { $meaning }
 clue = Opis: { $clue }
 clue-of-board = Opis do planszy { $number }: { $clue }
 no-clue = Niestety, to słowo nie ma opisu.
+clue-is-word = byłoby nią samo słowo
 progress = To słowo { $number } z { $total }.
 earlier-guess = Twoja próba: { $guess }.
 overtaken = Ta gra potoczyła się dalej w innym oknie, więc ten ruch się nie liczy. Oto jej obecny stan.

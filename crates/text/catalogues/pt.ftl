@@ -322,6 +322,7 @@ definition = { $word }: { $meaning }
 clue = Dica: { $clue }
 clue-of-board = Dica do quadro { $number }: { $clue }
 no-clue = Desculpe, esta palavra não tem dica.
+clue-is-word = seria a própria palavra
 progress = Esta é a palavra { $number } de { $total }.
 earlier-guess = Você tentou { $guess }.
 overtaken = Desculpe, esta partida avançou em outra janela, então a jogada não valeu. Veja como ela está.

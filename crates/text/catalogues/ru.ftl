@@ -354,6 +354,7 @@ definition = { $word }: { $meaning }
 clue = Описание: { $clue }
 clue-of-board = Описание для поля { $number }: { $clue }
 no-clue = Увы, у этого слова нет описания.
+clue-is-word = ею было бы само слово
 progress = Это слово { $number } из { $total }.
 earlier-guess = Ваш ход: { $guess }.
 overtaken = Эта игра продолжилась в другом окне, поэтому ход не засчитан. Вот как она выглядит сейчас.

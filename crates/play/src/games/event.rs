@@ -113,6 +113,12 @@ impl Say for Event {
                 Self::Clue(Some(clue)) => text.clue_of_board(number, printable(clue)),
                 _ => text.on_board(number, event.say(text)),
             },
+            // Hotel is hotel in many languages.
+            Self::Clue(Some(clue))
+                if clue.trim_matches(|c: char| !c.is_alphanumeric() && c != '_') == "___" =>
+            {
+                text.clue(text.clue_is_word())
+            }
             Self::Clue(Some(clue)) => text.clue(printable(clue)),
             Self::Clue(None) => text.no_clue(),
             Self::Known(known) => known.say(text),

@@ -379,3 +379,10 @@ fn a_dictionary_is_read_with_the_affixes_beside_it() {
         1
     );
 }
+
+#[test]
+fn a_card_that_is_the_same_in_both_languages_says_so() {
+    let home = Home::new().with("cards.txt", "das Hotel\thotel\n");
+    let played = home.run("guess --words cards.txt --lang de", "/clue\n");
+    assert_has(&played.stdout, &["Clue: it would be the word itself\n"]);
+}
