@@ -70,7 +70,8 @@ pub fn afterword(session: &Session, text: &Catalogue) -> Vec<String> {
     if session.summary().is_none() {
         lines.extend(shared_result(session, text));
     }
-    if session.profile().is_saving() && session.next() != Next::Word {
+    let has_moves = !session.round().guesses().is_empty();
+    if has_moves && session.profile().is_saving() && session.next() != Next::Word {
         lines.push(text.tip_review());
     }
     lines

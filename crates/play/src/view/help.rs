@@ -72,6 +72,8 @@ pub fn explain(rules: Rules, lang: Lang, medium: Medium, text: &Catalogue) -> Ve
 /// Plain mode's answer to `/help`.
 pub fn help(round: &Round, text: &Catalogue) -> String {
     let mut lines = explain(round.rules(), round.lang(), Medium::Text, text);
+    let left = round.game().guesses_left();
+    lines.extend(left.map(|count| text.guesses_left(count)));
     lines.push(text.help_commands());
     lines.join("\n")
 }

@@ -111,8 +111,12 @@ impl Dialogue<'_> {
     }
 
     fn round(&mut self) -> Result<Wish> {
-        self.tell(&self.session.opening())?;
-        self.aside(&Event::say_all(&self.session.round().known(), self.text))?;
+        let (opening, mut known) = (self.session.opening(), self.session.round().known());
+        self.tell(&opening)?;
+        known.retain(|event| !opening.contains(event));
+        if !known.is_empty() {
+            self.aside(&Event::say_all(&known, self.text))?;
+        }
         if self.session.has_makers_clue() {
             self.aside(&self.text.tip_clue())?;
         }

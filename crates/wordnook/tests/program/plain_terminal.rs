@@ -121,3 +121,29 @@ fn a_kept_list_is_handed_in_and_deleted_line_by_line() {
     }
     assert_eq!(terminal.finish(), 0);
 }
+
+#[test]
+fn a_listener_hears_nothing_twice_and_is_told_the_limit() {
+    for (game, once, limit) in [
+        (
+            "puzzle --boards 4",
+            "Find 4 secret words",
+            "9 guesses left.",
+        ),
+        (
+            "puzzle --evil --guesses 7",
+            "words are left.",
+            "7 guesses left.",
+        ),
+    ] {
+        let mut terminal = Terminal::start(&format!("{game} --plain"), &[]);
+        terminal.answer(PROMPT, b"/help\r");
+        terminal.answer(PROMPT, b"/giveup\r");
+        assert_eq!(terminal.finish(), 0);
+        terminal.assert_shows(limit);
+        let heard = terminal.text();
+        let opening = heard.split(PROMPT).next().unwrap();
+        assert_eq!(opening.matches(once).count(), 1, "{heard}");
+        assert!(!heard.contains("wordnook review"), "{heard}");
+    }
+}
