@@ -719,7 +719,7 @@ hand-out-entries = Die Wörter und ihre Tipps, wie sie im Spiel erscheinen:
 
 ## Handing in
 
-hand-in-advice = Dein Ergebnis enthält diesen Namen, deine Versuche und genutzte Hilfen. Es geht nur dorthin, wohin du es schickst.
+hand-in-advice = Dein Ergebnis enthält diesen Namen, deine Versuche und genutzte Hilfen. Nichts wird von selbst verschickt: Kopiere es und schicke es der Person, von der die Liste ist.
 result-heading = Wordnook-Ergebnis von { $name }: { $title }
 result-finished = { $found } von { $total } { $total ->
         [one] Wort

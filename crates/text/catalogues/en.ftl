@@ -728,7 +728,7 @@ hand-out-entries = The words, with their clues as players see them:
 
 ## Handing in
 
-hand-in-advice = Your result holds this name, your guesses and any help. It goes only where you send it.
+hand-in-advice = Your result holds this name, your guesses and any help. Nothing is sent by itself: copy it, and send it to whoever set the list.
 result-heading = Wordnook result of { $name }: { $title }
 result-finished = Found { $found } of { $total } { $total ->
         [one] word

@@ -759,7 +759,7 @@ hand-out-entries = Las palabras, con sus pistas tal como se verán al jugar:
 
 ## Handing in
 
-hand-in-advice = Tu resultado incluye este nombre, tus intentos y la ayuda que hayas usado. Solo llega adonde tú lo envíes.
+hand-in-advice = Tu resultado incluye este nombre, tus intentos y la ayuda que hayas usado. No se envía solo: cópialo y mándaselo a quien te dio la lista.
 result-heading = Resultado de { $name } en Wordnook: { $title }
 result-finished = Acertó { $found } de { $total } { $total ->
         [one] palabra

@@ -767,7 +767,7 @@ hand-out-entries = Les mots, avec leurs indices tels qu’ils s’affichent en j
 
 ## Handing in
 
-hand-in-advice = Votre résultat contient ce nom, vos essais et les aides reçues. Il ne va que là où vous l’envoyez.
+hand-in-advice = Votre résultat contient ce nom, vos essais et les aides reçues. Rien ne part tout seul : copiez-le et envoyez-le à qui vous a donné la liste.
 result-heading = Résultat Wordnook rendu par { $name } : { $title }
 result-finished = { $found } { $found ->
         [one] mot trouvé

@@ -764,7 +764,7 @@ hand-out-entries = Le parole, con gli indizi come li vede chi gioca:
 
 ## Handing in
 
-hand-in-advice = Il risultato contiene questo nome, i tuoi tentativi e gli aiuti usati. Arriva solo dove lo invii tu.
+hand-in-advice = Il risultato contiene questo nome, i tuoi tentativi e gli aiuti usati. Non parte da solo: copialo e invialo a chi ti ha dato la lista.
 result-heading = Risultato Wordnook di { $name }: { $title }
 result-finished = { $found ->
         [one] Trovata { $found } parola

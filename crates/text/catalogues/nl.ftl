@@ -738,7 +738,7 @@ hand-out-entries = De woorden, met de tips zoals spelers die zien:
 
 ## Handing in
 
-hand-in-advice = In je resultaat staan deze naam, je pogingen en de hulp die je kreeg. Jij bepaalt wie het krijgt.
+hand-in-advice = In je resultaat staan deze naam, je pogingen en de hulp die je kreeg. Het wordt niet vanzelf verstuurd: kopieer het en stuur het naar wie je de lijst gaf.
 result-heading = Wordnook-resultaat van { $name }: { $title }
 result-finished = { $found } van { $total } { $total ->
         [one] woord

@@ -835,7 +835,7 @@ hand-out-entries = Słowa z opisami, które zobaczą gracze:
 
 ## Handing in
 
-hand-in-advice = Wynik zawiera to imię, twoje próby i informację o pomocy. Trafi tylko tam, dokąd go wyślesz.
+hand-in-advice = Wynik zawiera to imię, twoje próby i informację o pomocy. Nic nie wysyła się samo: skopiuj go i wyślij osobie, od której masz listę.
 result-heading = Wynik Wordnook ({ $name }): { $title }
 result-finished = Odgadnięto { $found } z { $total ->
         [1] { $total } słowa

@@ -783,7 +783,7 @@ hand-out-entries = As palavras, com as dicas como aparecem para quem joga:
 
 ## Handing in
 
-hand-in-advice = Seu resultado contém este nome, seus palpites e as ajudas usadas. Ele só vai para onde você o enviar.
+hand-in-advice = Seu resultado contém este nome, seus palpites e as ajudas usadas. Nada é enviado sozinho: copie e mande para quem passou a lista.
 result-heading = Resultado de { $name } no Wordnook: { $title }
 result-finished = Acertou { $found } de { $total } { $total ->
         [1] palavra
