@@ -147,7 +147,7 @@ error-secret-option = --secret no puede ser «{ $secret }»: { $cause }
 error-resume-unsaved = resume necesita el historial, y con --no-save no se lee; quita esa opción
 error-no-real-words = --real-words necesita palabras incluidas, y no las hay para «{ $language }»; quita esa opción o usa --lang con { $languages }
 error-count-without-list = --count necesita una lista, y este código tiene una sola partida; quita esa opción
-error-name-for-daily = el reto diario no tiene un resultado que entregar; quita --name y comparte sus cuadritos
+error-name-for-daily = el reto diario no tiene un resultado que entregar; quita --name y comparte sus cuadros
 error-needs-ordinary-game = --{ $option } es para Enigma y Letra a letra, y este código es de { $game }; quita esa opción
 error-no-result = no contiene ningún código de resultado; pega en él cada resultado entero, con su última línea
 error-no-result-in-kind = es { $kind } y no se encontró dentro ningún código de resultado; copia los resultados en un archivo de texto sin formato, .csv, .xlsx u .ods
@@ -306,7 +306,7 @@ earlier-guess = Probaste con { $guess }.
 overtaken = Lo siento, esta partida avanzó en otra ventana y esa jugada no cuenta. Así va ahora.
 no-coach = Lo siento, el asistente está desactivado en esta partida.
 coach-thinking = El asistente está pensando…
-help-letters-apart = Letras aparte: { $letters }.
+help-letters-apart = Cuentan como letras distintas: { $letters }.
 help-letters-alike = No hace falta escribir tildes ni otros signos: { $letters }.
 help-commands =
     Estos comandos no gastan intentos:
@@ -469,7 +469,7 @@ boards-help-choosing = El teclado y la pista son los del tablero elegido. Toca o
 evil-puzzle-name = Enigma malvado
 evil-guess-name = Letras malvadas
 evil-puzzle-summary = La palabra esquiva tus intentos. Acorrálala con sus propios indicios.
-evil-guess-summary = La palabra esquiva tus letras. Acorrálala antes de agotar tus fallos.
+evil-guess-summary = La palabra esquiva tus letras. Atrápala antes de quedarte sin intentos.
 evil-help = El juego no elige ninguna palabra, pero nunca miente: siempre da la respuesta que deja más palabras posibles. Ganas cuando solo queda una y la encuentras.
 evil-dodges = La palabra te esquiva: cada respuesta deja el mayor número de palabras posible.
 evil-dodges-briefly = La palabra te esquiva.
@@ -901,7 +901,7 @@ screen-share-code =
     Otra persona puede jugar esta partida con:
     wordnook play { $code }
 screen-copy-by-hand = Si tu terminal no copia, selecciona el texto aquí.
-title-squares-copied = Compartir: cuadritos copiados
+title-squares-copied = Compartir: cuadros copiados
 title-text-copied = Compartir: texto copiado
 title-result-copied = Entregar: resultado copiado
 screen-your-name = Tu nombre: { $name }
@@ -940,7 +940,7 @@ action-go-on = seguir
 action-hand-in = entregar
 action-make-result = ver el resultado
 action-leave = salir
-action-copy-squares = copiar cuadritos
+action-copy-squares = copiar cuadros
 action-copy-text = copiar texto
 action-copy-code = copiar código
 
@@ -966,18 +966,18 @@ error-coach-cannot-read = el asistente no puede leer esta partida
 strict-puzzle-name = Enigma estricto
 coach-name = El asistente
 percent = { $number }%
-figure-played = en total
+figure-played = jugadas
 figure-won = de victorias
 figure-lost = sin ganar
 figure-streak = { $count ->
-    [one] triunfo seguido
-   *[other] triunfos seguidos
+    [one] victoria seguida
+   *[other] victorias seguidas
 }
 figure-day-streak = { $count ->
     [one] día de racha
    *[other] días de racha
 }
-figure-best = como récord
+figure-best = de récord
 figure-total = intentos en total
 figure-average = de promedio
 figure-guesses-a-win = intentos de promedio
@@ -1095,7 +1095,7 @@ reason-no-sure-win = Deja { $count } { $count ->
         [one] palabra
        *[other] palabras
     }. El asistente no ve una victoria segura desde aquí.
-reason-only-word = No queda otra palabra de las que espera el asistente.
+reason-only-word = Es la única palabra que le queda al asistente.
 reason-letter = Está en { $having } de { $words } { $words ->
         [one] palabra
        *[other] palabras
@@ -1108,9 +1108,9 @@ reason-sorts = Reparte { $words } { $words ->
     } en { $groups } { $groups ->
         [one] grupo
        *[other] grupos
-    } y deja como máximo { $worst }.
+    }, de { $worst } como mucho.
 reason-could-win = Además, podría ser la palabra secreta.
-outlook = Calcula unos { $guesses } intentos desde aquí.
+outlook = Harán falta unos { $guesses } intentos más.
 outlook-with-losses = Aun así, { $count } de ellas no se { $count ->
         [one] encontraría
        *[other] encontrarían
@@ -1153,8 +1153,8 @@ review-about-luck = Cuánto te favorecieron las respuestas, de 0 a 99. Lo normal
 review-you = Tú
 review-won = { $player }: victoria en { $count }
 review-not-won = { $count ->
-    [one] { $player }: { $count } intento, sin victoria
-   *[other] { $player }: { $count } intentos, sin victoria
+    [one] { $player }: { $count } intento, sin acertar
+   *[other] { $player }: { $count } intentos, sin acertar
 }
 review-unknown-word = { $player }: no conoce la palabra
 review-nothing = No hubo ningún intento, así que no hay nada que analizar.
@@ -1204,7 +1204,7 @@ lesson-likely-riskier = Tras este intento no daría tiempo a encontrar alrededor
 lesson-more-misses = { $best } te habría ahorrado unos { $misses } fallos de promedio.
 lesson-no-more-misses = No arriesgaba más fallos que { $best }, la opción del asistente.
 lesson-nearly-best = Buena elección, casi tanto como { $best }, la del asistente.
-lesson-larger-group = Podía dejar { $own } palabras, mientras que { $best } deja como máximo { $other } y ahorra unos { $guesses } intentos de promedio.
+lesson-larger-group = En el peor caso dejaba { $own } palabras; { $best } deja { $other } y ahorra unos { $guesses } intentos de promedio.
 lesson-could-not-win = No podía ser la palabra secreta y { $best } sí, lo que ahorra unos { $guesses } intentos de promedio.
 lesson-harder-words = { $best } deja palabras más fáciles de distinguir y ahorra unos { $guesses } intentos de promedio.
 lesson-solved-board = Era la única palabra que quedaba en su tablero, así que había que jugarla.
@@ -1274,8 +1274,8 @@ page-coach = Asistente
 page-give-up = Rendirse
 page-give-up-title = ¿Te rindes?
 page-give-up-warning = La partida contará como derrota.
-page-show-word = Ver la palabra
-page-play-on = Seguir
+page-show-word = Rendirme y verla
+page-play-on = Seguir jugando
 page-spell-word = Escribe y pulsa Enter
 page-pick-letter = Elige una letra
 page-copy-summary = Copiar resumen
@@ -1283,8 +1283,8 @@ page-share = Compartir
 
 page-run-kept = Puedes seguir más tarde: la lista queda en «Tus listas».
 page-leave = Salir
-page-squares = Tu resultado en cuadritos de colores
-page-copy-squares = Copiar cuadritos
+page-squares = Tu resultado en cuadros de colores
+page-copy-squares = Copiar cuadros
 page-copy-text = Copiar texto
 page-friend = Invita a alguien a esta partida
 page-word-link = Enlace a esta partida
@@ -1387,8 +1387,8 @@ page-hard-words = Palabras más falladas
 
 ## The page's screen for a puzzle that is played anywhere
 
-page-solver = Resolver
-page-about-solver = Ayuda con un enigma de cualquier sitio
+page-solver = Solucionador
+page-about-solver = Ayuda con un enigma que juegas en otro sitio
 page-solver-introduction = Escribe cada intento de tu enigma y pon en sus casillas los colores que te salieron. Las letras repetidas cuentan como en Wordle.
 page-next-guess = Un intento
 page-add-guess = Añadir
