@@ -86,7 +86,7 @@ impl Product {
 fn gather_program(target: &str, name: &str, folder: &Path) -> Result<()> {
     run(Command::new("rustup").args(["target", "add", target]))?;
     copy(&program::build_for(target)?.join(name), &folder.join(name))?;
-    for manual in ["README.md", "docs"] {
+    for manual in ["README.md", "ARCHITECTURE.md", "docs"] {
         copy(&in_project(manual), &folder.join(manual))?;
     }
     let notices = folder.join("notices");
