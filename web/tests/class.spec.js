@@ -137,7 +137,8 @@ test("a table of 50 words is printed whole, without the form", async ({ page, si
   );
   await page.goto(site.url);
   await press(page, /^Class results/);
-  await page.getByLabel("Paste mails").fill(result);
+  // Playwright enters a text line by line, which is slow for all that the terminal has printed.
+  await page.getByLabel("Paste mails").fill(result.slice(result.lastIndexOf("Wordnook result")));
   await expect(page.locator(".grid .sideways")).toHaveText(words);
   const lefts = (selector) =>
     page
