@@ -102,6 +102,7 @@ for (const code of LANGUAGES.filter((code) => code !== "en")) {
       await press("page-clue");
       await check(message("clue"));
       await press("page-coach");
+      await expect(page.locator(".remark")).not.toContainText(message("coach-thinking"));
       await press("page-coach");
       await check(message("coach-try"));
       await lookInto("page-help", "page-sources");
