@@ -54,6 +54,12 @@ pub(crate) fn cloze(cell: &str) -> Option<(Vec<&str>, String)> {
     Some((gaps, sentence))
 }
 
+/// Whether a text starts with the ending of another form, as after the comma of `die Wolke, -n`.
+pub(crate) fn is_ending(text: &str) -> bool {
+    let rest = text.strip_prefix(['-', '¨']);
+    rest.is_some_and(|rest| !rest.starts_with(' '))
+}
+
 /// The first form in a cell, without its marker, its notes and its signs.
 pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     if cell.chars().all(char::is_alphabetic) {
@@ -76,6 +82,11 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     }
     let form = text.split(|c| FORM_ENDS.contains(c)).next();
     let mut parts = Vec::from_iter(form.unwrap_or_default().split_whitespace());
+    // Another form may also follow a dash, as in `der Zug – die Züge`.
+    let is_other = |part: &&str| is_ending(part) || ["–", "—"].contains(part);
+    if let Some(other) = parts.iter().skip(1).position(is_other) {
+        parts.truncate(other + 1);
+    }
     while parts.len() > 1 && is_mark(parts[parts.len() - 1]) {
         parts.pop();
     }

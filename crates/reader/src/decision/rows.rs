@@ -12,6 +12,18 @@ pub(super) const SURE: usize = 2;
 
 /// The number of rows down to the one with the most signs of a header, and the number of those.
 pub(super) fn header_end(rows: &[Row]) -> (usize, usize) {
+    if let [top, next, ..] = rows
+        && top
+            .cells()
+            .all(|(_, text)| text.trim_end_matches(['_', ' ']).ends_with(':'))
+        && (2..next.cells().len()).contains(&top.cells().len())
+    {
+        // A worksheet has `Name:` and `Date:` above its header.
+        let (end, signs) = header_end(&rows[1..]);
+        if end > 0 {
+            return (end + 1, signs);
+        }
+    }
     let is_wide = |row: &Row| row.cells().len() > 1;
     let has_columns = commonest(rows.iter().map(is_wide));
     // What stands above the first row that is like the others can only be a title.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{anki, delimited};
 use crate::Table;
-use crate::card::{after_marker, outside_brackets, script};
+use crate::card::{after_marker, is_ending, outside_brackets, script};
 use crate::decision::names::{Kind, Name, is_title};
 use crate::decision::{SAMPLE_ROWS, commonest};
 
@@ -78,7 +78,8 @@ fn own_delimiter(line: &str) -> Option<char> {
     let entry = after_marker(line, true).unwrap_or(line);
     let after_quote = entry.strip_prefix('"').and_then(|e| e.split_once('"'));
     let (word, clue) = split(after_quote.map_or(entry, |(_, rest)| rest));
-    let signs = || outside_brackets(word).filter(|(_, c)| ";|,，、،".contains(*c));
+    let is_sign = |&(at, c): &(usize, char)| ";|,，、،".contains(c) && !has_ending_at(word, at);
+    let signs = || outside_brackets(word).filter(is_sign);
     // A program puts no space after its delimiter, and a typist's comma yields to any other sign.
     let is_program = |c: char| c.is_ascii() && (c != '|' || clue.is_empty());
     let tight = signs().find(|&(at, c)| is_program(c) && !word[at + 1..].starts_with(' '));
@@ -91,6 +92,10 @@ fn own_delimiter(line: &str) -> Option<char> {
         None if clue.is_empty() => loose.or(word.contains(GAP).then_some(' ')),
         None => None,
     }
+}
+
+fn has_ending_at(text: &str, at: usize) -> bool {
+    text[at..].strip_prefix(", ").is_some_and(is_ending)
 }
 
 /// A line's word and its clue, which a sign or another script starts, or else a dash with one space.
@@ -130,7 +135,8 @@ pub(super) fn add(line: &str, number: usize, has_clues: bool, table: &mut Table)
         _ => clue,
     };
     table.push_heading(number, if is_label { word } else { "" });
-    for word in words.split(COMMAS) {
+    let is_word = |part: &&str| !part.strip_prefix(' ').is_some_and(is_ending);
+    for word in words.split(COMMAS).filter(is_word) {
         table.push(number, 0, word);
     }
 }

@@ -12,6 +12,8 @@ fn a_cell_gives_its_first_form_without_notes() {
         ("el/la estudiante", "el estudiante"),
         ("laufen; rennen", "laufen"),
         ("die Wolke, -n", "die Wolke"),
+        ("die Wohnung -en", "die Wohnung"),
+        ("der Apfel ¨-", "der Apfel"),
         ("gehen, ging, ist gegangen", "gehen"),
         ("silva f.", "silva"),
         ("rosa, rosae f.", "rosa"),
@@ -65,4 +67,15 @@ fn a_word_that_stands_twice_keeps_both_clues_and_says_so() {
     assert_eq!(summary(&reading), "bank=for money; of a river");
     let notes = reading.describe_entries("", &Catalogue::english());
     assert!(notes[1].contains("played once, with both. The first is on line 2"));
+}
+
+#[test]
+fn a_dash_within_a_cell_starts_another_form() {
+    let cards = "der Zug – die Züge\ttrain\nder Hund - die Hunde\tdog";
+    let list = read(cards).unwrap().list;
+    assert!(
+        list.entries()
+            .map(|entry| entry.spelling)
+            .eq(["der Zug", "der Hund"])
+    );
 }

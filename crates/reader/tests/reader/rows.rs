@@ -14,6 +14,14 @@ fn typed_lists() {
             "cat, dog,\ncow, ice cream,\nhen.",
             "cat|dog|cow|ice cream|hen",
         ),
+        (
+            "die Wolke, -n\nder Hund, -e\nder Apfel, ¨",
+            "die wolke|der hund|der apfel",
+        ),
+        (
+            "die Wolke, -n\nlaufen\nrennen\nbald",
+            "die wolke|laufen|rennen|bald",
+        ),
         ("cat; dog; cow", "cat|dog|cow"),
         ("cat, dog", "cat|dog"),
         ("1. cat, 2. dog, 3. cow", "cat|dog|cow"),
@@ -242,4 +250,10 @@ fn a_doubt_is_named_with_the_option_that_settles_it() {
         let said = warnings(&read(text).unwrap());
         assert!(said.contains(doubt), "{text}: {said}");
     }
+}
+
+#[test]
+fn a_worksheets_name_and_date_are_no_header() {
+    let sheet = "Name:,,Date:\nSpellings,Look,Say,Cover\nbecause,,,\nfriend,,,\nisland,,,";
+    assert_reads(&[(sheet, "because|friend|island")]);
 }
