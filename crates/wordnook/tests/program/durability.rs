@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Read;
-use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
@@ -213,8 +212,8 @@ fn a_full_disk_stops_no_game() {
         crate::support::run(
             shell
                 .env("WORDNOOK_HOME", &home.0)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped()),
+                .stdout(std::process::Stdio::piped())
+                .stderr(std::process::Stdio::piped()),
             input,
         )
     });

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::home::{Home, assert_has};
-use crate::support::run;
 use crate::wrong_options::assert_refused;
 
 #[test]
@@ -125,7 +124,7 @@ fn a_finished_daily_shows_its_result_and_cannot_be_played_twice() {
 fn the_daily_follows_the_local_date() {
     let days = ["<-12>12", "<+14>-14"].map(|zone| {
         let home = Home::new();
-        run(home.command("daily").env("TZ", zone), "soare\n");
+        crate::support::run(home.command("daily").env("TZ", zone), "soare\n");
         let game = home.games().remove(0);
         assert!(
             game["started"]

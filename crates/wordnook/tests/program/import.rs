@@ -1,6 +1,6 @@
 //! Imports that could harm a history, and imports of any size.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::home::{Home, assert_has};
 use crate::support::read;
@@ -118,8 +118,9 @@ fn lines_are_numbered_alike_under_any_ending_and_a_bad_one_costs_no_other() {
 #[cfg(target_os = "linux")]
 #[test]
 fn neither_a_large_file_nor_a_long_game_needs_much_memory() {
-    let mut game: Value = serde_json::from_str(&accident("future-game")).unwrap();
-    game["guesses"] = Value::from_iter(std::iter::repeat_n("crane", 200_000).chain(["cable"]));
+    let mut game: serde_json::Value = serde_json::from_str(&accident("future-game")).unwrap();
+    game["guesses"] =
+        serde_json::Value::from_iter(std::iter::repeat_n("crane", 200_000).chain(["cable"]));
     let home = Home::new().with("game.jsonl", game.to_string());
     let script = "ulimit -v 160000; { yes \"$(printf %65535s)\" | head -c 300000000; cat game.jsonl; } | \"$0\" import /dev/stdin";
     let mut shell = std::process::Command::new("sh");

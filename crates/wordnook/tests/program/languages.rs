@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::clock::on;
 use crate::home::{Home, assert_has};
 use crate::support::{output, read, run, wordnook};
 #[cfg(unix)]
@@ -10,7 +9,7 @@ use crate::terminal::Terminal;
 
 const OTHERS: [&str; 8] = ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"];
 
-fn daily_word(code: &str, line: usize) -> String {
+pub(crate) fn daily_word(code: &str, line: usize) -> String {
     let table = read(&format!("../words/data/{code}/daily.txt"));
     table.lines().nth(line).unwrap().to_owned()
 }
@@ -45,75 +44,6 @@ fn every_game_the_coach_and_the_review_work_in_each_language() {
         ));
         assert_eq!(solved["moves"].as_array().unwrap().len(), 1);
     }
-}
-
-#[test]
-fn each_language_has_its_own_daily_and_streak_under_the_same_number() {
-    let home = Home::new();
-    let play = |date: &str, code: &str, word: &str| {
-        on(
-            date,
-            &home,
-            &format!("daily --lang {code}"),
-            &format!("{word}\n"),
-        )
-        .stdout
-    };
-    let [first, second] = [0, 1].map(|line| daily_word("es", line));
-    assert_has(&play("2026-12-01", "es", &first), &["1 guess."]);
-    assert_has(&play("2026-12-02", "es", &second), &["1 guess."]);
-    assert_has(
-        &play("2026-12-02", "en", &daily_word("en", 335)),
-        &["1 guess."],
-    );
-    assert_has(&play("2026-12-02", "es", ""), &["already played"]);
-
-    let moved = Home::new();
-    assert_eq!(moved.import(home.output("export", "")).status, Some(0));
-    for (option, streak) in [("", 1), ("--lang es", 2), ("--lang ru", 0)] {
-        let stats = on("2026-12-02", &moved, &format!("stats --json {option}"), "").stdout;
-        let stats: Value = serde_json::from_str(&stats).unwrap();
-        assert_eq!(stats["daily"]["day_streak"], streak, "{option}");
-    }
-    let reviewed = on(
-        "2026-12-02",
-        &moved,
-        "review yesterday --lang es --plain",
-        "",
-    );
-    assert_has(&reviewed.stdout, &["You: won in 1"]);
-    assert_has(
-        &moved.output("games --plain", ""),
-        &["Daily puzzle 336,", "Daily puzzle 336 (Español)"],
-    );
-
-    let early = on("2026-12-02", &home, "daily 334 --lang es", "");
-    assert_has(&early.stderr, &["from 2026-12-01", "from 335 to 336"]);
-    let linked = on(
-        "2026-12-02",
-        &Home::new(),
-        "play daily-336-es",
-        &format!("{second}\n"),
-    );
-    assert_has(&linked.stdout, &["1 guess."]);
-}
-
-#[test]
-fn an_unfinished_game_resumes_in_its_own_language() {
-    let home = Home::new();
-    on(
-        "2026-12-01",
-        &home,
-        "daily --lang ru",
-        &format!("{}\n", daily_word("ru", 1)),
-    );
-    let resumed = on(
-        "2026-12-01",
-        &home,
-        "resume",
-        &format!("ббббб\n{}\n", daily_word("ru", 0)),
-    );
-    assert_has(&resumed.stdout, &["not in the dictionary", "2 guesses."]);
 }
 
 #[test]

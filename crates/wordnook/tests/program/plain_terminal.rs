@@ -137,13 +137,11 @@ fn a_listener_hears_nothing_twice_and_is_told_the_limit() {
         ),
     ] {
         let mut terminal = Terminal::start(&format!("{game} --plain"), &[]);
-        terminal.answer(PROMPT, b"/help\r");
         terminal.answer(PROMPT, b"/giveup\r");
         assert_eq!(terminal.finish(), 0);
-        terminal.assert_shows(limit);
         let heard = terminal.text();
-        let opening = heard.split(PROMPT).next().unwrap();
-        assert_eq!(opening.matches(once).count(), 1, "{heard}");
+        assert_eq!(heard.matches(once).count(), 1, "{heard}");
         assert!(!heard.contains("wordnook review"), "{heard}");
+        assert!(crate::support::output(game, "/help\n").contains(limit));
     }
 }
