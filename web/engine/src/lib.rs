@@ -5,11 +5,13 @@ mod attempt;
 mod clock;
 mod coach;
 mod game;
+mod help;
 mod history;
 mod lists;
 mod maker;
 mod menu;
 mod past;
+mod start;
 mod store;
 
 use serde::Serialize;
@@ -22,9 +24,10 @@ pub use attempt::Attempt;
 pub use clock::Clock;
 pub use coach::Task;
 pub use game::{Answer, Said, Scene, Shared};
+pub use help::Help;
 pub use history::{Export, ImportReport, Loose};
 pub use maker::{max_label, offered_languages, safe_link};
-pub use menu::{Help, Home};
+pub use menu::Home;
 use store::PageStore;
 
 /// The player's profile, the menu's choices, and the game in play.
