@@ -38,7 +38,10 @@ pub(super) fn header_end(rows: &[Row]) -> (usize, usize) {
             signs if is_first && !below.is_empty() => signs + signs_in_contrast(*row, below),
             signs => signs * usize::from(signs > SURE),
         };
-        if signs > best.1 {
+        // `Spelling, week 12` has as many names as the `Word, Clue` below it.
+        let has_number = |row: Row| row.cells().any(|(_, text)| Name::of(text).has_number);
+        let is_below_title = best.0 == index && index > 0 && has_number(rows[index - 1]);
+        if signs > best.1 || is_below_title && signs > SURE && !has_number(*row) {
             best = (index + 1, signs);
         }
     }

@@ -257,3 +257,17 @@ fn a_worksheets_name_and_date_are_no_header() {
     let sheet = "Name:,,Date:\nSpellings,Look,Say,Cover\nbecause,,,\nfriend,,,\nisland,,,";
     assert_reads(&[(sheet, "because|friend|island")]);
 }
+
+#[test]
+fn a_title_with_a_comma_does_not_take_the_place_of_the_header() {
+    for title in [
+        "Spelling, week 12",
+        "Spelling words, week 12",
+        "Vocabulary, unit 3",
+        "Words, week 3",
+        "Spanish, unit 4",
+    ] {
+        let list = format!("{title}\nWord,Clue\ngarden,where flowers grow\nice cream,cold");
+        assert_reads(&[(&list, "garden=where flowers grow|ice cream=cold")]);
+    }
+}
