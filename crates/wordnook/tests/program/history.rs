@@ -208,6 +208,8 @@ fn a_cut_altered_or_oversized_code_is_refused() {
             &format!("{}x{}", &code[..9], &code[9..].trim()),
             "typing error",
         ),
+        // Windows has no room for it on a command line.
+        #[cfg(unix)]
         (&"w1".repeat(16_385), "32 KiB"),
         ("huge.txt", "32 KiB"),
         ("hello", "not a Wordnook code"),

@@ -1,6 +1,6 @@
 //! The built-in languages, of the words and of the interface.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::home::{Home, assert_has};
 use crate::support::{output, read, run, wordnook};
