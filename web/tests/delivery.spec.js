@@ -1,5 +1,6 @@
 // How the page arrives: small, installable, in spite of a bad host or connection, and then offline.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "../scripts/browser.js";
 import {
@@ -90,6 +91,18 @@ test.describe("with its service worker", () => {
     site.stop();
     await page.reload();
     await expectNotices();
+  });
+
+  test("the coach needs no other language's words for a list in it", async ({ page, site, terminal }, info) => {
+    const list = info.outputPath("list.txt");
+    writeFileSync(list, "gato: cat\n");
+    await page.goto(site.url);
+    await keptForOffline(page);
+    await visit(page, `${site.url}#${terminal(["guess", "--words", list, "--lang", "es", "--share"])}`);
+    await guess(page, "a");
+    site.stop();
+    await guess(page, "/hint");
+    await expect(spoken(page)).toContainText("1 word is left");
   });
 
   test("a new release is picked up, fetches only what has changed, and works offline", async ({ page, site }) => {

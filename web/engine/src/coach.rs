@@ -11,8 +11,8 @@ use crate::{Engine, OrThrow};
 #[derive(Serialize, Tsify)]
 pub struct Task {
     snapshot: String,
-    /// The length of the words to fetch first.
-    length: usize,
+    /// The length of the words to fetch first, if any.
+    length: Option<usize>,
     /// The code of their language.
     words: String,
     wants_guess: bool,
@@ -22,7 +22,7 @@ impl Task {
     pub(crate) fn new(session: &Session, wants_guess: bool) -> Self {
         Self {
             snapshot: snapshot(session),
-            length: session.round().length(),
+            length: session.length_for_coach(),
             words: words_of(session),
             wants_guess,
         }

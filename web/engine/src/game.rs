@@ -23,6 +23,7 @@ pub struct Scene {
     /// The code of its pack.
     words: String,
     length: usize,
+    length_for_coach: Option<usize>,
     boards: usize,
     view: View,
     introduction: String,
@@ -90,6 +91,7 @@ impl Engine {
             lang: session.language().code().map(str::to_owned),
             words: words_of(session),
             length: session.round().length(),
+            length_for_coach: session.length_for_coach(),
             boards: session.round().rules().boards(),
             day: session.day().map(|day| day.to_string()),
             is_shared: session.is_shared(),

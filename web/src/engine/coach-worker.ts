@@ -8,7 +8,9 @@ import { changeLanguages, type Languages, loadLanguage, supplyParts } from "./la
 type Language = module.Language;
 
 const JOBS = {
-  prepare: (language: Language, task: { length: number }): void => module.prepare(language, task.length),
+  prepare: (language: Language, { length }: Pick<Task, "length">): void => {
+    if (length) module.prepare(language, length);
+  },
   advise: (language: Language, task: Task): string => module.advise(language, task.snapshot, task.wants_guess),
   review: (language: Language, task: Task): module.ReviewView => module.review(language, task.snapshot),
   wordsLeft: module.wordsLeft,
@@ -19,7 +21,7 @@ const JOBS = {
 export type Jobs = typeof JOBS;
 export type Request = {
   job: keyof Jobs;
-  task: { length: number } & Partial<Task & module.Colouring>;
+  task: Pick<Task, "length"> & Partial<Task & module.Colouring>;
   languages: Languages;
 };
 export type Reply<Job extends keyof Jobs> =

@@ -258,7 +258,8 @@ export class GameScreen {
     this.tell(say("coach-thinking"), "");
     const asked = this.remarks;
     try {
-      await prepareCoach(this.state.scene);
+      const { length_for_coach, words } = this.state.scene;
+      await prepareCoach({ length: length_for_coach, words });
       if (asked === this.remarks) this.move((engine) => engine.request("hint"));
     } catch (error) {
       if (asked === this.remarks) this.tell(apology(error));

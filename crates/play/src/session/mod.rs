@@ -157,6 +157,11 @@ impl Session {
         Question::of_game(self.round.game(), &self.setup_for_coach())
     }
 
+    /// The length of the built-in words among which the coach looks, unless it has the player's list.
+    pub fn length_for_coach(&self) -> Option<usize> {
+        self.setup.list().is_none().then(|| self.round.length())
+    }
+
     /// Whether the coach may be asked for a hint.
     pub fn has_coach(&self) -> bool {
         self.setup.has_coach
