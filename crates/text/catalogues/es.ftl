@@ -1387,7 +1387,7 @@ page-hard-words = Palabras más falladas
 
 ## The page's screen for a puzzle that is played anywhere
 
-page-solver = Solucionador
+page-solver = Resolver
 page-about-solver = Ayuda con un enigma que juegas en otro sitio
 page-solver-introduction = Escribe cada intento de tu enigma y pon en sus casillas los colores que te salieron. Las letras repetidas cuentan como en Wordle.
 page-next-guess = Un intento
