@@ -78,7 +78,9 @@ fn own_delimiter(line: &str) -> Option<char> {
     let entry = after_marker(line, true).unwrap_or(line);
     let after_quote = entry.strip_prefix('"').and_then(|e| e.split_once('"'));
     let (word, clue) = split(after_quote.map_or(entry, |(_, rest)| rest));
-    let is_sign = |&(at, c): &(usize, char)| ";|,，、،".contains(c) && !has_ending_at(word, at);
+    let is_sign = |&(at, c): &(usize, char)| {
+        ";|,，、،".contains(c) && !(c == ',' && is_ending_in(line, &word[at + 1..]))
+    };
     let signs = || outside_brackets(word).filter(is_sign);
     // A program puts no space after its delimiter, and a typist's comma yields to any other sign.
     let is_program = |c: char| c.is_ascii() && (c != '|' || clue.is_empty());
@@ -94,8 +96,9 @@ fn own_delimiter(line: &str) -> Option<char> {
     }
 }
 
-fn has_ending_at(text: &str, at: usize) -> bool {
-    text[at..].strip_prefix(", ").is_some_and(is_ending)
+/// Whether what follows a comma is an ending. In `-cat, -dog` the dashes are bullets.
+fn is_ending_in(line: &str, after_comma: &str) -> bool {
+    !is_ending(line) && after_comma.strip_prefix(' ').is_some_and(is_ending)
 }
 
 /// A line's word and its clue, which a sign or another script starts, or else a dash with one space.
@@ -135,8 +138,7 @@ pub(super) fn add(line: &str, number: usize, has_clues: bool, table: &mut Table)
         _ => clue,
     };
     table.push_heading(number, if is_label { word } else { "" });
-    let is_word = |part: &&str| !part.strip_prefix(' ').is_some_and(is_ending);
-    for word in words.split(COMMAS).filter(is_word) {
+    for word in words.split(COMMAS).filter(|part| !is_ending_in(line, part)) {
         table.push(number, 0, word);
     }
 }

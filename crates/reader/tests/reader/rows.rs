@@ -22,6 +22,7 @@ fn typed_lists() {
             "die Wolke, -n\nlaufen\nrennen\nbald",
             "die wolke|laufen|rennen|bald",
         ),
+        ("-cat, -dog, -cow", "cat|dog|cow"),
         ("cat; dog; cow", "cat|dog|cow"),
         ("cat, dog", "cat|dog"),
         ("1. cat, 2. dog, 3. cow", "cat|dog|cow"),
