@@ -128,16 +128,17 @@ impl ClassRow {
         words: &BTreeMap<u32, &str>,
         text: &Catalogue,
     ) -> Self {
+        let (found, total) = (result.count(Attempt::is_won), result.attempts.len());
         let notes = [
             (result.number > 1).then(|| text.class_later_run(result.number)),
             result.is_practice().then(|| text.heading_practice()),
+            (result.count(Attempt::is_finished) < total).then(|| Standing::Begun.name(text)),
             twin.map(|twin| text.class_same_run(twin)),
         ];
         let player = printable(&match Vec::from_iter(notes.into_iter().flatten())[..] {
             [] => result.name.clone(),
             ref notes => text.class_noted(&result.name, notes.join(", ")),
         });
-        let (found, total) = (result.count(Attempt::is_won), result.attempts.len());
         let cell = |&place: &u32| Some(ClassCell::new(attempt_at(result, place)?, text));
         let cells = Vec::from_iter(words.keys().map(cell));
         let mut spoken = vec![text.spoken_class_row(&player, found, total)];

@@ -103,7 +103,7 @@ fn a_change_or_a_cut_anywhere_is_named_and_costs_no_other_result() {
         ];
         for damaged in [&changed, cuts[0], cuts[1]] {
             let text = format!("{damaged}\n.\n{ben}");
-            assert_eq!(names(&text), ["Ben 0/3"], "{damaged}");
+            assert_eq!(names(&text), ["Ben (begun) 0/3"], "{damaged}");
             assert!(
                 faults(&text)[0].starts_with("Left out at line 1: "),
                 "{damaged}"
@@ -166,10 +166,10 @@ fn a_run_counts_once_at_its_furthest_and_any_other_stands_beside_it() {
     assert_eq!(
         rows,
         [
-            "Ana 0/3",
+            "Ana (begun) 0/3",
             "Ana 3/3",
-            "ana (run 2) 0/3",
-            "Ben 0/3",
+            "ana (run 2, begun) 0/3",
+            "Ben (begun) 0/3",
             "Zoe (same run as Ana) 3/3"
         ]
     );
