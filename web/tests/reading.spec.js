@@ -99,3 +99,14 @@ test("choices hold for lists side by side, can be undone, and end with their lis
   await paste.fill("apple: fruit\nchair: seat");
   await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
 });
+
+test("a pasted list takes the place of a file, and of its name", async ({ page }) => {
+  await choose(page, "last-week.csv", DECK);
+  await expect(page.getByText("last-week.csv")).toBeVisible();
+  await page.getByLabel("Type or paste it").fill("apple: fruit\nchair: seat");
+  await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
+  await expect(page.getByText("last-week.csv")).toBeHidden();
+  await page.reload();
+  await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
+  await expect(page.getByText("last-week.csv")).toBeHidden();
+});

@@ -146,14 +146,20 @@ export class MakerForm {
     // A title that was typed for another file would pass unseen into the next link.
     if (source !== this.source || (source === "file" && !isSameList)) this.title.value = "";
     [this.source, this.firstLine] = [source, this.topOfPasted()];
+    // The name of a file that is no longer read would seem to be that of the list.
+    if (source !== "file" && this.file) this.keep(undefined);
     this.onChange();
   }
 
   /** A corrected file of the same name keeps its choices. One that cannot be read says so when it is read again. */
-  private async take(file: File | undefined): Promise<void> {
+  private take(file: File | undefined): void {
     const isSame = file?.name === this.file?.name;
-    this.showFile(file);
+    this.keep(file);
     this.use(file ? "file" : "pasted", isSame);
+  }
+
+  private async keep(file: File | undefined): Promise<void> {
+    this.showFile(file);
     const bytes = file && (await bytesOf(file).catch(() => undefined));
     if (file === this.file) await saveDraft("maker-file", { name: file?.name, type: file?.type, bytes });
   }
