@@ -68,4 +68,5 @@ if (!existsSync(join(web, "node_modules"))) run("npm", ["ci"], { cwd: web });
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 buildModules();
-run("npm", ["exec", "vite", "build"], { cwd: web });
+// Vite would name each file, and the words have over a thousand.
+run("npm", ["exec", "--", "vite", "build", "--logLevel", "warn"], { cwd: web });
