@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::german;
+
 const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>➢➤✓✔☐§\u{f0b7}\u{f0a7}";
 
 const NUMBER_ENDS: [&str; 8] = [".-", ".", ")", ":", "- ", "– ", "、", "．"];
@@ -13,7 +15,8 @@ const FORM_ENDS: &str = "/,;+=\n／，；、・،→↔";
 const DROPPED: &str = "\"“”„«»「」*|¿?¡!？！؟.。…:：~～〜\u{ad}\u{200b}\u{200e}\u{200f}\u{fe0f}";
 
 /// After a word, each names its gender or its class, with or without a full stop.
-const MARKS: &str = "m f n v mf nm nf pl sg adj adv vt vi prep conj pron masc fem sb sth qn qc etw";
+const MARKS: &str =
+    "m f n v mf nm nf pl sg Pl Sg adj adv vt vi prep conj pron masc fem sb sth qn qc etw";
 
 /// What follows a bullet, `1.`, `(2)`, `3 -` or `a)`. In `24 hours` only a numbered list has a number.
 pub(crate) fn after_marker(text: &str, is_numbered: bool) -> Option<&str> {
@@ -56,7 +59,7 @@ pub(crate) fn cloze(cell: &str) -> Option<(Vec<&str>, String)> {
 
 /// Whether a text starts with the ending of another form, as after the comma of `die Wolke, -n`.
 pub(crate) fn is_ending(text: &str) -> bool {
-    let rest = text.strip_prefix(['-', '¨']);
+    let rest = text.strip_prefix(['-', '¨', '⸚']);
     rest.is_some_and(|rest| !rest.starts_with(' '))
 }
 
@@ -73,6 +76,8 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     if last.ends_with(['.', '?', '!', '。', '？', '！']) && !is_mark(last) {
         text = text.replace([',', '，', '、'], " ");
     }
+    text = german::without_objects(&text).to_owned();
+    text = german::joined_verb(&text).unwrap_or(text);
     // `el/la estudiante` has one noun for two articles.
     if let Some((articles, noun)) = text.split_once(' ')
         && let Some((first, _)) = articles.split_once('/')
@@ -93,6 +98,7 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     let is_dropped = |c: char| DROPPED.contains(c) || matches!(c, '☀'..='➿' | '🀀'..='🫿');
     let bare = parts.join(" ").replace('_', " ").replace(is_dropped, "");
     let bare = bare.trim_matches(|c| c == ' ' || BULLETS.contains(c));
+    let bare = german::without_ending(bare);
     let unquoted = bare.strip_prefix('\'').and_then(|b| b.strip_suffix('\''));
     unquoted.unwrap_or(bare).to_owned().into()
 }

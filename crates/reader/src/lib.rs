@@ -9,6 +9,7 @@ mod decision;
 mod error;
 mod findings;
 mod formats;
+mod german;
 mod kind;
 mod layout;
 mod report;
