@@ -25,7 +25,10 @@ pub(super) fn is_markdown(text: &str) -> bool {
     let is_rule = |line: &str| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
     let has_table = text.contains('|') && text.lines().any(|l| l.contains('|') && is_rule(l));
     let has = |signs: &str| signs.split('|').any(|sign| text.contains(sign));
-    let has_signs = has("\n## |\n### |\n: |**") || text.starts_with('#') && has("\n- |\n* ");
+    let has_top = ["#", "---\n", "+++\n"]
+        .iter()
+        .any(|top| text.starts_with(top));
+    let has_signs = has("\n## |\n### |\n: |**|[[") || has_top && has("\n- |\n* ");
     has_signs && (has("\n- |\n: ") || typed::delimiter(text).is_none()) || has_table
 }
 
@@ -82,8 +85,9 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Vec<Table> {
 /// The text of each line, without its markup and without links within the page.
 fn lines(text: &str) -> Lines {
     let ends = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
-    let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_WIKILINKS;
     let options = options | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let options = options | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
     let (mut lines, mut kinds, mut is_hidden) = (Lines::new(), vec![Kind::Plain], false);
     for (event, bytes) in Parser::new_ext(text, options).into_offset_iter() {
         let index = ends.partition_point(|&end| end < bytes.start);

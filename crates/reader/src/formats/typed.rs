@@ -14,7 +14,7 @@ const COMMAS: [char; 4] = [',', '，', '、', '،'];
 /// Columns that are lined up with spaces have at least this between them.
 const GAP: &str = "   ";
 
-/// A file of one line with so many spaces is no phrase.
+/// A line with so many spaces is no phrase.
 const MANY_SPACES: usize = 7;
 
 pub(super) fn read(text: &str) -> Table {
@@ -69,9 +69,14 @@ pub(super) fn is_comment(line: &str) -> bool {
 /// That of most lines, unless they have a typed sign or nothing. A space stands for a wide gap.
 pub(super) fn delimiter(text: &str) -> Option<char> {
     // A header's delimiter holds for a row whose first cell has a colon.
-    let first = sample(text).next().and_then(own_delimiter);
+    let top = sample(text).next().filter(|line| !is_sentence(line));
+    let first = top.and_then(own_delimiter);
     let has_first = |line: &str| first.filter(|&c| c != ' ' && line.contains(c));
     commonest(sample(text).map(|line| has_first(line).or_else(|| own_delimiter(line))))
+}
+
+fn is_sentence(line: &str) -> bool {
+    line.trim_end().ends_with(['.', ':', '!']) && line.matches(' ').count() >= MANY_SPACES
 }
 
 fn own_delimiter(line: &str) -> Option<char> {

@@ -232,3 +232,31 @@ fn a_cell_reads_as_the_spreadsheet_shows_it() {
     .unwrap();
     assert_eq!(summary(&reading), "ice cream=50% milk & more|!1000001");
 }
+
+#[test]
+fn the_links_and_the_front_matter_of_notes_are_markup() {
+    assert_reads(&[
+        (
+            "- [[kalt]] - cold, cool\n- [[Wärme|warm]] - warm",
+            "kalt=cold, cool|warm=warm",
+        ),
+        (
+            "# Mine\n[[kalt]] - cold\n[[nass]] - wet",
+            "kalt=cold|nass=wet",
+        ),
+        (
+            "+++\ntitle = 'Mine'\n+++\n\n- kalt : cold\n- nass : wet",
+            "kalt=cold|nass=wet",
+        ),
+        (
+            "---\ntitle: Mine\n---\n\n- kalt : cold\n- nass : wet",
+            "kalt=cold|nass=wet",
+        ),
+    ]);
+}
+
+#[test]
+fn a_comma_in_a_sentence_on_top_is_no_delimiter() {
+    let text = "Learn all of these by Friday, and then bring your book.\n\nvia, viae, f. - road\nrex, regis, m. - king\nsed - but, yet";
+    assert!(summary(&read(text).unwrap()).contains("via=road|rex=king|sed=but, yet"));
+}
