@@ -9,8 +9,8 @@ use super::Choices;
 use crate::games::Rules;
 use crate::setup::Selection;
 
-/// Each further board adds a guess to them.
-const LIMITS: [usize; 10] = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
+/// Each further board adds a guess to them. The page's stored draft names one by its place.
+const LIMITS: [usize; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20];
 
 /// What a line of the menu chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

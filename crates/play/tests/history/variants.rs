@@ -356,5 +356,5 @@ fn the_menu_offers_no_fewer_guesses_than_boards() {
         all = all.iter().flat_map(|now| options(subject, now)).collect();
     }
     let spare = |now: &Choices| Some(now.rules().limit()? as isize - now.rules().boards() as isize);
-    assert_eq!(all.iter().filter_map(spare).min(), Some(2));
+    assert_eq!(all.iter().filter_map(spare).min(), Some(0));
 }

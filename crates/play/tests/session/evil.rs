@@ -210,7 +210,7 @@ fn the_menu_keeps_the_two_games_first_and_offers_only_fair_lengths() {
         setting(Subject::Length, &short.with_game(4)).labels[..2],
         ["Usual", "5"]
     );
-    let limited = setting(Subject::Limit, &choices).choose(1).unwrap();
+    let limited = setting(Subject::Limit, &choices).choose(3).unwrap();
     let limits = Vec::from_iter(limited.games().iter().map(|rules| rules.limit()));
     assert_eq!(limits, [Some(3), Some(3), Some(9), None, Some(10)]);
 }
