@@ -942,7 +942,7 @@ figure-total = Versuche gesamt
 figure-average = im Schnitt
 figure-guesses-a-win = Versuche im Schnitt
 chart-won-in = im { $guesses }. Versuch: { $games }
-stats-none = Noch keine Statistik. Jedes beendete Spiel zählt, außer Übungen.
+stats-none = Noch keine Statistik. Jedes beendete Spiel zählt, außer Übungen. Ein Tagesrätsel zählt nur für seine Sprache.
 
 ## Statistics in sentences
 

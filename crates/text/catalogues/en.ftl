@@ -645,7 +645,10 @@ about-any-topic = Words about anything. Or choose a topic.
 about-topic = Only words of the topic { $topic }.
 limit-usual = Usual
 about-no-limit = No limit.
-about-limit = At most { $count } guesses.
+about-limit = { $count ->
+    [one] At most { $count } guess.
+   *[other] At most { $count } guesses.
+}
 
 menu-daily = Daily
 menu-daily-boards = Daily 4
@@ -952,7 +955,7 @@ figure-total = guesses in all
 figure-average = on average
 figure-guesses-a-win = guesses on average
 chart-won-in = won in { $guesses }: { $games }
-stats-none = There are no statistics yet. Each finished game counts, but not practice.
+stats-none = There are no statistics yet. Each finished game counts, but not practice. A daily puzzle counts only for its own language.
 
 ## Statistics in sentences
 

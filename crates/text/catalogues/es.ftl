@@ -966,7 +966,7 @@ error-coach-cannot-read = el asistente no puede leer esta partida
 strict-puzzle-name = Enigma estricto
 coach-name = El asistente
 percent = { $number }%
-figure-played = jugadas
+figure-played = en total
 figure-won = de victorias
 figure-lost = sin ganar
 figure-streak = { $count ->
@@ -982,7 +982,7 @@ figure-total = intentos en total
 figure-average = de promedio
 figure-guesses-a-win = intentos de promedio
 chart-won-in = ganadas en { $guesses }: { $games }
-stats-none = Aún no hay estadísticas. Cuentan todas las partidas terminadas, salvo las de práctica.
+stats-none = Aún no hay estadísticas. Cuentan todas las partidas terminadas, salvo las de práctica. Cada reto diario cuenta solo para su idioma.
 
 ## Statistics in sentences
 

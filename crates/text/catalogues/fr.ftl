@@ -980,7 +980,7 @@ error-coach-cannot-read = le coach ne peut pas lire cette partie
 strict-puzzle-name = Mot mystère strict
 coach-name = Le coach
 percent = { $number } %
-figure-played = jouées
+figure-played = au total
 figure-won = de victoires
 figure-lost = sans victoire
 figure-streak = { $count ->
@@ -996,7 +996,7 @@ figure-total = essais en tout
 figure-average = en moyenne
 figure-guesses-a-win = essais en moyenne
 chart-won-in = gagné en { $guesses } : { $games }
-stats-none = Pas encore de statistiques. Chaque partie terminée compte, sauf les révisions.
+stats-none = Pas encore de statistiques. Chaque partie terminée compte, sauf les révisions. Le défi du jour ne compte que pour sa langue.
 
 ## Statistics in sentences
 

@@ -974,7 +974,7 @@ error-coach-cannot-read = il coach non riesce a leggere questa partita
 strict-puzzle-name = Trovaparola rigoroso
 coach-name = Il coach
 percent = { $number }%
-figure-played = giocate
+figure-played = in totale
 figure-won = vinte
 figure-lost = perse
 figure-streak = { $count ->
@@ -990,7 +990,7 @@ figure-total = tentativi totali
 figure-average = in media
 figure-guesses-a-win = tentativi in media
 chart-won-in = vinte in { $guesses }: { $games }
-stats-none = Non ci sono ancora statistiche. Conta ogni partita finita, tranne gli allenamenti.
+stats-none = Non ci sono ancora statistiche. Conta ogni partita finita, tranne gli allenamenti. La sfida del giorno conta solo per la sua lingua.
 
 ## Statistics in sentences
 

@@ -958,7 +958,7 @@ figure-total = pogingen totaal
 figure-average = gemiddeld
 figure-guesses-a-win = pogingen gemiddeld
 chart-won-in = gewonnen in { $guesses }: { $games }
-stats-none = Er is nog geen statistiek. Elk uitgespeeld spel telt mee, behalve oefeningen.
+stats-none = Er is nog geen statistiek. Elk uitgespeeld spel telt mee, behalve oefeningen. Een dagpuzzel telt alleen mee voor zijn eigen taal.
 
 ## Statistics in sentences
 

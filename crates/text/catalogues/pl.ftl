@@ -1064,7 +1064,7 @@ figure-total = suma prób
 figure-average = średnio
 figure-guesses-a-win = próby na wygraną
 chart-won-in = w próbie { $guesses }: { $games }
-stats-none = Nie ma jeszcze statystyk. Liczy się każda ukończona gra, poza ćwiczeniami.
+stats-none = Nie ma jeszcze statystyk. Liczy się każda ukończona gra, poza ćwiczeniami. Zagadka dnia liczy się tylko w swoim języku.
 
 ## Statistics in sentences
 

@@ -1009,7 +1009,7 @@ figure-total = palpites ao todo
 figure-average = em média
 figure-guesses-a-win = palpites em média
 chart-won-in = vitórias em { $guesses }: { $games }
-stats-none = Ainda não há estatísticas. Toda partida terminada conta, menos as de treino.
+stats-none = Ainda não há estatísticas. Toda partida terminada conta, menos as de treino. O desafio diário só conta para o seu idioma.
 
 ## Statistics in sentences
 
