@@ -110,3 +110,16 @@ test("a pasted list takes the place of a file, and of its name", async ({ page }
   await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
   await expect(page.getByText("last-week.csv")).toBeHidden();
 });
+
+test("a title stays while its list is edited, and goes when another is pasted", async ({ page }) => {
+  const [paste, title] = [page.getByLabel("Type or paste it"), page.getByLabel("Title")];
+  await paste.fill("aple: fruit\nchair: seat");
+  await title.fill("Week 3");
+  await paste.fill("apple: fruit\nchair: seat");
+  await expect(entries(page)).toHaveText(["apple fruit", "chair seat"]);
+  await expect(title).toHaveValue("Week 3");
+  await page.reload();
+  await expect(title).toHaveValue("Week 3");
+  await paste.fill("cat: a pet\ndog: barks");
+  await expect(title).toHaveValue("");
+});

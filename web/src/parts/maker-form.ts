@@ -55,7 +55,8 @@ export class MakerForm {
   private readonly fileLine = h("div", { class: "actions" });
   private file: File | undefined;
   private source: Source | undefined;
-  private firstLine = "";
+  /** Those of the pasted list, before the change at hand. */
+  private lines: string[] = [];
 
   private constructor(
     private readonly onChange: () => void,
@@ -69,11 +70,11 @@ export class MakerForm {
     this.realWords.checked = draft.hasRealWords ?? false;
     this.offerRealWords();
     this.lang.addEventListener("change", () => this.offerRealWords());
-    [this.coach.checked, this.source, this.firstLine] = [draft.hasCoach ?? true, draft.source, this.topOfPasted()];
+    [this.coach.checked, this.source, this.lines] = [draft.hasCoach ?? true, draft.source, this.pastedLines()];
     this.showFile(name && bytes ? new File([bytes], name, { type }) : undefined);
     for (const input of [this.word, this.clue]) input.addEventListener("input", () => this.use("word", true));
     // A pasted list keeps its choices while it is edited below its first line.
-    this.pasted.addEventListener("input", () => this.use("pasted", this.topOfPasted() === this.firstLine));
+    this.pasted.addEventListener("input", () => this.use("pasted", this.pastedLines()[0] === this.lines[0]));
     for (const control of [this.lang, this.coach, this.realWords]) control.addEventListener("change", onChange);
     this.title.addEventListener("input", onChange);
   }
@@ -137,15 +138,17 @@ export class MakerForm {
     this.realWordsLine.hidden = !packs.some(({ code }) => code === this.lang.value && code !== "en");
   }
 
-  private topOfPasted(): string {
-    return this.pasted.value.split("\n", 1).join();
+  private pastedLines(): string[] {
+    return this.pasted.value.split("\n").filter((line) => line.trim());
   }
 
   private use(source: Source | undefined, isSameList: boolean): void {
     if (source !== this.source || !isSameList) this.reading.forget();
-    // A title that was typed for another file would pass unseen into the next link.
-    if (source !== this.source || (source === "file" && !isSameList)) this.title.value = "";
-    [this.source, this.firstLine] = [source, this.topOfPasted()];
+    const lines = new Set(this.pastedLines());
+    const isEdited = isSameList || (source === "pasted" && this.lines.some((line) => lines.has(line)));
+    // A title that was typed for another list would pass unseen into the next link.
+    if (source !== this.source || !isEdited) this.title.value = "";
+    [this.source, this.lines] = [source, this.pastedLines()];
     // The name of a file that is no longer read would seem to be that of the list.
     if (source !== "file" && this.file) this.keep(undefined);
     this.onChange();
