@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::german;
+use crate::{german, text::is_among};
 
 const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>➢➤✓✔☐§\u{f0b7}\u{f0a7}";
 
@@ -68,7 +68,7 @@ pub(crate) fn word(cell: &str, is_numbered: bool) -> Cow<'_, str> {
     if cell.chars().all(char::is_alphabetic) {
         return cell.into();
     }
-    let is_mark = |part: &str| MARKS.split(' ').any(|mark| mark == part.trim_matches('.'));
+    let is_mark = |part: &str| is_among(MARKS, part.trim_matches('.'));
     let entry = after_marker(cell, is_numbered).unwrap_or(cell);
     let mut text = String::from_iter(outside_brackets(entry).map(|(_, c)| c));
     let last = text.split_whitespace().last().unwrap_or_default();

@@ -5,7 +5,7 @@ use wordnook_words::{Added, tidy_clue};
 
 use crate::decision::{Decision, is_same, names::is_title, rows::Role};
 use crate::findings::{Note, SkipReason, excerpt};
-use crate::{Layout, ListError, Reading, card, table::Row};
+use crate::{Layout, ListError, Reading, card, table::Row, text::is_among};
 
 /// With so many faults a file is no list, and their report would outgrow it.
 const MAX_SKIPPED: usize = 1_000_000;
@@ -134,7 +134,7 @@ impl<'a> Collector<'a> {
         // A system's word list has the possessive of every noun, which nobody wants to guess.
         if let Some(stem) = word.strip_suffix("'s").map(str::to_lowercase)
             && self.is_dictionary
-            && !CONTRACTED.split(' ').any(|short| short == stem)
+            && !is_among(CONTRACTED, &stem)
             && (list.has_word(&stem) || list.len() >= DICTIONARY_SIZE)
         {
             self.reading.note(Note::Possessives);

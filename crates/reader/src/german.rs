@@ -1,13 +1,11 @@
 //! How textbooks of German mark a verb's prefix and objects, and a noun's plural.
 
+use crate::text::is_among;
+
 const PREFIXES: &str = "ab an auf aus bei ein fern fest her hin los mit nach statt teil um vor vorbei weg weiter zu zurück zusammen";
 const OBJECTS: &str = "etw jd jdm jdn jmd jmdm jmdn";
 const ARTICLES: &str = "der die das";
 const ENDINGS: &str = "e en er n nen s se";
-
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|own| own == word)
-}
 
 /// `jdn./etw. bedienen` is the verb alone.
 pub(crate) fn without_objects(mut text: &str) -> &str {

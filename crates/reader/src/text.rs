@@ -24,3 +24,8 @@ pub(crate) fn tidy(text: &str) -> String {
     };
     text.chars().filter_map(plain).chain(['\n']).collect()
 }
+
+/// Whether a word is one of these, which spaces part.
+pub(crate) fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|own| own == word)
+}
