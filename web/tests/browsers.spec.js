@@ -118,7 +118,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await visit(site.url);
       await click(".more .card:nth-child(3)", /^Class results/);
       await field("textarea").sendKeys(code);
-      await sees(".grid tbody", /^Ana0\/2(✗1·|·✗1)$/);
+      await sees(".grid tbody", /^Ana \(begun\)0\/2(✗1·|·✗1)$/);
     } finally {
       await quit();
     }
