@@ -46,6 +46,8 @@ pub(crate) struct RunNote {
     pub(crate) found: usize,
     pub(crate) played: usize,
     pub(crate) total: usize,
+    /// Whether it has a guess or a finished word, and so was more than looked at.
+    pub(crate) is_begun: bool,
     /// Whether a word is in play or still to come.
     pub(crate) is_open: bool,
 }
@@ -64,7 +66,7 @@ impl KeptList {
     pub(crate) fn main_run<'a>(&self, runs: &'a [RunNote]) -> Option<&'a RunNote> {
         let is_task = |note: &RunNote| !self.is_own && !self.is_practice(note);
         let own = runs.iter().filter(|note| note.list == self.key);
-        own.max_by_key(|note| (note.played > 0, is_task(note), note.place))
+        own.max_by_key(|note| (note.is_begun, is_task(note), note.place))
     }
 
     pub(crate) fn is_practice(&self, run: &RunNote) -> bool {

@@ -154,7 +154,7 @@ impl ListPage {
         let mut notes = profile.lists.runs(Some(key));
         // A run that was only looked at is worth a line for as long as it is the latest.
         let latest = notes.pop();
-        notes.retain(|note| note.played > 0);
+        notes.retain(|note| note.is_begun);
         notes.extend(latest);
         let note = notes
             .iter()

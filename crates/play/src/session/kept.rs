@@ -42,14 +42,16 @@ impl Session {
             runs.retain(|note| setup.count.is_none() || kept.is_practice(note));
             let is_task = kept.is_shared && setup.count.is_none();
             let latest = kept.main_run(&runs);
-            if let Some(note) = latest.filter(|note| note.played > 0 && (note.is_open || is_task)) {
+            let has_result = runs.iter().any(|note| note.played > 0);
+            if let Some(note) = latest.filter(|note| has_result && (note.is_open || is_task)) {
                 return Ok(Arrival::List(kept.key, note.id.clone()));
             }
             let size = setup
                 .count
                 .map_or(kept.words, |count| count.min(kept.words));
-            begun = runs
-                .last()
+            begun = latest
+                .filter(|note| note.is_begun && note.played == 0)
+                .or(runs.last())
                 .filter(|note| note.is_open && note.total == size)
                 .and_then(|note| Self::of_note(note, profile));
         }
@@ -143,6 +145,7 @@ impl Session {
             found: summary.found(),
             played: summary.played,
             total: summary.total,
+            is_begun: summary.played > 0 || !self.round.guesses().is_empty(),
             is_open: self.is_run_open(),
         });
     }

@@ -195,7 +195,8 @@ impl Session {
     /// Stores the round if it has changed since `before`. `turn` is the answer if no guess counted.
     fn settle(&mut self, before: Progress, mut turn: Turn) -> Turn {
         let is_stored = self.round.progress() == before || self.save();
-        if !before.is_finished && self.round.is_finished() {
+        let is_first_guess = before.guesses == 0 && !self.round.guesses().is_empty();
+        if is_first_guess || !before.is_finished && self.round.is_finished() {
             self.note_run();
         }
         if !is_stored {

@@ -353,3 +353,17 @@ fn a_practice_is_named_as_one_and_never_takes_the_place_of_a_task() {
             .ends_with("Ana, practice, 2 of 2 found")
     );
 }
+
+#[test]
+fn the_link_leads_to_a_new_run_from_its_first_guess() {
+    for first_pupil_has_a_result in [true, false] {
+        let player = Player::new(1);
+        if first_pupil_has_a_result {
+            finish(&mut by_link(&player), true);
+        }
+        let mut second = begin(&player, farm(WORDS));
+        second.submit("zzz");
+        begin(&player, farm(WORDS));
+        assert_eq!(by_link(&player).id(), second.id());
+    }
+}

@@ -37,6 +37,8 @@ struct NoteFields {
     found: usize,
     played: usize,
     total: usize,
+    #[serde(default)]
+    begun: bool,
     open: bool,
 }
 
@@ -98,6 +100,7 @@ pub(crate) fn write_note(note: &RunNote) -> String {
         found: note.found,
         played: note.played,
         total: note.total,
+        begun: note.is_begun,
         open: note.is_open,
     })
 }
@@ -116,6 +119,7 @@ pub(crate) fn read_note(list: &str, id: &str, json: &str) -> Option<RunNote> {
         found: fields.found,
         played: fields.played,
         total: fields.total,
+        is_begun: fields.begun || fields.played > 0,
         is_open: fields.open,
     })
 }
