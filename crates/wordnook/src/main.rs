@@ -23,6 +23,11 @@ use commands::{coach, games, records, results, words};
 use display::Display;
 use options::Command;
 
+// With musl's own, the coach of the static program takes up to several times as long.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let mut text = Catalogue::english();
     exit::report(run(&mut text), &text)

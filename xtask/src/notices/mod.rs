@@ -21,6 +21,9 @@ const RUST: &str = "Rust's standard library is copyright The Rust Project Develo
 under the same terms.";
 const SQLITE: &str = "SQLite is in the public domain.";
 
+/// The bindings of the static program's allocator keep the licence of its C code apart.
+const OF_MIMALLOC: &str = "mimalloc/LICENSE";
+
 /// Vite's file goes on with the packages within the tool, of which nothing reaches the page.
 const OF_THE_TOOL: &str = "# Licenses of bundled dependencies";
 
@@ -90,11 +93,11 @@ fn texts(package: &Package) -> Result<Vec<String>> {
         }
     }
     if texts.is_empty() {
-        return licences
-            .taken
-            .iter()
-            .map(|name| usual_text(name, package))
-            .collect();
+        let usual = licences.taken.iter().map(|name| usual_text(name, package));
+        texts = usual.collect::<Result<_>>()?;
+    }
+    if package.name == "libmimalloc-sys" {
+        texts.push(read(&package.folder.join(OF_MIMALLOC))?);
     }
     Ok(texts)
 }
