@@ -22,9 +22,13 @@ pub(super) fn has_html(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Table {
     let setting = |wanted: &str| Some(settings(text).find(|(name, _)| *name == wanted)?.1);
+    let count = settings(text).count();
+    let cards = text.splitn(count + 1, '\n').last().unwrap_or_default();
     let name = setting("separator").unwrap_or("?").trim().to_lowercase();
     let sign = SEPARATORS.iter().find(|sign| sign[1..] == name);
     let sign = sign.and_then(|sign| sign.chars().next());
+    // The setting outlives a change of the separator in an editor. Markup has signs of its own.
+    let sign = sign.filter(|&sign| cards.contains([sign, '&', '{', '<']));
     let sign = sign.or(typed::delimiter(text)).unwrap_or('\t');
     let mut names = Vec::from_iter(setting("columns").unwrap_or_default().split(sign));
     names.resize(1 << u8::BITS, "");
@@ -34,8 +38,6 @@ pub(super) fn read(text: &str) -> Table {
         }
     }
     // The header takes the place of the settings, so that the cards keep their lines.
-    let count = settings(text).count();
-    let cards = text.splitn(count + 1, '\n').last().unwrap_or_default();
     let lines = names.join(&sign.to_string()) + &"\n".repeat(count) + cards;
     let has_html = setting("html").map_or(has_html(text), |value| value == "true");
     let mut table = delimited::read(&lines, sign, has_html);

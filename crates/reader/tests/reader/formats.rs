@@ -202,6 +202,12 @@ fn anki_says_what_its_columns_are() {
             "gato[sound:g.mp3]\tcat<br />pet\nperro\t1 < 2",
             "gato=cat; pet|perro=1 < 2",
         ),
+        ("#separator:tab\ngato;cat\nperro;dog", "gato=cat|perro=dog"),
+        ("#separator:tab\ngato,cat\nperro,dog", "gato=cat|perro=dog"),
+        (
+            "#separator:tab\n#html:true\ngato&nbsp;\nperro&nbsp;",
+            "gato|perro",
+        ),
     ]);
 }
 
