@@ -98,6 +98,19 @@ test("it goes on from the link, after a closed tab and between two words, and it
   await expect(page.getByText(summary)).toBeVisible();
 });
 
+test("the next pupil on a device finds their first word as they left it", async ({ page, link }) => {
+  await page.goto(link());
+  await win(page, 1);
+  page = await reopened(page, link());
+  await press(page, "Start a new run");
+  await atWord(page, 1);
+  await guess(page, "xyz");
+  page = await reopened(page, link());
+  await press(page, "Go on");
+  await atWord(page, 1);
+  await expect(page.locator(".row.marked")).toHaveText("XYZ");
+});
+
 test("two tabs play one run", async ({ page, context, link }) => {
   await page.goto(link());
   await atWord(page, 1);
